@@ -1,0 +1,115 @@
+"""What a rule has in hand while it runs: the world, the dice, the log and the table to ask."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any
+
+from rules.core.dice import DRAWS_PER_BLOCK, draws
+from rules.core.events import PLAYERS, Audience, Event, Told, Tone
+from rules.core.questions import AUTO, Answer, Question
+from rules.core.words import Refused
+
+if TYPE_CHECKING:
+    from rules.core.action import Action, Roll
+    from rules.library import Library
+    from rules.starship.state import Ship
+    from rules.world import Person, World
+
+# None means that the GM stepped in instead of an answer, so the rule should look again.
+type Answerer = Callable[[Turn, Question], Answer | None]
+
+
+def nobody_answers(turn: Turn, question: Question) -> Answer:
+    raise Refused(f"nobody is here to answer: {question.prompt}")
+
+
+class Turn:
+    """One object serves a whole run of turns: `take` hands it to the next character."""
+
+    __slots__ = (
+        "_block", "_draws", "action", "actor", "answerer", "args", "audience",
+        "events", "library", "logging", "ship", "skipping", "world",
+    )  # fmt: skip
+
+    actor: Person
+    ship: Ship  # the actor's ship, while they are at a station
+    action: Action
+    args: Sequence[Any]
+
+    def __init__(
+        self,
+        world: World,
+        answerer: Answerer = nobody_answers,
+        library: Library | None = None,
+        logging: bool = True,
+    ) -> None:
+        self.world = world
+        self.answerer = answerer
+        self.library = library
+        self.logging = logging  # a simulation keeps damage, and no prose
+        self.events: list[Event] = []
+        self.audience: Audience = "table"  # who can watch what is being done now
+        self.skipping = ""
+        self._block = (-1, -1)
+        self._draws: tuple[int, ...] = ()
+
+    def take(self, person: Person) -> Turn:
+        self.actor = person
+        if person.ship:
+            self.ship = self.world.ships[person.ship]
+        return self
+
+    def roll(self) -> Roll:
+        """Roll the check that the action declares, which is the one that its preview priced."""
+        check = self.action.check and self.action.check(self, *self.args)
+        assert check is not None
+        return check.roll(self)
+
+    def dice(self, who: Person | None, count: int, sides: int, purpose: str) -> list[int]:
+        """Faces from the GM's queue, then from the player's hand if they roll real dice, or else automatic."""
+        world = self.world
+        faces: list[int] = []
+        while len(faces) < count:
+            if world.queued:
+                if world.queued[0] > sides:
+                    raise Refused(
+                        f"the next queued face is {world.queued[0]}, and a d{sides} would be rolled. "
+                        "`dice none` empties the queue."
+                    )
+                faces.append(world.queued.pop(0))
+            elif who is not None and who.table_dice and not who.autopilot:
+                wanted = count - len(faces)
+                prompt = f"{who.name}, roll {wanted}d{sides} for {purpose}."
+                answer = self.answerer(self, Question("dice", who.id, prompt, {}, wanted, sides))
+                if answer == (AUTO,):
+                    who = None
+                elif answer:
+                    faces += map(int, answer)
+            else:
+                block, index = divmod(world.drawn, DRAWS_PER_BLOCK)
+                if self._block != (world.place, block):
+                    self._block = (world.place, block)
+                    self._draws = draws(world.seed, world.place, block)
+                world.drawn += 1
+                faces.append(self._draws[index] % sides + 1)
+        return faces
+
+    def ask(self, question: Question) -> Answer:
+        while (answer := self.answerer(self, question)) is None:
+            pass
+        return answer
+
+    def log(self, event: Event, audience: Audience | None = None) -> None:
+        event.audience = audience or self.audience
+        event.round = self.world.round
+        event.segment = self.world.segment
+        self.events.append(event)
+
+    def say(self, template: str, *names: str | int, tone: Tone = "plain", to: Audience | None = None) -> None:
+        """Log a sentence for whoever can watch the present action."""
+        if self.logging:
+            self.log(Told(template, names, tone), to)
+
+    def confide(self, side: str, template: str, *names: str | int, tone: Tone = "plain") -> None:
+        """Log a sentence that is one side's secret."""
+        if self.logging:
+            self.log(Told(template, names, tone), "table" if side == PLAYERS else "gm")

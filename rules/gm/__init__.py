@@ -1,0 +1,1 @@
+"""The commands of the GM and of the table. None of them uses a turn."""

@@ -1,0 +1,1 @@
+"""Starship combat: the segment clock, range and facing, damage and the six stations."""

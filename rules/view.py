@@ -1,0 +1,244 @@
+"""What one side knows. Screens, line mode and the autopilot get this, and never the state."""
+
+from collections.abc import Mapping, Sequence
+from typing import Protocol
+
+from rules.core.dice import Dice
+from rules.core.events import PLAYERS, Event
+from rules.starship import intel, ratings
+from rules.starship.checks import piloting
+from rules.starship.state import OFFLINE, Countdown, Effect, Observed, Reading, Ship
+from rules.tables import Tables
+from rules.world import Person, World
+
+# Effects that anyone can watch happen.
+OPEN_EFFECTS = ("evasion", "blinded", "jam", "scramble", "hesitation")
+
+
+class Contact(Protocol):
+    """The part of any ship that the whole table sees."""
+
+    id: str
+    name: str
+    side: str
+    status: str
+    officers: list[str]
+    ranges: dict[str, int]
+    facing: dict[str, str]
+    reinforced: str
+    covering: str
+    fleeing: bool
+    pursuing: str
+    observed: Observed
+
+
+class Character(Protocol):
+    """The part of anyone in a turn order that the whole table sees."""
+
+    id: str
+    name: str
+    side: str
+    ship: str
+    stations: list[str]
+    autopilot: bool
+
+
+class View:
+    __slots__ = ("_world", "gm", "side")
+
+    def __init__(self, world: World, side: str = PLAYERS, gm: bool = False) -> None:
+        self._world = world
+        self.side = side
+        self.gm = gm
+
+    def knows(self, side: str) -> bool:
+        """Whether that side's secrets are open to this view."""
+        return self.gm or side == self.side
+
+    def shows(self, event: Event) -> bool:
+        return event.audience != ("players" if self.gm else "gm")
+
+    # The table
+
+    @property
+    def title(self) -> str:
+        return self._world.title
+
+    @property
+    def briefing(self) -> str:
+        return self._world.briefing
+
+    @property
+    def tables(self) -> Tables:
+        return self._world.tables
+
+    @property
+    def extras(self) -> Sequence[str]:
+        return self._world.extras
+
+    @property
+    def at_warp(self) -> bool:
+        return self._world.at_warp
+
+    @property
+    def modifier(self) -> int:
+        return self._world.modifier
+
+    @property
+    def winner(self) -> str:
+        return self._world.winner
+
+    @property
+    def notes(self) -> Sequence[str]:
+        return self._world.notes if self.gm else ()
+
+    # The clock
+
+    @property
+    def round(self) -> int:
+        return self._world.round
+
+    @property
+    def segment(self) -> int:
+        return self._world.segment
+
+    @property
+    def on_ground(self) -> bool:
+        return self._world.on_ground
+
+    @property
+    def actor(self) -> Character | None:
+        """Whose turn it is, unless the fight is over or they are out of sight."""
+        world = self._world
+        person = None if world.winner else world.people.get(world.actor)
+        return person if person and self.sees(person) else None
+
+    @property
+    def order(self) -> Sequence[str]:
+        return self._world.bridge_order.this_round
+
+    @property
+    def still_to_act(self) -> Sequence[str]:
+        return self._world.bridge_order.waiting
+
+    @property
+    def next_round(self) -> Sequence[str]:
+        return self._world.bridge_order.standing
+
+    @property
+    def countdowns(self) -> list[Countdown]:
+        """Our own, and everyone's torpedoes without the WR of other sides'."""
+        ships = self._world.ships
+        seen = []
+        for each in self._world.countdowns:
+            if self.knows(ships[each.source or each.ship].side):
+                seen.append(each)
+            elif each.kind == "torpedoes":
+                seen.append(Countdown(each.kind, each.due, each.ship, each.source, "", each.count, each.arc))
+        return seen
+
+    @property
+    def effects(self) -> list[Effect]:
+        people = self._world.people
+        return [e for e in self._world.effects if e.kind in OPEN_EFFECTS or self.knows(people[e.owner].side)]
+
+    # People
+
+    def watches(self, deck: str) -> bool:
+        """A side sees a deck while it has somebody there, standing or not."""
+        people = self._world.people.values()
+        return self.gm or any(each.deck == deck and each.side == self.side for each in people)
+
+    def sees(self, person: Person) -> bool:
+        if self.knows(person.side):
+            return True
+        return self.watches(person.deck) if person.deck else bool(person.ship and person.stations)
+
+    def character(self, person: str) -> Character:
+        return self._world.people[person]
+
+    @property
+    def crew(self) -> list[Person]:
+        """Everyone whose sheet is open to this view."""
+        return [each for each in self._world.people.values() if self.knows(each.side)]
+
+    def own_person(self, person: str) -> Person | None:
+        found = self._world.people[person]
+        return found if self.knows(found.side) else None
+
+    # Ships
+
+    @property
+    def contacts(self) -> Sequence[Contact]:
+        return list(self._world.ships.values())
+
+    def contact(self, ship: str) -> Contact:
+        return self._world.ships[ship]
+
+    @property
+    def fleet(self) -> list[Ship]:
+        """Every ship whose sheet is open to this view."""
+        return [ship for ship in self._world.ships.values() if self.knows(ship.side)]
+
+    def own_ship(self, ship: str) -> Ship | None:
+        found = self._world.ships[ship]
+        return found if self.knows(found.side) else None
+
+    def hostiles(self, ship: str) -> Sequence[Contact]:
+        return ratings.hostiles_of(self._world, self._world.ships[ship])
+
+    def readings(self, ship: str) -> Mapping[str, Reading]:
+        """This side's last reading of each value, under the names that `get` has for them."""
+        return self._world.intel.get(self.side, {}).get(ship, {})
+
+    def fact(self, ship: str, name: str) -> bool | int | str | None:
+        """A value that a scan can show: as it is now if the ship is ours, and otherwise as last read."""
+        if own := self.own_ship(ship):
+            return intel.facts(self._world, own, intel.item_showing(name)).get(name)
+        reading = self.readings(ship).get(name)
+        return reading.value if reading else None
+
+    def known(self, ship: str, name: str) -> int | None:
+        """A `fact` that is a number, or true or false."""
+        value = self.fact(ship, name)
+        return None if isinstance(value, str) else value
+
+    def attack_dc(self, attacker: str, target: str) -> int:
+        ships = self._world.ships
+        return ratings.attack_dc(self._world, ships[attacker], ships[target])
+
+    def sr_facing(self, attacker: str, target: str) -> int | None:
+        """The SR that a hit from this ship would meet, as far as we know."""
+        world = self._world
+        ship = world.ships[target]
+        arc = ship.facing[attacker]
+        coverer = ratings.coverer_of(world, ship)
+        if coverer and self.known(coverer.id, "shields") != 0:
+            return self.known(coverer.id, "sr")
+        if self.knows(ship.side):
+            return ratings.current_sr(world, ship) if ratings.is_shielded(ship, arc) else 0
+        if ship.covering or ship.reinforced not in ("", arc) or ship.observed.bare:
+            return 0
+        down = not ship.reinforced and self.known(target, "raised") is False
+        return 0 if down or self.known(target, "shields") == 0 else self.known(target, "sr")
+
+    def damage_dice(self, attacker: str, target: str, wr: int) -> Dice | None:
+        sr = self.sr_facing(attacker, target)
+        if sr is None:
+            return None
+        ship = self._world.ships[target]
+        reinforced = sr > 0 and ship.reinforced == ship.facing[attacker]
+        return self.tables.tier_damage[ratings.tier_of(self.tables, wr, sr, reinforced) - 1]
+
+    def seems_able_to_pilot(self, ship: str) -> bool:
+        at_helm = ratings.officer_at(self._world, self._world.ships[ship], "helm")
+        return bool(at_helm) and self.known(ship, "impulse") != 0 and self.known(ship, "damage.impulse") != OFFLINE
+
+    def piloting_of(self, ship: str) -> tuple[int | None, bool]:
+        """A ship's piloting modifier if we know it, and whether it has advantage."""
+        found = self._world.ships[ship]
+        pilot = ratings.pilot_of(self._world, found) if self.knows(found.side) else None
+        if pilot is None:
+            return found.observed.piloting, False
+        check = piloting(self._world, found, pilot, "")
+        return sum(number for number, _ in check.parts), check.advantage
