@@ -40,7 +40,7 @@ def test_opposed_checks(ours, theirs):
 
 @pytest.mark.parametrize("dice", range(1, 7))
 def test_pools_with_the_drama_die(dice):
-    others = icepool.highest(*[d6] * (dice - 1)) if dice > 1 else None
+    others = d6.highest(dice - 1) if dice > 1 else None
 
     def result(drama):
         if drama == 6:
