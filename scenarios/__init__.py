@@ -1,0 +1,1 @@
+"""Scenario and library files: their models, loading and checking."""

@@ -1,0 +1,103 @@
+"""Where scenarios and library entries are kept, and what is there. This imports no models, to stay quick."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from platformdirs import user_data_path
+
+from rules.core.words import CONTROL, fold, keyword, suggestion
+from scenarios.problems import ScenarioError, fault
+from scenarios.text import parse_toml, read_text
+
+type Kind = Literal["scenarios", "ships", "crews", "people", "weapons", "decks"]
+
+BUNDLED = Path(__file__).with_name("bundled")
+DEFAULT = "border-patrol"
+NOUNS: dict[Kind, str] = {
+    "scenarios": "scenario",
+    "ships": "ship class",
+    "crews": "crew",
+    "people": "person",
+    "weapons": "weapon",
+    "decks": "deck",
+}
+
+
+@dataclass(slots=True)
+class Entry:
+    """One file. `name` is what loads it, and `problem` says why it could not be read."""
+
+    name: str
+    title: str
+    summary: str
+    path: Path
+    bundled: bool
+    problem: str = ""
+
+
+def data_folder() -> Path:
+    return user_data_path("bridgewatch")
+
+
+def user_folder(kind: Kind) -> Path:
+    return data_folder() / kind
+
+
+def house_rules_file() -> Path:
+    return data_folder() / "house-rules.toml"
+
+
+def is_bundled(path: Path) -> bool:
+    return path.is_relative_to(BUNDLED)
+
+
+def files(kind: Kind, bundled: bool) -> dict[str, Path]:
+    """The files of one folder, by the keyword form of their names."""
+    folder = (BUNDLED if kind == "scenarios" else BUNDLED / kind) if bundled else user_folder(kind)
+    found = sorted(folder.glob("[!.]*.toml", case_sensitive=False))
+    return {keyword(path.stem): path for path in found}
+
+
+def known(kind: Kind) -> dict[str, Path]:
+    """Every name of a kind. A user's file comes before a bundled one of the same name."""
+    return files(kind, bundled=True) | files(kind, bundled=False)
+
+
+def locate(name_or_path: str, kind: Kind = "scenarios") -> Path:
+    """The file that a name or a path on the command line stands for."""
+    path = Path(name_or_path)
+    if path.is_file():
+        return path
+    if path.name != name_or_path:
+        raise fault(name_or_path, "is a folder. Name a file in it." if path.is_dir() else "there is no such file.")
+    names = known(kind)
+    if found := names.get(keyword(name_or_path).removesuffix(".toml")):
+        return found
+    raise fault(name_or_path, f"there is no such file or {NOUNS[kind]}. {suggestion(name_or_path, names)}")
+
+
+def listing(kind: Kind = "scenarios") -> list[Entry]:
+    """The bundled files, the default scenario first, and then the user's."""
+    bundled, own = files(kind, bundled=True), files(kind, bundled=False)
+    entries = [_entry(str(path) if name in own else name, path) for name, path in bundled.items()]
+    entries.sort(key=lambda entry: entry.path.stem != DEFAULT)
+    return entries + [_entry(name, path) for name, path in own.items()]
+
+
+def _entry(name: str, path: Path) -> Entry:
+    entry = Entry(name, _one_line(path.stem), "", path, is_bundled(path))
+    try:
+        data = parse_toml(read_text(path), str(path))
+    except ScenarioError as error:
+        entry.problem = error.problems[0]
+        return entry
+    texts = {fold(key): _one_line(value) for key, value in data.items() if isinstance(value, str)}
+    entry.title = texts.get("title") or texts.get("name") or entry.title
+    opening, stop, _ = texts.get("briefing", "").partition(". ")
+    entry.summary = texts.get("summary") or opening + stop.strip()
+    return entry
+
+
+def _one_line(text: str) -> str:
+    return " ".join(CONTROL.sub(" ", text).split())[:200]

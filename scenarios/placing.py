@@ -1,0 +1,36 @@
+"""Standing people on a deck."""
+
+from collections import deque
+from collections.abc import Container, Iterator
+
+from rules.away.state import GAP, WALKABLE, WALL, Deck, Square
+
+
+def off_map(deck: Deck, square: Square) -> str | None:
+    if deck.mark(square):
+        return None
+    corner = f"{len(deck.rows[0]) - 1},{len(deck.rows) - 1}"
+    return f"square {square[0]},{square[1]} is off the map of deck {deck.id}, which runs from 0,0 to {corner}."
+
+
+def unfit(deck: Deck, square: Square) -> str | None:
+    """Why nobody can start on this square."""
+    mark = deck.mark(square)
+    if mark == WALL or (mark == GAP and deck.gravity):
+        what = "a wall" if mark == WALL else "a gap"
+        return f"square {square[0]},{square[1]} of deck {deck.id} is {what}. Choose a floor square."
+    return off_map(deck, square)
+
+
+def free_squares(deck: Deck, start: Square, taken: Container[Square]) -> Iterator[Square]:
+    """The squares on which nobody stands, from `start` outwards as one would walk."""
+    seen, frontier = {start}, deque([start])
+    while frontier:
+        x, y = square = frontier.popleft()
+        if square not in taken:
+            yield square
+        for dx, dy in ((1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1)):
+            step = x + dx, y + dy
+            if step not in seen and deck.mark(step) and deck.mark(step) in WALKABLE:
+                seen.add(step)
+                frontier.append(step)

@@ -1,0 +1,66 @@
+"""What is wrong with a file, gathered so that it can all be reported at once."""
+
+from typing import NamedTuple
+
+from rules.core.words import CONTROL
+
+# Keys from the top of a file, and places in a list counted from 0.
+type Where = tuple[str | int, ...]
+
+MOST_PROBLEMS = 100
+
+
+class Problem(NamedTuple):
+    file: str
+    where: Where
+    message: str
+
+    def __str__(self) -> str:
+        key = "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part[:60]}" for part in self.where)
+        line = ": ".join(filter(None, (self.file, key.removeprefix("."), self.message)))
+        return CONTROL.sub(lambda found: ascii(found[0])[1:-1], line)
+
+
+class ScenarioError(Exception):
+    """A file that cannot be used. `problems` has one line for each of `found`."""
+
+    def __init__(self, found: list[Problem]) -> None:
+        super().__init__(found)
+        self.found = found
+        self.problems = [str(problem) for problem in found]
+
+    def __str__(self) -> str:
+        return "\n".join(self.problems)
+
+
+def fault(file: str, message: str) -> ScenarioError:
+    """An error about a file as a whole."""
+    return ScenarioError([Problem(file, (), message)])
+
+
+class Problems:
+    """Keeps the first problem at each key, so that one mistake is not reported again by what follows from it."""
+
+    def __init__(self) -> None:
+        self.found: list[Problem] = []
+        self._explained: set[tuple[str, Where]] = set()
+
+    def add(self, file: str, where: Where, message: str) -> None:
+        if self.explained(file, where):
+            return
+        self.found.append(Problem(file, where, message))
+        self.excuse(file, where)
+        if len(self.found) == MOST_PROBLEMS:
+            self.found.append(Problem(file, (), f"checking stopped after {MOST_PROBLEMS} problems."))
+            self.refuse()
+
+    def excuse(self, file: str, where: Where) -> None:
+        """Report nothing more at this key or under it."""
+        self._explained.add((file, where))
+
+    def explained(self, file: str, where: Where) -> bool:
+        return any((file, where[:depth]) in self._explained for depth in range(len(where) + 1))
+
+    def refuse(self) -> None:
+        if self.found:
+            raise ScenarioError(self.found)

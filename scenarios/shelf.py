@@ -1,0 +1,113 @@
+"""Finding library entries, and following `like` from one to the next."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, cast
+
+from rules.core.words import keyword, suggestion
+from scenarios import catalog
+from scenarios.catalog import NOUNS, Kind
+from scenarios.models import CrewModel, DeckModel, PersonModel, ShipModel, Template, WeaponModel
+from scenarios.problems import Problems, ScenarioError, Where
+from scenarios.text import parse_toml, read_text
+from scenarios.validation import validate
+
+LONGEST_CHAIN = 20
+KINDS: dict[type[Template], Kind] = {
+    ShipModel: "ships",
+    CrewModel: "crews",
+    PersonModel: "people",
+    WeaponModel: "weapons",
+    DeckModel: "decks",
+}
+
+
+@dataclass(slots=True, frozen=True)
+class Spot:
+    """A place in a file, at which to report a problem."""
+
+    problems: Problems
+    file: str
+    where: Where = ()
+
+    def __truediv__(self, step: str | int) -> Spot:
+        return Spot(self.problems, self.file, (*self.where, step))
+
+    def fault(self, message: str) -> None:
+        self.problems.add(self.file, self.where, message)
+
+    def excuse(self) -> None:
+        self.problems.excuse(self.file, self.where)
+
+    @property
+    def explained(self) -> bool:
+        return self.problems.explained(self.file, self.where)
+
+
+class Shelf:
+    """The library as one load sees it. Each file is read once, and only when something names it.
+
+    A bundled scenario uses bundled entries alone, so that no file of the user's can break or unbalance it.
+    """
+
+    def __init__(self, problems: Problems, bundled_only: bool = False) -> None:
+        self.problems = problems
+        self.bundled_only = bundled_only
+        self._names: dict[Kind, dict[str, Path]] = {}
+        self._entries: dict[Path, Template | None] = {}
+        self._following: list[Path] = []
+
+    def names(self, kind: Kind) -> dict[str, Path]:
+        if kind not in self._names:
+            self._names[kind] = catalog.files(kind, bundled=True) if self.bundled_only else catalog.known(kind)
+        return self._names[kind]
+
+    def entry[T: Template](self, model: type[T], name: str, spot: Spot) -> T | None:
+        """The entry that the key at `spot` names. None, with a problem reported, if it cannot be had."""
+        kind = KINDS[model]
+        path = self.names(kind).get(keyword(name))
+        if path and self._following[-1:] == [path]:
+            # A user's `cruiser` may build on the bundled one.
+            path = catalog.files(kind, bundled=True).get(keyword(name), path)
+        if not path:
+            spot.fault(f"the library has no {NOUNS[kind]} '{name}'. {suggestion(name, self.names(kind))}")
+        elif path in self._following:
+            circle = " → ".join(each.stem for each in [*self._following[self._following.index(path) :], path])
+            spot.fault(f"these entries refer to each other in a circle: {circle}. Remove one `like`.")
+        elif len(self._following) >= LONGEST_CHAIN:
+            spot.fault(f"more than {LONGEST_CHAIN} entries build on each other. Shorten the chain.")
+        else:
+            return self.read(model, path)
+        return None
+
+    def read[T: Template](self, model: type[T], path: Path) -> T | None:
+        if path not in self._entries:
+            try:
+                data = parse_toml(read_text(path), str(path))
+            except ScenarioError as error:
+                self.problems.add(*error.found[0])
+                self._entries[path] = None
+            else:
+                self._entries[path] = self.entry_from(model, data, path)
+        return cast(T | None, self._entries[path])
+
+    def entry_from[T: Template](self, model: type[T], data: dict[str, Any], path: Path) -> T | None:
+        """The entry that the library file at `path` makes with this data in it, unless it is faulty."""
+        faults = len(self.problems.found)
+        self._following.append(path)
+        entry = self.complete(validate(model, data, str(path), self.problems), Spot(self.problems, str(path)))
+        self._following.pop()
+        return entry if len(self.problems.found) == faults else None
+
+    def complete[T: Template](self, table: T, spot: Spot) -> T | None:
+        """The table, laid over the entry that it is `like`."""
+        if isinstance(table, CrewModel):
+            table = cast(T, self._complete_people(table, spot))
+        if not table.like:
+            return None if (spot / "like").explained else table
+        base = self.entry(type(table), table.like, spot / "like")
+        return base and table.over(base).model_copy(update={"like": ""})
+
+    def _complete_people(self, crew: CrewModel, spot: Spot) -> CrewModel:
+        people = {id: self.complete(person, spot / "people" / id) or person for id, person in crew.people.items()}
+        return crew.model_copy(update={"people": people})
