@@ -1,5 +1,6 @@
 """From the tables of a scenario to a world that has not begun, checking what concerns more than one table."""
 
+from collections import Counter
 from collections.abc import Iterable
 from itertools import permutations
 from typing import NamedTuple
@@ -11,8 +12,10 @@ from rules.starship.state import BANDS, FORE, SHORT, Ship
 from rules.world import MOST_PEOPLE, MOST_SHIPS, Person, World, hostile
 from scenarios import placing, sheets
 from scenarios.fields import square_of
+from scenarios.house_rules import amended
 from scenarios.models import CrewModel, DeckModel, PersonModel, PositionModel, ScenarioModel, ShipModel, WeaponModel
-from scenarios.shelf import Shelf, Spot
+from scenarios.problems import Spot
+from scenarios.shelf import Shelf
 
 RELIEF = "-relief"
 
@@ -51,6 +54,8 @@ class Builder:
         world.at_warp, world.extras = scenario.at_warp, list(scenario.extras)
         world.opening_range = BANDS.index(scenario.range)
         world.start = dict(scenario.start)
+        if scenario.tables:
+            world.tables = amended(world.tables, scenario.tables, top / "tables")
         staffed = {fold(person.ship) for person in scenario.people.values() if person.stations}
         for id, weapon in scenario.weapons.items():
             self.add_weapon(id, weapon, top / "weapons" / id)
@@ -101,22 +106,29 @@ class Builder:
             spot.problems.refuse()
         officers = written.officers if staffed else table.officers
         crew = None if fold(officers) in ("", "none") else self.shelf.entry(CrewModel, officers, spot / "officers")
-        for copy, name in copies(id, table.name, table.count):
+        # A class's name is its type, which is a secret until someone scans it.
+        nameless = not written.name and fold(table.name) == fold(table.type) and keyword(table.name) != keyword(id)
+        for copy, name in copies(id, "" if nameless else table.name, table.count):
             if copy == id or self._claim(copy, f"a copy of {id}", spot):
                 ship = self.world.ships[copy] = sheets.ship_of(copy, name, table)
                 self._ships[fold(copy)] = [ship]
                 group.append(ship)
                 if crew:
-                    self.enlist(crew, ship, spot / "officers", own_ids=ship.side == PLAYERS and table.count == 1)
+                    source = Spot(spot.problems, str(self.shelf.names("crews")[keyword(officers)]))
+                    self.enlist(crew, ship, source, own_ids=ship.side == PLAYERS and table.count == 1)
+                    self._count_people(len(self._hands), spot)
 
     def enlist(self, crew: CrewModel, ship: Ship, spot: Spot, own_ids: bool) -> None:
         """Sign a crew on. The players keep their own ids, and others are known by their ship's as well."""
         own_ids = own_ids and not any(fold(id) in self._hands or fold(id) in self._ids for id in crew.people)
-        aboard = {"ship": ship.id, "side": None, "deck": "", "at": None}
         for id, table in crew.people.items():
-            full = id if own_ids else f"{ship.id}-{id}"
-            self._hands[fold(full)] = Hand(full, table.model_copy(update=aboard | {"name": table.name or id}), spot)
-        self._count_people(len(self._hands), spot)
+            named = table.model_copy(update={"name": table.name or id})
+            self.sign_on(id if own_ids else f"{ship.id}-{id}", named, ship, spot / "people" / id)
+
+    def sign_on(self, id: str, table: PersonModel, ship: Ship, spot: Spot) -> None:
+        hand = Hand(id, table.model_copy(update={"ship": ship.id, "side": None, "deck": "", "at": None}), spot)
+        if self._hands.setdefault(fold(id), hand) is not hand:
+            spot.fault(f"the id {id} already belongs to a person. Ids must differ by more than letter case.")
 
     def _count_people(self, count: int, spot: Spot) -> None:
         if count > MOST_PEOPLE:
@@ -130,7 +142,7 @@ class Builder:
         return group[0] if group else None
 
     def _group(self, name: str, spot: Spot) -> list[Ship]:
-        if fold(name) not in self._ships:
+        if fold(name) not in self._ships and not spot.unreadable("ships", name):
             spot.fault(f"there is no ship '{name}'. {suggestion(name, self.world.ships)}")
         return self._ships.get(fold(name), [])
 
@@ -151,10 +163,13 @@ class Builder:
     def add_people(self, people: dict[str, PersonModel], spot: Spot) -> None:
         """Those who were enlisted, and then these. A table with the id of someone enlisted changes their sheet."""
         enlisted, others = dict(self._hands), []
+        namesakes = Counter(keyword(each.like) for each in people.values() if not each.name)
         for id, written in people.items():
             if table := self.shelf.complete(written, spot / id):
                 if hand := enlisted.pop(fold(id), None):
                     self._hands[fold(id)] = Hand(hand.id, table.over(hand.table), spot / id)
+                elif not written.name and namesakes[keyword(written.like)] > 1:
+                    others.append(Hand(id, table.model_copy(update={"name": ""}), spot / id))
                 else:
                     others.append(Hand(id, table, spot / id))
         groups = [(hand, self._add_person(hand)) for hand in [*self._hands.values(), *others]]
@@ -193,7 +208,7 @@ class Builder:
         return group
 
     def _check_posting(self, table: PersonModel, ship: Ship | None, spot: Spot) -> None:
-        if table.deck and fold(table.deck) not in self._decks:
+        if table.deck and fold(table.deck) not in self._decks and not spot.unreadable("decks", table.deck):
             (spot / "deck").fault(f"there is no deck '{table.deck}'. {suggestion(table.deck, self._decks.values())}")
         if table.deck:
             _require(table, spot, at='"2,1"')
@@ -229,6 +244,9 @@ class Builder:
         laid: dict[tuple[str, str], PositionModel] = {}
         for index, position in enumerate(positions):
             between = spot / index / "between"
+            if not position.between:
+                between.fault('is missing. Add a line such as between = ["ours", "theirs"].')
+                continue
             ones, others = (self._group(name, between / n) for n, name in enumerate(position.between))
             if len(ones) == 1 and ones == others:
                 between.fault("names one ship twice. Name two different ships.")

@@ -59,9 +59,9 @@ def files(kind: Kind, bundled: bool) -> dict[str, Path]:
     return {keyword(path.stem): path for path in found}
 
 
-def known(kind: Kind) -> dict[str, Path]:
+def known(kind: Kind, bundled_only: bool = False) -> dict[str, Path]:
     """Every name of a kind. A user's file comes before a bundled one of the same name."""
-    return files(kind, bundled=True) | files(kind, bundled=False)
+    return files(kind, bundled=True) | ({} if bundled_only else files(kind, bundled=False))
 
 
 def locate(name_or_path: str, kind: Kind = "scenarios") -> Path:
@@ -86,18 +86,18 @@ def listing(kind: Kind = "scenarios") -> list[Entry]:
 
 
 def _entry(name: str, path: Path) -> Entry:
-    entry = Entry(name, _one_line(path.stem), "", path, is_bundled(path))
+    entry = Entry(name, one_line(path.stem), "", path, is_bundled(path))
     try:
         data = parse_toml(read_text(path), str(path))
     except ScenarioError as error:
         entry.problem = error.problems[0]
         return entry
-    texts = {fold(key): _one_line(value) for key, value in data.items() if isinstance(value, str)}
+    texts = {fold(key): one_line(value) for key, value in data.items() if isinstance(value, str)}
     entry.title = texts.get("title") or texts.get("name") or entry.title
     opening, stop, _ = texts.get("briefing", "").partition(". ")
     entry.summary = texts.get("summary") or opening + stop.strip()
     return entry
 
 
-def _one_line(text: str) -> str:
+def one_line(text: str) -> str:
     return " ".join(CONTROL.sub(" ", text).split())[:200]

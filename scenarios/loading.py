@@ -2,13 +2,16 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
+from rules.tables import Tables
 from rules.world import World
 from scenarios import catalog
 from scenarios.building import Builder
+from scenarios.house_rules import group_tables
 from scenarios.models import ScenarioModel
-from scenarios.problems import Problems, ScenarioError
-from scenarios.shelf import Shelf, Spot
+from scenarios.problems import Problems, ScenarioError, Spot
+from scenarios.shelf import Shelf
 from scenarios.text import parse_toml, read_text
 from scenarios.validation import validate
 
@@ -27,18 +30,25 @@ def load(
 ) -> Scenario:
     """A bundled scenario, one in the user's folder, or a file. Raises `ScenarioError` with every problem."""
     path = catalog.locate(name_or_path)
-    return _scenario(read_text(path), path.stem, str(path), catalog.is_bundled(path))
+    shelf = Shelf(Problems(), catalog.is_bundled(path))
+    return _scenario(read_text(path), str(path), shelf, group_tables(house_rules, shelf.problems))
 
 
 def parse(text: str, name: str) -> Scenario:
-    """A scenario from its text. Messages call it `name`."""
-    return _scenario(text, Path(name).stem, name, bundled=False)
+    """A scenario from its text, with no house rules but its own. Messages call it `name`."""
+    return _scenario(text, name, Shelf(Problems()), Tables())
 
 
-def _scenario(text: str, name: str, file: str, bundled: bool) -> Scenario:
-    problems = Problems()
-    model = validate(ScenarioModel, parse_toml(text, file), file, problems)
-    world = Builder(Shelf(problems, bundled)).build(model, Spot(problems, file))
-    problems.refuse()
+def _scenario(text: str, file: str, shelf: Shelf, tables: Tables) -> Scenario:
+    world = world_from(parse_toml(text, file), file, shelf, tables)
+    name = catalog.one_line(Path(file).stem)
     world.title = world.title or name
     return Scenario(name, text, world)
+
+
+def world_from(data: dict[str, Any], file: str, shelf: Shelf, tables: Tables | None = None) -> World:
+    builder = Builder(shelf)
+    builder.world.tables = tables or Tables()
+    world = builder.build(validate(ScenarioModel, data, file, shelf.problems), Spot(shelf.problems, file))
+    shelf.problems.refuse()
+    return world

@@ -4,48 +4,16 @@ Nearly every key is optional here, since `like` may supply it. What is still mis
 say, and whatever concerns two tables, is found as the world is built.
 """
 
-from typing import Annotated, Any, Self
+from typing import Annotated, Any
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSchema, field_validator, model_validator
+from pydantic import BeforeValidator, Field, WithJsonSchema, field_validator, model_validator
 
 from rules.core.words import fold
 from rules.world import MOST_PEOPLE, MOST_SHIPS
 from scenarios import fields as f
-from scenarios.fields import about, key_of
-
-
-def _respelled(data: Any) -> Any:
-    if not isinstance(data, dict):
-        return data
-    table = {}
-    for key, value in data.items():
-        if (spelled := key_of(str(key))) in table:
-            raise ValueError(f"'{str(key)[:60]}' is given twice, in different spellings. Keep one.")
-        table[spelled] = value
-    return table
-
-
-class Table(BaseModel):
-    """Keys match in any letter case. Validators are built on first use, since launch time counts."""
-
-    model_config = ConfigDict(extra="forbid", defer_build=True)
-
-    @model_validator(mode="before")
-    @classmethod
-    def _any_case(cls, data: Any) -> Any:
-        return _respelled(data)
-
-    def over(self, base: Self) -> Self:
-        """`base`, with the keys that were given here in place of its own."""
-        changes = {}
-        for key in self.model_fields_set:
-            new, old = getattr(self, key), getattr(base, key)
-            if isinstance(new, Table):
-                new = new.over(old)
-            elif isinstance(new, dict):
-                new = old | {k: v.over(old[k]) if isinstance(v, Table) and k in old else v for k, v in new.items()}
-            changes[key] = new
-        return base.model_copy(update=changes)
+from scenarios.fields import about
+from scenarios.house_rules import TablesModel
+from scenarios.table import Table, respelled
 
 
 class Template(Table):
@@ -128,7 +96,7 @@ class GroundModel(Table):
     resistance: f.Might | None = about("Resistance", "Comes off each hit, and sizes wound levels. Fitness by default.")
     armor: f.Rating = about("Armor", "Comes off each hit.", 0)
     speed: f.Rating = about("Speed", "Metres in one move.", 5)
-    skills: Annotated[dict[f.Skill, f.SkillLevel], Field(max_length=50), BeforeValidator(_respelled)] = about(
+    skills: Annotated[dict[f.Skill, f.SkillLevel], Field(max_length=50), BeforeValidator(respelled)] = about(
         "Skills", "The level of each skill, from 0 to 6.", dict
     )
     weapon: f.Name = about("Weapon", "The one in hand, from this file or the library.", "")
@@ -193,7 +161,7 @@ class DeckModel(Template):
 class PositionModel(Table):
     """How two ships lie as the fight begins."""
 
-    between: Annotated[list[f.Name], Field(min_length=2, max_length=2)] = about("Between", "Two ships.", ...)
+    between: Annotated[list[f.Name], Field(min_length=2, max_length=2)] = about("Between", "Two ships.", list)
     range: f.Band | None = about("Range", "The band between them.")
     facing: Annotated[list[f.Arc], Field(min_length=2, max_length=2)] | None = about(
         "Facing", "The arc that each shows the other, in that order."
@@ -241,3 +209,4 @@ class ScenarioModel(Table):
     start: Annotated[dict[f.Line, Setting], Field(max_length=2000), BeforeValidator(_paths)] = about(
         "Start", "Paths, and the values that they are set to as the game begins.", dict
     )
+    tables: TablesModel | None = about("Tables", "House rules for this scenario alone.")

@@ -1,8 +1,9 @@
 """What is wrong with a file, gathered so that it can all be reported at once."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from rules.core.words import CONTROL
+from rules.core.words import CONTROL, fold
 
 # Keys from the top of a file, and places in a list counted from 0.
 type Where = tuple[str | int, ...]
@@ -64,3 +65,30 @@ class Problems:
     def refuse(self) -> None:
         if self.found:
             raise ScenarioError(self.found)
+
+
+@dataclass(slots=True, frozen=True)
+class Spot:
+    """A place in a file, at which to report a problem."""
+
+    problems: Problems
+    file: str
+    where: Where = ()
+
+    def __truediv__(self, step: str | int) -> Spot:
+        return Spot(self.problems, self.file, (*self.where, step))
+
+    def fault(self, message: str) -> None:
+        self.problems.add(self.file, self.where, message)
+
+    def excuse(self) -> None:
+        self.problems.excuse(self.file, self.where)
+
+    def unreadable(self, section: str, id: str) -> bool:
+        """Whether the file has a table with this id that was faulty as a whole, so that naming it is no mistake."""
+        faulty = (each.where for each in self.problems.found if each.file == self.file and len(each.where) == 2)
+        return any(where[0] == section and fold(str(where[1])) == fold(id) for where in faulty)
+
+    @property
+    def explained(self) -> bool:
+        return self.problems.explained(self.file, self.where)

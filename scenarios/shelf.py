@@ -1,6 +1,5 @@
 """Finding library entries, and following `like` from one to the next."""
 
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, cast
 
@@ -8,7 +7,7 @@ from rules.core.words import keyword, suggestion
 from scenarios import catalog
 from scenarios.catalog import NOUNS, Kind
 from scenarios.models import CrewModel, DeckModel, PersonModel, ShipModel, Template, WeaponModel
-from scenarios.problems import Problems, ScenarioError, Where
+from scenarios.problems import Problems, ScenarioError, Spot
 from scenarios.text import parse_toml, read_text
 from scenarios.validation import validate
 
@@ -20,28 +19,7 @@ KINDS: dict[type[Template], Kind] = {
     WeaponModel: "weapons",
     DeckModel: "decks",
 }
-
-
-@dataclass(slots=True, frozen=True)
-class Spot:
-    """A place in a file, at which to report a problem."""
-
-    problems: Problems
-    file: str
-    where: Where = ()
-
-    def __truediv__(self, step: str | int) -> Spot:
-        return Spot(self.problems, self.file, (*self.where, step))
-
-    def fault(self, message: str) -> None:
-        self.problems.add(self.file, self.where, message)
-
-    def excuse(self) -> None:
-        self.problems.excuse(self.file, self.where)
-
-    @property
-    def explained(self) -> bool:
-        return self.problems.explained(self.file, self.where)
+MODELS = {kind: model for model, kind in KINDS.items()}
 
 
 class Shelf:
@@ -59,7 +37,7 @@ class Shelf:
 
     def names(self, kind: Kind) -> dict[str, Path]:
         if kind not in self._names:
-            self._names[kind] = catalog.files(kind, bundled=True) if self.bundled_only else catalog.known(kind)
+            self._names[kind] = catalog.known(kind, self.bundled_only)
         return self._names[kind]
 
     def entry[T: Template](self, model: type[T], name: str, spot: Spot) -> T | None:
@@ -77,7 +55,8 @@ class Shelf:
         elif len(self._following) >= LONGEST_CHAIN:
             spot.fault(f"more than {LONGEST_CHAIN} entries build on each other. Shorten the chain.")
         else:
-            return self.read(model, path)
+            entry = self.read(model, path)
+            return None if any(problem.file == str(path) for problem in self.problems.found) else entry
         return None
 
     def read[T: Template](self, model: type[T], path: Path) -> T | None:
@@ -92,12 +71,11 @@ class Shelf:
         return cast(T | None, self._entries[path])
 
     def entry_from[T: Template](self, model: type[T], data: dict[str, Any], path: Path) -> T | None:
-        """The entry that the library file at `path` makes with this data in it, unless it is faulty."""
-        faults = len(self.problems.found)
+        """The entry that the library file at `path` makes with this data in it, as far as it is sound."""
         self._following.append(path)
         entry = self.complete(validate(model, data, str(path), self.problems), Spot(self.problems, str(path)))
         self._following.pop()
-        return entry if len(self.problems.found) == faults else None
+        return entry
 
     def complete[T: Template](self, table: T, spot: Spot) -> T | None:
         """The table, laid over the entry that it is `like`."""

@@ -1,15 +1,15 @@
 """From plain data to a model, with each fault put in the words of someone who typed the file."""
 
 from difflib import get_close_matches
-from typing import Any, get_args
+from typing import Any, get_args, get_origin
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from rules.core.words import suggestion
 from scenarios.fields import key_of, shown
-from scenarios.models import Table
 from scenarios.problems import Problems, Where
+from scenarios.table import Table
 
 EXPECTED = {
     "int": "a whole number",
@@ -42,6 +42,7 @@ def validate[M: Table](model: type[M], data: dict[str, Any], file: str, problems
                         problems.excuse(file, (*where[:-1], meant))
             first = False
         for where in reversed(places):
+            problems.excuse(file, where)
             data = _without(data, where) or {}
 
 
@@ -69,7 +70,7 @@ def _keys(model: type[Table], where: Where) -> list[str]:
             skip = False
             continue
         annotation = model.model_fields[step].annotation
-        skip = not isinstance(annotation, type)  # the next step is an id or a place in a list
+        skip = get_origin(annotation) in (dict, list)  # the next step is an id or a place in a list
         inner = [each for each in (annotation, *get_args(annotation)) if isinstance(each, type)]
         model = next((each for each in inner if issubclass(each, Table)), model)
     return list(model.model_fields)

@@ -1,0 +1,71 @@
+"""Library entries on their own: for the GM to add to a fight, or for a group to play with."""
+
+from pathlib import Path
+
+from rules.core.events import PLAYERS
+from rules.core.words import Refused, keyword, suggestion
+from rules.library import Recruit
+from scenarios import catalog
+from scenarios.building import Builder
+from scenarios.catalog import Kind
+from scenarios.models import CrewModel, DeckModel, PersonModel, ShipModel, Template, WeaponModel
+from scenarios.problems import Problems, ScenarioError, Spot
+from scenarios.shelf import MODELS, Shelf
+
+BERTH = "(ship)"  # people who come without a ship are built aboard this one, whose id no file can take
+
+
+def muster(shelf: Shelf, entry: Template, path: Path) -> Recruit:
+    """Build the entry from the file at `path` in a world of its own, reporting whatever it lacks."""
+    builder, spot = Builder(shelf), Spot(shelf.problems, str(path))
+    id = keyword(path.stem)
+    if isinstance(entry, PersonModel):
+        builder.add_ship(BERTH, ShipModel(hull=1, side=PLAYERS), spot)
+        builder.sign_on(id, entry.model_copy(update={"count": 1}), builder.world.ships[BERTH], spot)
+    elif isinstance(entry, CrewModel):
+        builder.add_ship(BERTH, ShipModel(hull=1, side=PLAYERS), spot)
+        builder.enlist(entry, builder.world.ships[BERTH], spot, own_ids=True)
+        if not entry.people:
+            (spot / "people").fault("a crew needs at least one person, such as [people.ada].")
+    elif isinstance(entry, ShipModel):
+        builder.add_ship(id, entry.model_copy(update={"side": PLAYERS, "count": 1}), spot)
+    elif isinstance(entry, WeaponModel):
+        builder.add_weapon(id, entry, spot)
+    elif isinstance(entry, DeckModel):
+        builder.add_deck(id, entry.model_copy(update={"ship": ""}), spot)
+    builder.add_people({}, spot)
+    world = builder.world
+    for person in world.people.values():
+        person.ship = person.aboard = ""
+    return Recruit(world.ships.get(id), list(world.people.values()), list(world.weapons.values()))
+
+
+def recruit_from(shelf: Shelf, kind: Kind, path: Path) -> Recruit:
+    entry = shelf.read(MODELS[kind], path)
+    return muster(shelf, entry, path) if entry else Recruit()
+
+
+class FileLibrary:
+    """The bundled ships and people, and the user's. Files are read when they are asked for."""
+
+    def __init__(self, bundled_only: bool = False) -> None:
+        self.bundled_only = bundled_only
+
+    def ship_names(self) -> list[str]:
+        return list(catalog.known("ships", self.bundled_only))
+
+    def person_names(self) -> list[str]:
+        return list(catalog.known("people", self.bundled_only))
+
+    def recruit(self, name: str) -> Recruit:
+        shelf = Shelf(Problems(), self.bundled_only)
+        kind: Kind = "ships" if keyword(name) in shelf.names("ships") else "people"
+        if not (path := shelf.names(kind).get(keyword(name))):
+            known = [*shelf.names("ships"), *shelf.names("people")]
+            raise Refused(f"the library has no '{name[:60]}'. {suggestion(name, known)}")
+        try:
+            recruit = recruit_from(shelf, kind, path)
+            shelf.problems.refuse()
+        except ScenarioError as error:
+            raise Refused(error.problems[0]) from None
+        return recruit
