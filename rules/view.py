@@ -3,8 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Protocol
 
+from rules.away.condition import soak, watched
 from rules.core.dice import Dice
 from rules.core.events import PLAYERS, Event
+from rules.core.turn import Turn
 from rules.starship import intel, ratings
 from rules.starship.checks import piloting
 from rules.starship.state import OFFLINE, Countdown, Effect, Observed, Reading, Ship
@@ -145,9 +147,7 @@ class View:
     # People
 
     def watches(self, deck: str) -> bool:
-        """A side sees a deck while it has somebody there, standing or not."""
-        people = self._world.people.values()
-        return self.gm or any(each.deck == deck and each.side == self.side for each in people)
+        return self.gm or watched(self._world, deck, self.side)
 
     def sees(self, person: Person) -> bool:
         if self.knows(person.side):
@@ -165,6 +165,19 @@ class View:
     def own_person(self, person: str) -> Person | None:
         found = self._world.people[person]
         return found if self.knows(found.side) else None
+
+    def preview(self, person: str = "") -> Turn:
+        """What an action's definition needs to list and price its forms for one of ours. It cannot roll or ask."""
+        turn = Turn(self._world)
+        if not person:
+            return turn
+        assert self.own_person(person), "only the sheets of a view's own side can be priced"
+        return turn.take(self._world.people[person])
+
+    def soak_of(self, person: str) -> int | None:
+        """Their resistance + armor, if they are ours or a hit has shown it."""
+        found = self._world.people[person]
+        return soak(found.ground) if found.ground.soak_known or self.knows(found.side) else None
 
     # Ships
 

@@ -6,6 +6,7 @@ from rules.away.state import Deck, Ground, Square, Weapon
 from rules.core.events import NEUTRAL, PLAYERS
 from rules.core.order import TurnOrder
 from rules.starship.state import BONUSES, RANKS, Countdown, Effect, Reading, Ship
+from rules.story.state import Story
 from rules.tables import Tables
 
 DRAW = "draw"
@@ -52,6 +53,7 @@ class World:
     decks: dict[str, Deck] = field(default_factory=dict)
     weapons: dict[str, Weapon] = field(default_factory=dict)
     start: dict[str, str] = field(default_factory=dict)  # paths to set as the game begins
+    story: Story = field(default_factory=Story)
 
     round: int = 0
     segment: int = 0

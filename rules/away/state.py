@@ -84,3 +84,4 @@ class Ground:
     drift: Square = AT_REST
     free_fall: int = 1  # the penalty in zero-G: 0 once acclimated, 2 after a dramatic failure
     tried_to_acclimate: bool = False
+    repelling: bool = False  # they left the bridge to fight boarders, and will go back

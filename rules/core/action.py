@@ -41,9 +41,10 @@ class Order(NamedTuple):
     name: str
     args: tuple[str, ...] = ()
     why: str = ""
+    chair: bool = False
 
     def __str__(self) -> str:
-        return " ".join((self.name, *self.args))
+        return "chair " * self.chair + " ".join((self.name, *self.args))
 
 
 @dataclass(slots=True)
@@ -111,6 +112,11 @@ class Action:
     free: bool = False  # does not end the turn
     seen: bool = False  # other sides can watch it
     extra: bool = False  # off unless the scenario lists it
+    aside: bool = False  # may be given while a question waits
+
+    @property
+    def uses_a_character(self) -> bool:
+        return self.station is not Station.GM and self.station is not Station.TABLE
 
     @property
     def usage(self) -> str:
@@ -154,6 +160,7 @@ def action[F: Callable[..., None]](
     free: bool = False,
     seen: bool = False,
     extra: bool = False,
+    aside: bool = False,
 ) -> Callable[[F], F]:
     """Register a rule. Its docstring is its help, where `{t.name}` stands for a number from the tables."""
 
@@ -161,7 +168,7 @@ def action[F: Callable[..., None]](
         rule = " ".join((perform.__doc__ or "").split())
         ACTIONS[name] = Action(
             station, name, title, key, origin, rule, perform, params,
-            needs, blocked, thwarted, check, label, outlook, free, seen, extra,
+            needs, blocked, thwarted, check, label, outlook, free, seen, extra, aside,
         )  # fmt: skip
         return perform
 

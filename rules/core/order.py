@@ -1,5 +1,6 @@
 """Who has acted this round and who is still to. Nothing points into a list, so edits lose no turn."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 
@@ -16,6 +17,16 @@ class TurnOrder:
     def begin_round(self) -> None:
         self.acted = []
         self.waiting = self.standing.copy()
+
+    def advance(self) -> str:
+        who = self.waiting.pop(0)
+        self.acted.append(who)
+        return who
+
+    def join(self, who: str, rank: Callable[[str], tuple[int, ...]]) -> None:
+        """From the next round, ahead of the first whom they outrank."""
+        own, standing = rank(who), self.standing
+        standing.insert(next((i for i, other in enumerate(standing) if rank(other) < own), len(standing)), who)
 
     def drop(self, who: str) -> None:
         for people in (self.standing, self.acted, self.waiting):

@@ -26,7 +26,7 @@ class Turn:
     """One object serves a whole run of turns: `take` hands it to the next character."""
 
     __slots__ = (
-        "_block", "_draws", "action", "actor", "answerer", "args", "audience",
+        "_block", "_draws", "accepting", "action", "actor", "answerer", "args", "audience",
         "events", "library", "logging", "ship", "skipping", "world",
     )  # fmt: skip
 
@@ -48,7 +48,8 @@ class Turn:
         self.logging = logging  # a simulation keeps damage, and no prose
         self.events: list[Event] = []
         self.audience: Audience = "table"  # who can watch what is being done now
-        self.skipping = ""
+        self.skipping = ""  # everyone passes until it is this person's turn
+        self.accepting = False  # the autopilot makes the next move, whoever's it is
         self._block = (-1, -1)
         self._draws: tuple[int, ...] = ()
 

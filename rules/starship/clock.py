@@ -17,21 +17,17 @@ def join_order(turn: Turn, officer: Person) -> None:
         parts = ((officer.bridge["physical"], "physical"), (officer.bridge["dexterity"], "dexterity"))
         officer.initiative = Check(officer, "rolls initiative", parts).throw(turn).total
 
-    def rank(person: Person) -> tuple[int, int, bool]:
+    def rank(who: str) -> tuple[int, int, bool]:
+        person = world.people[who]
         return person.initiative or 0, person.bridge["dexterity"], person.side == PLAYERS
 
-    standing = world.bridge_order.standing
-    own = rank(officer)
-    place = next((i for i, other in enumerate(standing) if rank(world.people[other]) < own), len(standing))
-    standing.insert(place, officer.id)
+    world.bridge_order.join(officer.id, rank)
 
 
 def begin_turn(turn: Turn) -> None:
     """The next officer's turn. It takes the present segment if nobody has used that."""
     world = turn.world
-    order = world.bridge_order
-    world.actor = who = order.waiting.pop(0)
-    order.acted.append(who)
+    world.actor = who = world.bridge_order.advance()
     if world.segment_spent:
         world.segment += 1
         world.segment_spent = False

@@ -1,6 +1,7 @@
 """What a scan can show of a ship, and the dated readings that a side keeps."""
 
 from collections import Counter
+from collections.abc import Iterator, Mapping
 
 from rules.core.words import counted, signed
 from rules.starship.changes import damage_word
@@ -54,6 +55,8 @@ def facts(world: World, ship: Ship, item: str) -> Facts:
             found: Facts = {"hull": ship.hull, "max-hull": ship.max_hull, "note": ship.note}
             found |= {"maneuver": ship.maneuver, "ruggedness": ship.ruggedness}
             return found | {f"damage.{system}": level for system, level in ship.damage.items()}
+        case "hull":
+            return {"hull": ship.hull, "max-hull": ship.max_hull}
         case _:
             return {item: getattr(ship, item)}
 
@@ -86,6 +89,8 @@ def describe(item: str, found: Facts) -> str:
             return "weapons armed" if found["armed"] else "weapons cold"
         case "shields":
             return f"shield strength {found['shields']}"
+        case "hull":
+            return f"hull {found['hull']} of {found['max-hull']}"
         case "sr" | "wr":
             return f"{item.upper()} {found[item]}"
         case "impulse" | "warp":
@@ -97,7 +102,16 @@ def describe(item: str, found: Facts) -> str:
                 if name.startswith("damage.") and level
             ]
             sheet = f"maneuver {signed(int(found['maneuver']))}, ruggedness {found['ruggedness']}"
-            words = [f"hull {found['hull']} of {found['max-hull']}", sheet, *broken]
-            return ", ".join(words) + (f", “{found['note']}”" if found["note"] else "")
+            words = [describe("hull", found), sheet, *broken]
+            return ", ".join(words) + (f", “{' '.join(str(found['note']).split())}”" if found["note"] else "")
         case _:
-            return f"{item}: {found[item]}"
+            return f"{item}: {' '.join(str(found[item]).split())}"
+
+
+def dossier(readings: Mapping[str, Reading]) -> Iterator[tuple[str, str, Reading]]:
+    """Each item that has been read, in words, with a reading that dates it."""
+    found = {name: reading.value for name, reading in readings.items()}
+    items = [*BASICS, *PICKS] if "maneuver" in readings else [*BASICS, *PICKS, "hull", "note"]
+    for item in items:
+        if reading := readings.get("maneuver" if item == "misc" else item):
+            yield item, describe(item, found), reading

@@ -1,0 +1,55 @@
+"""The `bridgewatch` command. Each subcommand imports what it needs only when it runs."""
+
+import gc
+import io
+import os
+import sys
+
+from rules.core.words import CONTROL, Refused
+from scenarios.problems import ScenarioError
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+
+def _fail(*problems: str) -> int:
+    for problem in problems:
+        print(f"error: {CONTROL.sub(' ', problem)}", file=sys.stderr)
+    return BAD_INPUT
+
+
+def run(arguments: list[str]) -> int:
+    """The exit status. Bad input gets one `error:` line for each problem."""
+    import typer
+
+    from bridge.cli.app import app
+
+    try:
+        return int(app(arguments, prog_name="bridgewatch", standalone_mode=False) or 0)
+    except typer.TyperException as error:
+        return _fail(f"{error.format_message()} `bridgewatch --help` lists the commands.")
+    except ScenarioError as error:
+        return _fail(*error.problems)
+    except Refused as refusal:
+        return _fail(str(refusal))
+    except KeyboardInterrupt, typer.Abort:
+        return INTERRUPTED
+
+
+def main() -> None:
+    # Imports make many objects and no garbage, so collecting meanwhile only slows the launch.
+    gc.set_threshold(200_000)
+    for stream, encoding, errors in (
+        (sys.stdin, "utf-8-sig", "surrogateescape"),
+        (sys.stdout, "utf-8", "replace"),
+        (sys.stderr, "utf-8", "replace"),
+    ):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=encoding, errors=errors)
+    try:
+        status = run(sys.argv[1:])
+        sys.stdout.flush()
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        status = 0
+    sys.exit(status)

@@ -1,0 +1,20 @@
+"""The subcommands, gathered."""
+
+import typer
+
+from bridge.cli import files, log, play, simulate
+
+app = typer.Typer(
+    help="Run a starship fight at one keyboard. With no command, it opens the title screen.",
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.callback(invoke_without_command=True)(play.title)
+app.command()(play.play)
+app.command()(play.resume)
+app.command("list")(files.list_all)
+app.command()(files.check)
+app.command()(simulate.simulate)
+app.command()(log.log)

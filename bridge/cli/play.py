@@ -1,0 +1,99 @@
+"""`play` and `resume`, in the screens or in line mode."""
+
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from rules.core.words import Refused
+from scenarios.catalog import DEFAULT
+
+if TYPE_CHECKING:
+    from rules.game import Game
+
+Plain = Annotated[bool, typer.Option("--plain", help="Line mode: the whole game as lines of text.")]
+Gm = Annotated[bool, typer.Option("--gm", help="Line mode shows everything, and takes the GM's commands.")]
+ScenarioName = Annotated[str, typer.Argument(help="A scenario's name, or a file.")]
+SaveName = Annotated[str | None, typer.Argument(help="A saved game's name or file. The latest by default.")]
+Crew = Annotated[str | None, typer.Option(help="A crew, by name or file, to take the players' place.")]
+ShipClass = Annotated[str | None, typer.Option(help="A ship, by name or file, to take the place of the players'.")]
+HouseRules = Annotated[str | None, typer.Option(help="A file that replaces the added tables.")]
+
+
+class Dice(StrEnum):
+    AUTO = "auto"
+    TABLE = "table"
+
+
+class Autopilot(StrEnum):
+    ENEMIES = "enemies"
+    ALL = "all"
+    NONE = "none"
+
+
+def _need_a_terminal() -> None:
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        raise Refused("the screens need a terminal. For a pipe, use `bridgewatch play SCENARIO --plain`.")
+
+
+def _sit_down(game: Game, resumed: bool, plain: bool, gm: bool) -> None:
+    from bridge import sitting
+
+    try:
+        if plain:
+            from bridge.plain.console import Console, converse
+
+            console = Console(game, gm)
+            converse(console, console.opening(resumed), sys.stdin, sys.stdout)
+        else:
+            from bridge.app import Bridgewatch
+
+            Bridgewatch(game, resumed).run()
+    finally:
+        sitting.put_away(game)
+
+
+def title(context: typer.Context) -> None:
+    if context.invoked_subcommand is None:
+        _need_a_terminal()
+        from bridge.app import Bridgewatch
+
+        Bridgewatch().run()
+
+
+def play(
+    scenario: ScenarioName = DEFAULT,
+    seed: Annotated[int | None, typer.Option(help="The same seed and commands give the same game.")] = None,
+    dice: Annotated[Dice, typer.Option(case_sensitive=False, help="table asks for the faces rolled.")] = Dice.AUTO,
+    autopilot: Annotated[
+        Autopilot, typer.Option(case_sensitive=False, help="Whom the game plays.")
+    ] = Autopilot.ENEMIES,
+    save: Annotated[Path | None, typer.Option(help="Where to autosave. A game is never overwritten.")] = None,
+    crew: Crew = None,
+    ship: ShipClass = None,
+    house_rules: HouseRules = None,
+    plain: Plain = False,
+    gm: Gm = False,
+) -> None:
+    """Start a game."""
+    from bridge import sitting
+    from rules.game import seat_table
+    from scenarios.loading import load
+
+    loaded = load(scenario, crew=crew, ship=ship, house_rules=house_rules)
+    if not plain:
+        _need_a_terminal()
+    seat_table(loaded.world, sitting.any_seed() if seed is None else seed % 2**63, autopilot.value, dice is Dice.TABLE)
+    _sit_down(sitting.start(loaded, save), False, plain, gm)
+
+
+def resume(save: SaveName = None, plain: Plain = False, gm: Gm = False) -> None:
+    """Go on with a saved game."""
+    from bridge import saved_games, sitting
+
+    path = saved_games.locate(save)
+    if not plain:
+        _need_a_terminal()
+    _sit_down(sitting.resume(path), True, plain, gm)

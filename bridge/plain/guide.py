@@ -1,0 +1,69 @@
+"""`help` and `actions`."""
+
+from collections.abc import Iterator
+
+from rules import help as rulebook
+from rules import menu
+from rules.actions import ACTIONS, actions_at
+from rules.core.action import Station
+from rules.core.words import match
+from rules.menu import Offer
+from rules.tables import Tables
+from rules.view import View
+
+OWN_COMMANDS = {
+    "status": "How things stand: ships, decks, countdowns and objectives.",
+    "actions": "What can be done now, with odds. `actions SHIP` or `actions PERSON` keeps to one target.",
+    "suggest": "What the autopilot would do now, and why. `accept` plays it.",
+    "answer": "Replies to a question, which is a line that starts with `?`.",
+    "get": "`get PATH` prints one value, such as `get round` or `get SHIP.hull`.",
+    "log": "The last lines of the log. `log 50` shows that many.",
+    "undo": "Takes back the last line that changed anything, with all that followed from it.",
+    "redo": "Plays an undone line again.",
+    "help": "`help COMMAND` or `help TOPIC` gives a rule, with its origin.",
+    "quit": "Leaves. The game is already saved.",
+}
+
+
+def help_lines(subject: str, tables: Tables, gm: bool) -> Iterator[str]:
+    if not subject:
+        yield f"Always: {', '.join(OWN_COMMANDS)}."
+        for station in Station:
+            if gm or station is not Station.GM:
+                title = "GM" if station is Station.GM else station.capitalize()
+                yield f"{title}: {'; '.join(each.usage for each in actions_at(station))}."
+        yield "A captain takes any other station's action with `chair COMMAND`."
+        yield f"Topics: {', '.join(rulebook.TOPICS)}. {OWN_COMMANDS['help']}"
+        return
+    name = match(subject, [*rulebook.subjects(), *OWN_COMMANDS], "command or topic")
+    if name in OWN_COMMANDS:
+        yield f"{name}: {OWN_COMMANDS[name]}"
+        return
+    if action := ACTIONS.get(name):
+        yield f"{action.usage} ({action.station}) [{action.origin}]"
+        yield f"  {rulebook.rule_of(action, tables)}"
+    else:
+        yield f"{rulebook.TOPICS[name][0]}"
+        yield f"  {rulebook.topic_text(name, tables)}"
+    yield f"  {rulebook.MARKS}"
+
+
+def _offer_line(offer: Offer) -> str:
+    rest = offer.action.usage.split()[1 + len(offer.order.args) :] if offer.wants else []
+    command = " ".join([str(offer.order), *rest])
+    if offer.obstacle:
+        return f"  not now: {command}: {offer.obstacle}"
+    price = offer.price
+    chance = "" if price.chance is None else f"{price.chance:.0%} {price.caveat}".strip()
+    return f"  {command}: {'; '.join(filter(None, (offer.label, price.working, chance, offer.outlook)))}"
+
+
+def action_lines(view: View, person: str, target: str = "") -> Iterator[str]:
+    """What is possible comes first. An action with no possible form gives one reason."""
+    blocked = []
+    for action in menu.actions_for(view, person):
+        offers = menu.offers(view, person, action, target)
+        possible = [offer for offer in offers if not offer.obstacle]
+        yield from map(_offer_line, possible)
+        blocked += [] if possible else offers[:1]
+    yield from map(_offer_line, blocked)

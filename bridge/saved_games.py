@@ -1,0 +1,86 @@
+"""Where saved games are kept, and which there are."""
+
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+
+from bridge.saves import SaveError, explained, open_database
+from rules.core.words import suggestion
+from scenarios.catalog import data_folder
+
+SUFFIX = ".bridgewatch"
+MOST_REMEMBERED = 50
+
+
+@dataclass(slots=True)
+class SavedGame:
+    path: Path
+    played: datetime
+    title: str = ""
+    summary: str = ""
+    problem: str = ""
+
+    @property
+    def name(self) -> str:
+        """What `resume` takes."""
+        return self.path.stem if self.path.parent == folder() else str(self.path)
+
+
+def folder() -> Path:
+    return data_folder() / "saves"
+
+
+def fresh_path(scenario: str) -> Path:
+    stem = f"{scenario[:60]}-{datetime.now():%Y%m%d-%H%M%S}"
+    paths = (folder() / f"{stem}{f'-{number}' * (number > 1)}{SUFFIX}" for number in count(1))
+    return next(path for path in paths if not path.exists())
+
+
+def _kept_elsewhere() -> list[Path]:
+    with suppress(OSError):
+        lines = (folder() / "elsewhere.txt").read_text("utf-8", "surrogateescape").splitlines()
+        return [path for path in map(Path, lines) if path.is_file()]
+    return []
+
+
+def remember(path: Path) -> None:
+    """A game saved outside the folder is listed too. It is safe even if this note cannot be written."""
+    path = path.absolute()
+    if path.parent != folder() or path.suffix != SUFFIX:
+        paths = list(dict.fromkeys([path, *_kept_elsewhere()]))[:MOST_REMEMBERED]
+        with suppress(OSError):
+            folder().mkdir(parents=True, exist_ok=True)
+            (folder() / "elsewhere.txt").write_text("\n".join(map(str, paths)), "utf-8", "surrogateescape")
+
+
+def paths() -> list[Path]:
+    """The latest played first."""
+    found = [path for path in {*folder().glob(f"*{SUFFIX}"), *_kept_elsewhere()} if path.is_file()]
+    return sorted(found, key=lambda path: (path.stat().st_mtime_ns, path), reverse=True)
+
+
+def describe(path: Path) -> SavedGame:
+    game = SavedGame(path, datetime.fromtimestamp(path.stat().st_mtime))
+    try:
+        with explained(path), closing(open_database(path)) as database:
+            game.title, game.summary = database.execute("SELECT title, summary FROM game").fetchone()
+    except SaveError as error:
+        game.problem = str(error)
+    return game
+
+
+def locate(name: str | None) -> Path:
+    """A file, a game's name in the folder, or else the latest."""
+    if name and (Path(name).exists() or Path(name).name != name):
+        return Path(name)
+    known = paths()
+    if not known:
+        raise SaveError(
+            f"there is no saved game{f' called {name}' if name else ' yet'}. `bridgewatch play` starts one."
+        )
+    names = {path.stem: path for path in reversed(known)}
+    if name and name.removesuffix(SUFFIX) not in names:
+        raise SaveError(f"there is no saved game called {name}. {suggestion(name, names)}")
+    return names[name.removesuffix(SUFFIX)] if name else known[0]

@@ -1,0 +1,48 @@
+"""Starting a game that saves itself, and going back to one."""
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from bridge import saved_games
+from bridge.saves import Save, explained
+from rules.game import Game, summary
+from rules.history import Memory
+from scenarios.library import FileLibrary
+
+if TYPE_CHECKING:
+    from scenarios.loading import Scenario
+
+
+def any_seed() -> int:
+    return int.from_bytes(os.urandom(4))
+
+
+def start(scenario: Scenario, path: Path | None = None) -> Game:
+    """The scenario's world has its seed and its seats already."""
+    unsaved = Memory()
+    game = Game(unsaved, FileLibrary(), scenario.world)
+    path = path or saved_games.fresh_path(scenario.name)
+    world = game.world
+    game.store = Save.create(path, world.title, scenario.name, scenario.source, unsaved.step(0), summary(world))
+    saved_games.remember(path)
+    return game
+
+
+def resume(path: Path, writing: bool = True) -> Game:
+    save = Save(path, writing)
+    try:
+        with explained(path):
+            return Game(save, FileLibrary())
+    except BaseException:
+        save.close()
+        raise
+
+
+def saved_at(game: Game) -> Path | None:
+    return game.store.path if isinstance(game.store, Save) else None
+
+
+def put_away(game: Game) -> None:
+    if isinstance(game.store, Save):
+        game.store.close()

@@ -1,0 +1,22 @@
+"""Plays any character from their own side's view.
+
+A tactician yields the orders that it would like, best first, and the first that the rules allow is played. So the
+rules are written once, and a tactician never has to be right about what is legal.
+"""
+
+from collections.abc import Iterator
+
+from rules.away import autopilot as away
+from rules.core.action import Order
+from rules.core.questions import Answer, Question
+from rules.starship import autopilot as starship
+from rules.view import View
+from rules.world import Person
+
+
+def wishes(view: View, person: Person) -> Iterator[Order]:
+    return away.wishes(view, person) if person.deck else starship.wishes(view, person)
+
+
+def answer(view: View, person: Person, question: Question) -> Answer:
+    return away.answer(view, person, question) if question.kind == "shots" else starship.answer(view, person, question)

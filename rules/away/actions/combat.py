@@ -1,0 +1,279 @@
+"""Single shots, melee, dodging and first aid."""
+
+from typing import TYPE_CHECKING
+
+from rules import odds
+from rules.away.changes import make_room, throw_apart, wound
+from rules.away.condition import (
+    damage_of,
+    floats,
+    level,
+    level_number,
+    on_stun,
+    penalty_parts,
+    weapon_of,
+)
+from rules.away.geometry import direction, distance, in_sight, scaled, written
+from rules.away.params import PATIENT, TARGET, held, unless_held
+from rules.away.state import COVER, KILLED, Weapon
+from rules.away.tests import PoolTest, skill_part, skill_test
+from rules.core.action import ADDED, Station, action
+from rules.core.dice import Dice
+from rules.core.events import dice_sum, favour
+from rules.core.params import chosen_from, one_of
+from rules.core.turn import Turn
+from rules.world import Person, World
+
+if TYPE_CHECKING:
+    from rules.view import View
+
+RANGE_NAMES = ("point-blank", "short range", "medium range", "long range")
+
+
+def no_gun(world: World, shooter: Person) -> str | None:
+    weapon = weapon_of(world, shooter)
+    return None if weapon and weapon.ranges else f"{shooter.name} holds no ranged weapon"
+
+
+def gun_of(world: World, shooter: Person) -> Weapon:
+    return world.weapons[shooter.ground.weapon]
+
+
+def cannot_fire(world: World, shooter: Person, target: Person) -> str | None:
+    if unarmed := no_gun(world, shooter):
+        return unarmed
+    longest = gun_of(world, shooter).ranges[-1]
+    if distance(shooter.at, target.at) > longest:
+        return f"{target.name} is beyond {shooter.name}'s {longest} m"
+    seen = in_sight(world.decks[shooter.deck], shooter.at, target.at)
+    return None if seen else f"{shooter.name} cannot see {target.name}"
+
+
+def _or_dodge(target: Person, difficulty: int, label: str) -> tuple[int, str]:
+    return (target.ground.dodge, "dodge") if target.ground.dodge > difficulty else (difficulty, label)
+
+
+def shot_test(world: World, shooter: Person, target: Person, deed: str = "fires at", crowding: int = 0) -> PoolTest:
+    tables, weapon = world.tables, gun_of(world, shooter)
+    metres = distance(shooter.at, target.at)
+    band = next(index for index, longest in enumerate(weapon.ranges) if metres <= longest)
+    covered = world.decks[target.deck].mark(target.at) == COVER
+    recoil = (weapon.id, world.round - 1) in shooter.ground.bursts
+    test = skill_test(
+        world, shooter, f"{deed} {target.name}", "coordination", weapon.skill,
+        _or_dodge(target, tables.range_difficulty[band], RANGE_NAMES[band]),
+        (tables.cover * covered, "cover"), (tables.level * recoil, "recoil"), (crowding, "concentration"),
+    )  # fmt: skip
+    test.attack = True
+    return test
+
+
+def roll_damage(turn: Turn, attacker: Person, dice: Dice) -> tuple[int, str]:
+    """The points, and their arithmetic."""
+    faces = turn.dice(attacker, dice.number, dice.sides, "damage")
+    return max(0, sum(faces) + dice.bonus), dice_sum(faces, dice.bonus) if turn.logging else ""
+
+
+def land_shot(turn: Turn, shooter: Person, target: Person) -> None:
+    weapon = gun_of(turn.world, shooter)
+    damage, working = roll_damage(turn, shooter, damage_of(shooter.ground, weapon))
+    wound(turn, shooter, target, damage, on_stun(shooter.ground, weapon), working)
+    if weapon.impact:
+        throw_apart(turn, shooter, target, damage)
+
+
+def kick(turn: Turn, shooter: Person, target: Person) -> None:
+    """A kinetic weapon sends a floating shooter drifting away from the target, hit or miss."""
+    sheet, weapon = shooter.ground, gun_of(turn.world, shooter)
+    if weapon.kinetic and floats(turn.world, shooter):
+        dx, dy = scaled(direction(target.at, shooter.at), max(0, damage_of(sheet, weapon).bonus) // 2)
+        sheet.drift = (sheet.drift[0] + dx, sheet.drift[1] + dy)
+        turn.say("The recoil sets {} drifting {} a round.", shooter.name, written(sheet.drift), tone="quiet")
+
+
+def harm_outlook(view: View, target: Person, dice: Dice, stun: bool) -> str:
+    soak = view.soak_of(target.id)
+    return f"{dice}{' stun' * stun} less {'?' if soak is None else soak}"
+
+
+def shot_outlook(view: View, turn: Turn, target: Person) -> str:
+    sheet, weapon = turn.actor.ground, gun_of(turn.world, turn.actor)
+    return harm_outlook(view, target, damage_of(sheet, weapon), on_stun(sheet, weapon))
+
+
+@action(
+    Station.AWAY, "fire", "Fire at", TARGET,
+    key="f",
+    origin=ADDED,
+    needs=unless_held(lambda turn: no_gun(turn.world, turn.actor)),
+    blocked=lambda turn, target: cannot_fire(turn.world, turn.actor, target),
+    check=lambda turn, target: shot_test(turn.world, turn.actor, target),
+    outlook=shot_outlook,
+)  # fmt: skip
+def fire(turn: Turn, target: Person) -> None:
+    """Needs sight. Coordination + the weapon's skill, against Difficulty {t.range_difficulty[0]},
+    {t.range_difficulty[1]}, {t.range_difficulty[2]} or {t.range_difficulty[3]} by the weapon's four ranges,
+    +{t.cover} if the target stands in cover. A hit does the weapon's damage, less the target's resistance and
+    armor [A]. Firing a kinetic weapon while floating adds drift away from the target, of half its base
+    damage [W]."""
+    roll = turn.roll()
+    kick(turn, turn.actor, target)
+    if roll.success:
+        land_shot(turn, turn.actor, target)
+
+
+def melee_weapon(world: World, person: Person) -> Weapon | None:
+    weapon = weapon_of(world, person)
+    return weapon if weapon and not weapon.ranges else None
+
+
+def melee_damage(world: World, person: Person) -> tuple[Dice, bool]:
+    """The dice with strength added, and whether they stun."""
+    sheet, weapon = person.ground, melee_weapon(world, person)
+    dice = damage_of(sheet, weapon) if weapon else world.tables.unarmed_damage
+    strength = sheet.strength - floats(world, person)
+    return dice._replace(bonus=dice.bonus + strength), bool(weapon and on_stun(sheet, weapon))
+
+
+def _strike_test(turn: Turn, target: Person) -> PoolTest:
+    world, weapon = turn.world, melee_weapon(turn.world, turn.actor)
+    difficulty = _or_dodge(target, world.tables.melee_difficulty, "melee")
+    skill = weapon.skill if weapon else "unarmed_combat"
+    test = skill_test(world, turn.actor, f"strikes at {target.name}", "coordination", skill, difficulty)
+    test.attack = True
+    return test
+
+
+def _out_of_reach(turn: Turn, other: Person) -> str | None:
+    metres = distance(turn.actor.at, other.at)
+    return f"{other.name} is {metres} m away" if metres > 1 else None
+
+
+@action(
+    Station.AWAY, "strike", "Strike", TARGET,
+    key="s",
+    origin=ADDED,
+    needs=held,
+    blocked=_out_of_reach,
+    check=_strike_test,
+    outlook=lambda view, turn, target: harm_outlook(view, target, *melee_damage(turn.world, turn.actor)),
+)  # fmt: skip
+def strike(turn: Turn, target: Person) -> None:
+    """At a distance of 1. Coordination + unarmed combat against {t.melee_difficulty}, for {t.unarmed_damage} +
+    strength; with a melee weapon, that weapon's skill and damage + strength [A]. In zero-G a floating attacker
+    has −1 strength, and a hit throws both apart by half its damage, each unless fixed [W]."""
+    attacker = turn.actor
+    if turn.roll().success:
+        dice, stun = melee_damage(turn.world, attacker)
+        damage, working = roll_damage(turn, attacker, dice)
+        wound(turn, attacker, target, damage, stun, working)
+        throw_apart(turn, attacker, target, damage)
+
+
+def _dodge_test(turn: Turn) -> PoolTest:
+    penalties = tuple((-number, label) for number, label in penalty_parts(turn.world, turn.actor))
+    return PoolTest(turn.actor, "dodges", "coordination", (skill_part(turn.actor, "dodge"), *penalties))
+
+
+def _dodge_outlook(view: View, turn: Turn) -> str:
+    test = _dodge_test(turn)
+    mean = sum(total * chance for total, chance in odds.pool(test.dice).items())
+    return f"their Difficulty: about {round(mean) + sum(number for number, _ in test.parts)}"
+
+
+@action(Station.AWAY, "dodge", "Dodge", key="d", origin=ADDED, check=_dodge_test, outlook=_dodge_outlook)
+def dodge(turn: Turn) -> None:
+    """Coordination + dodge, less the character's penalty. Until their next turn, that result replaces the range
+    or melee Difficulty of attacks on them where it is higher. Cover, recoil, concentration and the attacker's
+    penalty add after that [A]."""
+    turn.actor.ground.dodge = turn.roll().total
+
+
+def _beyond_help(turn: Turn, patient: Person) -> str | None:
+    sheet = patient.ground
+    if not sheet.wounds and not sheet.stun:
+        return f"{patient.name} is unhurt"
+    if level_number(turn.world, sheet) == KILLED:
+        return f"{patient.name} is dead"
+    return f"{patient.name} has already had first aid" if sheet.aided else _out_of_reach(turn, patient)
+
+
+def _aid_test(turn: Turn, patient: Person) -> PoolTest:
+    moderate = (turn.world.tables.moderate, "Moderate")
+    return skill_test(turn.world, turn.actor, f"tends {patient.name}", "intellect", "first_aid", moderate)
+
+
+@action(
+    Station.AWAY, "aid", "Give first aid to", PATIENT,
+    key="h",
+    origin=ADDED,
+    needs=held,
+    blocked=_beyond_help,
+    check=_aid_test,
+    outlook=lambda view, turn, patient: "clears stun and a wound level",
+)  # fmt: skip
+def first_aid(turn: Turn, patient: Person) -> None:
+    """At a distance of 1 or less. Intellect + first aid against {t.moderate}. Success clears their stun and
+    removes as many wound points as their resistance. A patient is helped only once in a fight, and the killed not
+    at all. The revived keep their place in the order [A]."""
+    if not turn.roll().success:
+        return
+    sheet = patient.ground
+    healed, stun = min(sheet.wounds, sheet.resistance), sheet.stun
+    sheet.wounds, sheet.stun, sheet.aided = sheet.wounds - healed, 0, True
+    make_room(turn, patient)
+    now = level(turn.world, patient)
+    turn.say("{}: wounds −{}, stun −{}, {}.", patient.name, healed, stun, now, tone=favour(patient.side))
+
+
+def _no_setting(turn: Turn) -> str | None:
+    weapon = weapon_of(turn.world, turn.actor)
+    return None if weapon and weapon.stun_damage else "the weapon in hand has no stun setting"
+
+
+def _already_set(turn: Turn, setting: str) -> str | None:
+    stun = on_stun(turn.actor.ground, gun_of(turn.world, turn.actor))
+    return f"it is already set to {setting}" if stun == (setting == "stun") else None
+
+
+def _setting_outlook(view: View, turn: Turn, setting: str) -> str:
+    weapon = gun_of(turn.world, turn.actor)
+    return f"free; {weapon.stun_damage if setting == 'stun' else weapon.damage}"
+
+
+@action(
+    Station.AWAY, "setting", "Set to", one_of("stun", "kill"),
+    key="k",
+    origin=ADDED,
+    free=True,
+    needs=unless_held(_no_setting),
+    blocked=_already_set,
+    outlook=_setting_outlook,
+)  # fmt: skip
+def change_setting(turn: Turn, setting: str) -> None:
+    """Free. A weapon with a stun setting starts on it. Stun points count with wounds toward the level, but never
+    take it past incapacitated [A]."""
+    sheet = turn.actor.ground
+    if setting == "kill":
+        sheet.set_to_kill.append(sheet.weapon)
+    else:
+        sheet.set_to_kill.remove(sheet.weapon)
+    turn.say("{} sets the {} to {}.", turn.actor.name, gun_of(turn.world, turn.actor).name, setting, tone="quiet")
+
+
+@action(
+    Station.AWAY, "wield", "Wield", chosen_from("WEAPON", lambda turn: turn.actor.ground.carries),
+    key="w",
+    origin=ADDED,
+    free=True,
+    needs=unless_held(lambda turn: None if turn.actor.ground.carries else "no other weapon is carried"),
+    label=lambda turn, weapon: f"Wield the {turn.world.weapons[weapon].name}",
+    outlook=lambda view, turn, weapon: f"free; {damage_of(turn.actor.ground, turn.world.weapons[weapon])}",
+)  # fmt: skip
+def wield(turn: Turn, weapon: str) -> None:
+    """Free. Take another of the character's weapons in hand [A]."""
+    sheet = turn.actor.ground
+    sheet.carries.remove(weapon)
+    sheet.carries += [sheet.weapon] * bool(sheet.weapon)
+    sheet.weapon = weapon
+    turn.say("{} takes up the {}.", turn.actor.name, turn.world.weapons[weapon].name, tone="quiet")

@@ -1,0 +1,262 @@
+"""Between the bridge and a deck: Beam, and the reliefs who hold the stations meanwhile."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from rules.away import clock
+from rules.away.changes import audience_on, drop_out
+from rules.away.condition import contested, fate, is_active, occupied, watched
+from rules.away.geometry import landing_squares
+from rules.away.state import Deck, Square
+from rules.core.action import ADDED, Param, Station, action
+from rules.core.events import PLAYERS
+from rules.core.params import chosen_from
+from rules.core.turn import Turn
+from rules.core.words import Refused, counted, find, listed, match
+from rules.starship.checks import Check, skill_check
+from rules.starship.params import offline, used_this_round
+from rules.starship.ratings import coverer_of, is_shielded, range_dc
+from rules.starship.state import ACTIVE, ARCS, BONUSES, RANKS, Ship
+from rules.world import Person, World, hostile
+
+if TYPE_CHECKING:
+    from rules.view import View
+
+RELIEF = "-relief"
+RELIEF_RANK = 2
+
+
+def _hand_over(world: World, old: Person, new: Person) -> None:
+    """One takes the other's place on the bridge and in the order, with what lasts until their next turn."""
+    officers = world.ships[old.ship].officers
+    officers[officers.index(old.id)] = new.id
+    world.bridge_order.substitute(old.id, new.id)
+    for effect in world.effects:
+        if effect.owner == old.id:
+            effect.owner = new.id
+    if world.actor == old.id and not world.on_ground:
+        world.actor = new.id
+
+
+def relief_for(world: World, officer: Person) -> Person:
+    sheet = dict.fromkeys(BONUSES, 0) | dict.fromkeys(RANKS, RELIEF_RANK)
+    relief = Person(
+        officer.id + RELIEF, f"{officer.name}'s relief", officer.side, officer.ship, [*officer.stations], sheet
+    )
+    relief.initiative, relief.aboard, relief.relieves = officer.initiative, officer.ship, officer.id
+    relief.autopilot, relief.player, relief.table_dice = officer.autopilot, officer.player, officer.table_dice
+    world.people[relief.id] = relief
+    return relief
+
+
+def resume_station(turn: Turn, officer: Person) -> None:
+    """An officer who is back aboard and fit takes over from their relief."""
+    world = turn.world
+    relief = world.people.get(officer.id + RELIEF)
+    if relief is None or officer.deck or officer.aboard != officer.ship or not is_active(world, officer):
+        return
+    if relief.id in world.ships[relief.ship].officers:
+        _hand_over(world, relief, officer)
+    officer.initiative, officer.stations = relief.initiative, relief.stations
+    del world.people[relief.id]
+
+
+def relocate(turn: Turn, person: Person, aboard: str, deck: Deck | None, at: Square = (0, 0)) -> None:
+    """Put someone on a deck, or aboard a ship with no square. Their wounds go with them."""
+    world = turn.world
+    drop_out(world, person)
+    world.ground_order.drop(person.id)
+    leaving = deck is not None or aboard != person.ship
+    if leaving and person.ship and person.id in world.ships[person.ship].officers:
+        _hand_over(world, person, relief_for(world, person))
+    person.aboard, person.deck, person.at, person.gone = aboard, deck.id if deck else "", at, ""
+    person.ground.boots_on, person.ground.repelling = True, False
+    resume_station(turn, person)
+
+
+def set_down(turn: Turn, people: Sequence[Person], deck: Deck) -> None:
+    """All arrive before any rolls initiative, so that whoever can see the deck sees every roll."""
+    squares = landing_squares(deck, len(people), occupied(turn.world, deck.id))
+    if len(squares) < len(people):
+        raise Refused(f"{deck.name} has room for only {len(squares)} more.")
+    for person, square in zip(people, squares, strict=True):
+        relocate(turn, person, deck.ship or deck.id, deck, square)
+    for person in people:
+        clock.join_order(turn, person)
+
+
+def first_deck(world: World, ship: str) -> Deck | None:
+    return next((deck for deck in world.decks.values() if deck.ship == ship), None)
+
+
+class Destination(NamedTuple):
+    ship: Ship
+    deck: Deck | None  # none where the ship itself was named
+
+    @property
+    def name(self) -> str:
+        return (self.deck or self.ship).name
+
+
+def _destination(turn: Turn, word: str) -> Destination:
+    world = turn.world
+    decks = {deck.id: deck for deck in world.decks.values() if deck.ship}
+    place = match(word, [*world.ships, *decks], "ship or deck")
+    deck = decks.get(place)
+    return Destination(world.ships[deck.ship if deck else place], deck)
+
+
+def _travellers(turn: Turn) -> dict[str, Person]:
+    """Those whom the transporter can find: our own side, and others where we can see them."""
+    world, side = turn.world, turn.actor.side
+    decks = {deck for deck in world.decks if watched(world, deck, side)}
+    return {
+        each.id: each
+        for each in world.people.values()
+        if each.side == side or (each.aboard == turn.ship.id and not each.deck) or each.deck in decks
+    }
+
+
+def _free_to_travel(turn: Turn) -> list[str]:
+    world = turn.world
+    people = _travellers(turn).values()
+    return [p.id for p in people if not (hostile(p.side, turn.actor.side) or p.relieves or fate(world, p))]
+
+
+def _destinations(turn: Turn) -> list[str]:
+    world, own = turn.world, turn.ship.id
+    decks = [deck for deck in world.decks.values() if deck.ship not in ("", own)]
+    abroad = any(world.people[each].aboard != own for each in _free_to_travel(turn))
+    return [own] * abroad + [deck.id for deck in decks if world.ships[deck.ship].status == ACTIVE]
+
+
+def _far_end(turn: Turn, to: Destination, people: Sequence[Person]) -> Ship:
+    return turn.world.ships[people[0].aboard] if to.ship is turn.ship else to.ship
+
+
+def _screened(world: World, ship: Ship) -> bool:
+    return any(is_shielded(ship, arc) for arc in ARCS) or coverer_of(world, ship) is not None
+
+
+def _no_transporter(turn: Turn) -> str | None:
+    if turn.world.at_warp:
+        return "transporters do not work at warp"
+    if not any(deck.ship for deck in turn.world.decks.values()):
+        return "there is nowhere to beam to"
+    if used_this_round(turn, "failed beam"):
+        return "the transporter has failed this round"
+    return offline(turn.ship, "transporter") or (
+        "our shields are in the way" if _screened(turn.world, turn.ship) else None
+    )
+
+
+def _cannot_beam(turn: Turn, to: Destination, people: Sequence[Person]) -> str | None:
+    world, own = turn.world, turn.ship
+    if len({each.id for each in people}) < len(people):
+        return "name each person once"
+    for each in people:
+        if hostile(each.side, own.side):
+            return f"{each.name} is hostile"
+        if each.relieves:
+            return "a relief cannot leave the bridge"
+        if gone := fate(world, each):
+            return f"{each.name} is out of reach ({gone})"
+        if each.aboard != people[0].aboard:
+            return "they must all come from one place"
+    origin = world.ships.get(people[0].aboard)
+    if origin is to.ship:
+        return f"{people[0].name} is already aboard {to.ship.name}"
+    if origin is None or (origin is not own and to.ship is not own):
+        return f"one end of the beam must be {own.name}, and the other a ship or site"
+    if to.ship.status != ACTIVE:
+        return f"{to.ship.name} is out of the fight"
+    return None if to.ship is own or first_deck(world, to.ship.id) else f"{to.ship.name} has no deck to board"
+
+
+def _meets_shields(turn: Turn, to: Destination, people: Sequence[Person]) -> str | None:
+    far = _far_end(turn, to, people)
+    return f"the beam meets shields around {far.name}" if _screened(turn.world, far) else None
+
+
+def _beam_check(turn: Turn, to: Destination, people: Sequence[Person]) -> Check:
+    dc = range_dc(turn.world, turn.ship, _far_end(turn, to, people))
+    check = skill_check(
+        turn, f"beams {counted(len(people), 'person', 'people')}", "science", "dexterity", dc, "transporter"
+    )
+    check.caveat = "if their shields are down"
+    return check
+
+
+@action(
+    Station.ENGINEERING, "beam", "Beam to",
+    Param("DESTINATION", "word", _destination, _destinations, ask="Beam where?"),
+    Param("PERSON", "person", lambda turn, word: find(word, _travellers(turn), "one to beam called"), _free_to_travel,
+          many=True, ask="Beam whom?"),
+    key="b",
+    needs=_no_transporter,
+    blocked=_cannot_beam,
+    thwarted=_meets_shields,
+    check=_beam_check,
+)  # fmt: skip
+def beam(turn: Turn, to: Destination, people: Sequence[Person]) -> None:
+    """Neither end may have a shielded arc [W], or be covered [R]. Science + dexterity against the range DC; after a
+    failure this ship cannot beam again this round [W]. It moves people who are not hostile, all from one place,
+    from this ship to a deck of another ship or site, or back. An officer who beams off leaves a relief (every rank
+    2, every bonus 0) in their stations, until they return fit for duty [A]. Naming our own ship brings its crew
+    back to duty, and naming one of its decks sets them down there [R]."""
+    world, own = turn.world, turn.ship
+    if not turn.roll().success:
+        own.last_used["failed beam"] = world.round
+        return
+    home = to.ship is own and to.deck is None
+    deck = to.deck or first_deck(world, to.ship.id)
+    landing = [each for each in people if deck and not (home and each.stations and each.ship == own.id)]
+    watching = {each.deck for each in people if each.deck} | ({deck.id} if deck and landing else set())
+    seen = own.side == PLAYERS or any(audience_on(world, each) == "table" for each in watching)
+    names = listed([each.name for each in people])
+    turn.say("Transport complete: {} to {}.", names, to.name, tone="notice", to="table" if seen else "gm")
+    for person in people:
+        if all(person is not each for each in landing):
+            relocate(turn, person, own.id, None)
+    if deck and landing:
+        set_down(turn, landing, deck)
+
+
+def _boarded_decks(turn: Turn) -> list[str]:
+    world = turn.world
+    return [deck.id for deck in world.decks.values() if deck.ship == turn.ship.id and contested(world, deck.id)
+            and watched(world, deck.id, turn.actor.side)]  # fmt: skip
+
+
+def _nobody_to_repel(turn: Turn) -> str | None:
+    if turn.actor.deck or not turn.actor.stations or turn.actor.relieves:
+        return "only an officer on the bridge can, and not a relief"
+    return None if _boarded_decks(turn) else "none of our people is fighting boarders"
+
+
+def _repel_outlook(view: View, turn: Turn, deck: str) -> str:
+    return "a relief takes the station"
+
+
+@action(
+    Station.ANYONE, "repel", "Repel boarders on", chosen_from("DECK", _boarded_decks, ask="Which deck?"),
+    key="y",
+    origin=ADDED,
+    needs=_nobody_to_repel,
+    outlook=_repel_outlook,
+)  # fmt: skip
+def repel_boarders(turn: Turn, deck: str) -> None:
+    """An officer leaves a relief at their station, and joins a fight on a deck of their own ship. They return to
+    the bridge when a ground round ends with that fight won [A]."""
+    officer = turn.actor
+    turn.say("{} hurries to {}.", officer.name, turn.world.decks[deck].name, to=audience_on(turn.world, deck))
+    set_down(turn, [officer], turn.world.decks[deck])
+    officer.ground.repelling = True
+
+
+def recall_defenders(turn: Turn) -> None:
+    world = turn.world
+    for officer in [each for each in world.people.values() if each.ground.repelling]:
+        if is_active(world, officer) and not contested(world, officer.deck):
+            turn.confide(officer.side, "{} returns to the bridge.", officer.name)
+            relocate(turn, officer, officer.ship, None)

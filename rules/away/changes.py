@@ -1,0 +1,116 @@
+"""Changes to a character or a deck that bring others with them, whoever or whatever causes them."""
+
+from rules.away.condition import is_active, is_fixed, level, occupied, people_on, soak, watched, weightless
+from rules.away.geometry import direction, line, scaled, spread, written
+from rules.away.state import AT_REST, GAP, WALL, Deck, Square
+from rules.core.events import PLAYERS, Audience, Wounded, favour
+from rules.core.turn import Turn
+from rules.world import Person, World
+
+
+def audience_on(world: World, deck: str) -> Audience:
+    return "table" if watched(world, deck, PLAYERS) else "gm"
+
+
+def release_squad(world: World, leader: Person) -> None:
+    sheet = leader.ground
+    for member in sheet.squad:
+        world.people[member].ground.leader = ""
+    sheet.squad, sheet.squad_bonus = [], 0
+
+
+def drop_out(world: World, person: Person) -> None:
+    """End all that needs them to be up and on their deck."""
+    sheet = person.ground
+    release_squad(world, person)
+    if sheet.leader:
+        world.people[sheet.leader].ground.squad.remove(person.id)
+    sheet.leader, sheet.drift, sheet.dodge = "", AT_REST, 0
+    sheet.loses_turn = sheet.moved = sheet.tried_to_acclimate = False
+
+
+def wound(turn: Turn, by: Person | None, target: Person, damage: int, stun: bool, working: str) -> None:
+    """Resistance and armor come off, and what is left adds to their wounds or stun."""
+    world, sheet = turn.world, target.ground
+    points = max(0, damage - soak(sheet))
+    if stun:
+        sheet.stun += points
+    else:
+        sheet.wounds += points
+    sheet.soak_known = True
+    attacker = by.id if by else ""
+    turn.log(
+        Wounded(target.id, target.name, target.side, attacker, working, soak(sheet), points, stun, level(world, target))
+    )
+    if not is_active(world, target):
+        drop_out(world, target)
+
+
+def make_room(turn: Turn, person: Person) -> None:
+    """Someone may have stepped onto the square of a character who is now getting up."""
+    taken = occupied(turn.world, person.deck, but=person)
+    if person.at in taken and is_active(turn.world, person):
+        rings = spread(turn.world.decks[person.deck], [person.at])
+        person.at = next((square for ring in rings for square in ring if square not in taken), person.at)
+
+
+def cast_adrift(turn: Turn, person: Person, how: str) -> None:
+    person.gone = "adrift"
+    drop_out(turn.world, person)
+    to = audience_on(turn.world, person.deck)
+    turn.say("{} {}, and is out of the fight.", person.name, how, tone=favour(person.side, helps=False), to=to)
+
+
+def glide(world: World, person: Person, offset: Square) -> tuple[Square | None, bool]:
+    """Where this much movement would leave them (None is off the map), and whether something stops it."""
+    deck, at = world.decks[person.deck], person.at
+    taken = occupied(world, deck.id, but=person)
+    for square in line(at, offset):
+        mark = deck.mark(square)
+        if not mark:
+            return None, False
+        if mark == WALL or square in taken:
+            return at, True
+        at = square
+    return at, False
+
+
+def drift(turn: Turn, person: Person) -> None:
+    end, stopped = glide(turn.world, person, person.ground.drift)
+    if end is None:
+        cast_adrift(turn, person, "drifts away")
+        return
+    person.at = end
+    if stopped:
+        person.ground.drift = AT_REST
+    turn.say("{} drifts to {}{}.", person.name, written(end), ", and is stopped" * stopped, tone="quiet")
+
+
+def throw_apart(turn: Turn, attacker: Person, target: Person, damage: int) -> None:
+    """An impact in zero-G throws the target, and then the attacker, by half its damage."""
+    if not weightless(turn.world, target):
+        return
+    away = direction(attacker.at, target.at)
+    for person, metres in ((target, damage // 2), (attacker, -(damage // 2))):
+        if person.gone or is_fixed(person.ground):
+            continue
+        end, _ = glide(turn.world, person, scaled(away, metres))
+        if end is None:
+            cast_adrift(turn, person, "is thrown clear")
+        elif end != person.at:
+            person.at = end
+            turn.say("{} is thrown to {}.", person.name, written(end))
+
+
+def set_gravity(turn: Turn, deck: Deck, on: bool) -> None:
+    if deck.gravity == on:
+        return
+    world = turn.world
+    deck.gravity = on
+    news = "Gravity returns to {}." if on else "The gravity fails on {}!"
+    turn.say(news, deck.name, tone="notice", to=audience_on(world, deck.id))
+    for person in people_on(world, deck.id) if on else ():
+        person.ground.drift = AT_REST
+        person.ground.free_fall = min(1, person.ground.free_fall)
+        if deck.mark(person.at) == GAP:
+            cast_adrift(turn, person, "falls through a gap")

@@ -1,0 +1,134 @@
+"""The GM's hand on the clock: whose turn it is, the order, countdowns and lasting effects."""
+
+from dataclasses import replace
+
+from rules.core.action import ADDED, Param, Station, action
+from rules.core.order import TurnOrder
+from rules.core.params import number, or_word
+from rules.core.turn import Turn
+from rules.core.words import counted, whole_number
+from rules.duty import has_turn_coming
+from rules.gm.params import PERSON, who_sees
+from rules.starship.describe import countdown_text, effect_text
+from rules.view import View
+from rules.world import Person, World
+
+IN_THE_ORDER = replace(
+    PERSON, options=lambda turn: [*turn.world.bridge_order.standing, *turn.world.ground_order.standing]
+)
+
+
+def _order_of(world: World, person: Person) -> TurnOrder:
+    return world.ground_order if person.deck else world.bridge_order
+
+
+def _no_turn_coming(turn: Turn, person: Person, *_: int) -> str | None:
+    if turn.world.winner:
+        return "the fight is over"
+    return None if has_turn_coming(turn.world, person) else f"{person.name} has no turn coming"
+
+
+@action(Station.GM, "skip", "Skip to", IN_THE_ORDER, key="k", origin=ADDED, blocked=_no_turn_coming)
+def skip(turn: Turn, person: Person) -> None:
+    """Everyone passes until it is this person's turn, or a question comes."""
+    if turn.world.actor != person.id:
+        turn.skipping = person.id
+        turn.say("GM skips ahead to {}.", person.name, tone="ruling", to=who_sees(turn, person))
+
+
+def _cannot_act_now(turn: Turn, person: Person) -> str | None:
+    world = turn.world
+    if obstacle := _no_turn_coming(turn, person):
+        return obstacle
+    if bool(person.deck) != world.on_ground:
+        return f"it is the {'decks' if world.on_ground else 'ships'}' part of the round: use skip"
+    return f"it is already {person.name}'s turn" if world.actor == person.id else None
+
+
+@action(Station.GM, "now", "Give the turn to", IN_THE_ORDER, key="g", origin=ADDED, blocked=_cannot_act_now)
+def act_now(turn: Turn, person: Person) -> None:
+    """This person acts now, and whoever's turn it was acts next. Someone who has already acted this round gets
+    another turn. Later rounds keep their order."""
+    world = turn.world
+    order = _order_of(world, person)
+    for each in (world.actor, person.id):
+        for people in (order.acted, order.waiting):
+            if each in people:
+                people.remove(each)
+        order.waiting.insert(0, each)
+    world.actor = ""
+    turn.say("GM gives the turn to {}.", person.name, tone="ruling", to=who_sees(turn, person))
+
+
+@action(
+    Station.GM, "order", "Move in the order:", IN_THE_ORDER,
+    number("PLACE", 1, 999, ask="To which place? (1 is first)"),
+    key="i",
+    origin=ADDED,
+    blocked=_no_turn_coming,
+)  # fmt: skip
+def reorder(turn: Turn, person: Person, place: int) -> None:
+    """Moves someone to that place in their order, for good. Nobody gains or loses a turn: those who have yet to
+    act this round do so in the new order."""
+    order = _order_of(turn.world, person)
+    order.standing.remove(person.id)
+    order.standing.insert(place - 1, person.id)
+    order.waiting.sort(key=order.standing.index)
+    place = order.standing.index(person.id) + 1
+    turn.say("GM moves {} to place {} in the order.", person.name, place, tone="ruling", to=who_sees(turn, person))
+
+
+def _numbered(what: str, ask: str) -> Param:
+    """A place in the world's list of that name, counted from 1."""
+
+    def read(turn: Turn, word: str) -> int:
+        return whole_number(word, 1, len(getattr(turn.world, what)), "NUMBER") - 1
+
+    return Param(
+        "NUMBER", "word", read, lambda turn: [str(n + 1) for n in range(len(getattr(turn.world, what)))], ask=ask
+    )
+
+
+def _countdown_label(turn: Turn, index: int, *_: int | None) -> str:
+    return countdown_text(View(turn.world, gm=True), turn.world.countdowns[index])
+
+
+@action(
+    Station.GM, "countdown", "Move or cancel a countdown", _numbered("countdowns", "Which countdown?"),
+    or_word(number("SEGMENTS", 0, 9999, ask="Due in how many segments? (off cancels it)"), "off"),
+    key="c",
+    origin=ADDED,
+    needs=lambda turn: None if turn.world.countdowns else "no countdown is running",
+    label=_countdown_label,
+)  # fmt: skip
+def move_countdown(turn: Turn, index: int, segments: int | None) -> None:
+    """Makes a countdown due that many segments from now, or cancels it. `status` numbers them. A warp countdown
+    in rounds is the value SHIP.warp-round."""
+    world = turn.world
+    countdown, was = world.countdowns[index], _countdown_label(turn, index)
+    seen = countdown.kind == "torpedoes" or View(world).own_ship(countdown.ship)
+    if segments is None:
+        del world.countdowns[index]
+    else:
+        countdown.due = world.segment + segments
+    change = "cancelled" if segments is None else f"now in {counted(segments, 'segment')}"
+    turn.say("GM: {}: {}.", was, change, tone="ruling", to="table" if seen else "gm")
+
+
+def _effect_label(turn: Turn, index: int) -> str:
+    return effect_text(View(turn.world, gm=True), turn.world.effects[index])
+
+
+@action(
+    Station.GM, "lift", "End an effect", _numbered("effects", "Which effect?"),
+    key="l",
+    origin=ADDED,
+    needs=lambda turn: None if turn.world.effects else "no effect is lasting",
+    label=_effect_label,
+)  # fmt: skip
+def lift_effect(turn: Turn, index: int) -> None:
+    """Ends a lasting effect, such as an evasion, jamming or a banked total. `status` numbers them."""
+    world = turn.world
+    seen = world.effects[index] in View(world).effects
+    turn.say("GM ends: {}.", _effect_label(turn, index), tone="ruling", to="table" if seen else "gm")
+    del world.effects[index]

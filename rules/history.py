@@ -1,0 +1,64 @@
+"""A game as a list of steps, one for each line of a person's that changed anything."""
+
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from rules.core.events import Event
+
+
+@dataclass(slots=True)
+class Position:
+    """A pause is data: the last settled state, and the pending command with the replies to it so far."""
+
+    settled: bytes
+    pending: tuple[str, ...] = ()
+    shown: int = 0  # how many of the pending command's events are already in the log
+
+
+@dataclass(slots=True)
+class Step:
+    """`lines` led from step `base` to here. That is the step before, except where the GM overrode an earlier roll."""
+
+    base: int
+    lines: tuple[str, ...]
+    position: Position
+    events: list[Event]
+    overrides: dict[int, int] = field(default_factory=dict)
+
+
+class Store(Protocol):
+    """Where the steps are kept. A method that cannot keep its change raises `Refused`, and changes nothing."""
+
+    cursor: int  # the step that the game is at, or −1 before the first
+    last: int
+
+    def step(self, number: int) -> Step: ...
+    def log_of(self, number: int) -> tuple[int, list[Event]]:
+        """A step's base and events, without the cost of its state."""
+
+    def append(self, step: Step, summary: str) -> None:
+        """Keep a step after the cursor, in place of any that were undone, and move there."""
+
+    def move_to(self, number: int, summary: str) -> None: ...
+
+
+@dataclass(slots=True)
+class Memory:
+    """A store for a game that is not saved."""
+
+    steps: list[Step] = field(default_factory=list)
+    cursor: int = -1
+    last: int = -1
+
+    def step(self, number: int) -> Step:
+        return self.steps[number]
+
+    def log_of(self, number: int) -> tuple[int, list[Event]]:
+        return self.steps[number].base, self.steps[number].events
+
+    def append(self, step: Step, summary: str) -> None:
+        self.steps[self.cursor + 1 :] = [step]
+        self.cursor = self.last = self.cursor + 1
+
+    def move_to(self, number: int, summary: str) -> None:
+        self.cursor = number

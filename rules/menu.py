@@ -1,0 +1,99 @@
+"""What a character can do now, and what each choice is worth, as far as their side knows."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from rules.actions import ACTIONS
+from rules.commands import forbidden, needs_the_chair
+from rules.core.action import Action, Order, Param, Price
+from rules.core.turn import Turn
+from rules.core.words import Refused
+from rules.view import View
+
+NO_PRICE = Price("", "")
+
+
+@dataclass(slots=True)
+class Offer:
+    """One form of an action. If it still `wants` an argument, the order holds those chosen so far."""
+
+    action: Action
+    order: Order
+    label: str
+    obstacle: str = ""
+    price: Price = NO_PRICE
+    outlook: str = ""
+    wants: Param | None = None
+
+    @property
+    def ready(self) -> bool:
+        return not self.obstacle and self.wants is None
+
+
+def actions_for(view: View, person: str, chair: bool = True) -> list[Action]:
+    """Every action that this character may take at all, possible now or not."""
+    turn = view.preview(person)
+    open_to = (each for each in ACTIONS.values() if each.uses_a_character)
+    return [each for each in open_to if forbidden(turn.world, turn.actor, each, chair) is None]
+
+
+def _forms(turn: Turn, action: Action, words: tuple[str, ...], target: str, every: bool) -> Iterator[tuple[str, ...]]:
+    if len(words) == len(action.params):
+        yield words
+        return
+    param = action.params[len(words)]
+    listed = (
+        param.options is not None
+        and not param.many
+        and not any(each.kind == "number" and not each.optional for each in action.params)
+    )
+    if param.optional or not listed:
+        yield words
+    if listed and param.options and (every or not param.rare):
+        options = param.options(turn)
+        if target and param.kind in ("ship", "person") and target in options:
+            options = [each for each in options if each in (target, "off")]
+        for option in options:
+            yield from _forms(turn, action, (*words, option), target, every)
+
+
+def _name_of(value: object) -> str:
+    if isinstance(value, list):
+        return ", ".join(map(_name_of, value))
+    return f"{value[0]},{value[1]}" if type(value) is tuple else str(getattr(value, "name", value))
+
+
+def price(view: View, turn: Turn, action: Action, words: tuple[str, ...]) -> Offer:
+    """One form of an action, complete or not. Nothing changes, and nothing is rolled."""
+    order = Order(action.name, words, chair=action.uses_a_character and needs_the_chair(turn.actor, action))
+    offer = Offer(action, order, action.title)
+    missing = action.params[len(words) :]
+    offer.wants = missing[0] if missing and not missing[0].optional else None
+    offer.obstacle = (action.needs and action.needs(turn)) or ""
+    try:
+        values = action.read(turn, words)
+    except Refused as refusal:
+        offer.obstacle = offer.obstacle or str(refusal).removesuffix(".")
+        return offer
+    if action.label and not offer.wants:
+        offer.label = action.label(turn, *values)
+    else:
+        offer.label = " ".join(
+            [action.title, *(_name_of(value) for value in values[: len(words)] if value is not None)]
+        )
+    if offer.ready:
+        offer.obstacle = action.obstacle(turn, values) or ""
+    if offer.ready:
+        check = action.check and action.check(turn, *values)
+        offer.price = check.price(view) if check else NO_PRICE
+        offer.outlook = action.outlook(view, turn, *values) if action.outlook else ""
+    return offer
+
+
+def offers(view: View, person: str, action: Action, target: str = "", every: bool = False) -> list[Offer]:
+    """Each form of an action, for one target if that is given. There is always at least one, if only to say why not."""
+    turn = view.preview(person)
+    if obstacle := action.needs and action.needs(turn):
+        return [Offer(action, Order(action.name), action.title, obstacle)]
+    found = [price(view, turn, action, words) for words in _forms(turn, action, (), target, every)]
+    return found or [Offer(action, Order(action.name), action.title, "there is nobody to choose")]

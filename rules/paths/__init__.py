@@ -1,0 +1,147 @@
+"""The names by which `get`, `set`, a scenario's conditions and the GM's tab reach every value."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import product
+
+from rules.away.clock import has_turns
+from rules.away.condition import watched
+from rules.away.state import Deck
+from rules.core.turn import Turn
+from rules.core.words import Refused, fold, match, suggestion
+from rules.paths.fields import NONE, TEXT, TRUTH, Field, Value, many, plain, words
+from rules.paths.people import DECK_FIELDS, PERSON_FIELDS
+from rules.paths.ships import SHIP_FIELDS
+from rules.starship.state import Ship
+from rules.view import View
+from rules.world import Person, World
+
+type Owner = Ship | Person | Deck | World
+
+UNKNOWN = "unknown"
+EXTRAS = ("restore", "target", "hail")
+
+
+def ground_order(world: World) -> list[str]:
+    order = world.ground_order.this_round if world.on_ground else world.ground_order.standing
+    return [each for each in order if has_turns(world, world.people[each])]
+
+
+GAME_FIELDS: dict[str, Field] = {
+    "round": Field(lambda world, _: world.round),
+    "segment": Field(lambda world, _: world.segment),
+    "turn": Field(lambda world, _: None if world.winner else world.actor),
+    "order": Field(lambda world, _: " ".join(world.bridge_order.this_round)),
+    "ground-order": Field(lambda world, _: " ".join(ground_order(world))),
+    "winner": Field(lambda world, _: world.winner),
+    "dice": Field(lambda world, _: len(world.queued)),
+    "modifier": Field(lambda world, _: world.modifier),
+    "at-warp": plain("at_warp", TRUTH),
+    "extras": plain("extras", many(words(*EXTRAS, what="extra action"))),
+    "title": plain("title", TEXT),
+}
+
+
+def shown(value: Value) -> str:
+    if isinstance(value, bool):
+        return str(value).lower()
+    return NONE if value is None or value == "" else " ".join(str(value).splitlines())
+
+
+@dataclass(slots=True)
+class Slot:
+    """One value of one game."""
+
+    world: World
+    owner: Owner
+    name: str
+    field: Field
+    keys: tuple[str, ...] = ()
+
+    @property
+    def tail(self) -> str:
+        return ".".join((self.name, *self.keys))
+
+    @property
+    def path(self) -> str:
+        return self.tail if isinstance(self.owner, World) else f"{self.owner.id}.{self.tail}"
+
+    @property
+    def value(self) -> Value:
+        return self.field.get(self.world, self.owner, *self.keys)
+
+    @property
+    def choices(self) -> Sequence[str]:
+        return self.field.kind.choices(self.world, self.owner) if self.field.kind else ()
+
+    def assign(self, turn: Turn, text: str) -> None:
+        kind, put = self.field.kind, self.field.put
+        if kind is None or put is None:
+            raise Refused(f"{self.path} follows from other values, so set those instead.")
+        put(turn, self.owner, *self.keys, kind.read(self.world, self.owner, text))
+
+    def open_to(self, view: View) -> bool:
+        match self.owner:
+            case Ship(side=side):
+                return view.knows(side) or self.field.public
+            case Person(side=side):
+                return view.knows(side) or (self.field.public and view.sees(self.owner))
+            case Deck(id=deck, ship=ship):
+                ours = ship in self.world.ships and view.knows(self.world.ships[ship].side)
+                return view.gm or watched(self.world, deck, view.side) or (ours and self.name != "contested")
+        return True
+
+    def seen_by(self, view: View) -> str:
+        """The value as a side knows it: a secret is their last reading of it, or unknown."""
+        if isinstance(self.owner, World) and self.name in ("turn", "ground-order"):
+            everyone = str(self.value or "").split()
+            seen = [each for each in everyone if view.sees(self.world.people[each])]
+            return UNKNOWN if self.name == "turn" and seen != everyone else shown(" ".join(seen))
+        if self.open_to(view):
+            return shown(self.value)
+        reading = view.readings(self.owner.id).get(self.tail) if isinstance(self.owner, Ship) else None
+        return UNKNOWN if reading is None or (self.name == "type" and not reading.value) else shown(reading.value)
+
+
+def _fields_of(owner: Owner) -> dict[str, Field]:
+    match owner:
+        case Ship():
+            return SHIP_FIELDS
+        case Person():
+            return PERSON_FIELDS
+        case Deck():
+            return DECK_FIELDS
+    return GAME_FIELDS
+
+
+def find_owner(world: World, word: str, view: View | None = None) -> Ship | Person | Deck:
+    """A suggestion names only those whom the view can see."""
+    if found := world.ships.get(word) or world.people.get(word) or world.decks.get(word):
+        return found
+    owners: dict[str, Ship | Person | Deck] = {**world.ships, **world.people, **world.decks}
+    for each, owner in owners.items():
+        if fold(each) == fold(word):
+            return owner
+    seen = [each for each, owner in owners.items() if not (view and isinstance(owner, Person)) or view.sees(owner)]
+    raise Refused(f"there is no ship, person or deck '{word[:60]}'. {suggestion(word, seen)}")
+
+
+def look_up(world: World, path: str, view: View | None = None) -> Slot:
+    parts = path.split(".")
+    owner: Owner = find_owner(world, parts.pop(0), view) if len(parts) > 1 else world
+    fields = _fields_of(owner)
+    name = parts[0] if parts[0] in fields else match(parts[0], fields, "value called")
+    field = fields[name]
+    if len(parts) != 1 + len(field.keys):
+        slot = Slot(world, owner, name, field, tuple((*kind.choices(world, owner), "X,Y")[0] for kind in field.keys))
+        raise Refused(f"write that path like {slot.path}.")
+    keys = tuple(kind.read(world, owner, word) for kind, word in zip(field.keys, parts[1:], strict=True))
+    return Slot(world, owner, name, field, keys)
+
+
+def settable(world: World, owner: Owner) -> Iterator[Slot]:
+    """Every value of a ship, a person, a deck or the game that the GM's tab lists."""
+    for name, field in _fields_of(owner).items():
+        if field.put:
+            for keys in product(*(kind.choices(world, owner) for kind in field.keys)):
+                yield Slot(world, owner, name, field, keys)

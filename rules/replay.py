@@ -1,0 +1,119 @@
+"""Runs a pending command from the top, on a copy of the settled state, until it ends or asks something new."""
+
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rules import clock, codec, commands, driver
+from rules.actions import ACTIONS
+from rules.core.events import Event
+from rules.core.questions import Answer, Question
+from rules.core.turn import Turn
+from rules.core.words import Refused, fold
+from rules.history import Position
+from rules.library import Library
+from rules.world import World
+
+BEGIN = "(begin)"
+ANSWER = "answer"
+
+
+@dataclass(slots=True)
+class Outcome:
+    position: Position
+    world: World  # as it stands now, which in mid-question is ahead of the settled state
+    events: list[Event]  # those that are new
+    question: Question | None
+
+
+class Unanswered(Exception):
+    def __init__(self, question: Question) -> None:
+        self.question = question
+
+
+class CalledOff(Exception):
+    """The GM ended the fight in mid-question."""
+
+
+def is_answer(line: str) -> bool:
+    return [fold(word) for word in line.split()[:1]] == [ANSWER]
+
+
+class _Run:
+    def __init__(self, settled: bytes, lines: Sequence[str], library: Library | None) -> None:
+        self.turn = Turn(codec.unpack_world(settled), self._answer, library)
+        self.line, self.replies = lines[0], deque(lines[1:])
+        self.moves = 0  # finished so far
+        self.logged = 0  # events before the present move
+
+    def _answer(self, turn: Turn, question: Question) -> Answer | None:
+        world = turn.world
+        if world.people[question.who].autopilot:
+            return driver.autopilot_answer(turn, question)
+        if not self.replies:
+            raise Unanswered(question)
+        line = self.replies.popleft()
+        if is_answer(line):
+            world.unattended_rounds = 0
+            return question.read(commands.words_of(line)[1:])
+        order = commands.parse(line)
+        if not ACTIONS[order.name].aside:
+            raise Refused("a question is waiting: answer it, or undo.")
+        commands.interject(turn, order)
+        if world.called:
+            raise CalledOff
+        return None
+
+    def play(self, most_moves: int | None = None) -> Question | None:
+        turn = self.turn
+        try:
+            if self.line == BEGIN:
+                clock.begin(turn)
+            else:
+                driver.play(turn, commands.prepare(turn, commands.parse(self.line)))
+            if self.replies:
+                raise Refused("no question is waiting.")
+            self.moves = 1
+            for move in driver.moves_that_need_nobody(turn):
+                if self.moves == most_moves:
+                    break
+                self.line, self.logged = str(move.order), len(turn.events)
+                driver.play(turn, move)
+                self.moves += 1
+        except Unanswered as pause:
+            return pause.question
+        except CalledOff:
+            pass
+        return None
+
+
+def run(settled: bytes, lines: Sequence[str], shown: int, library: Library | None) -> Outcome:
+    attempt = _Run(settled, lines, library)
+    question = attempt.play()
+    world, events = attempt.turn.world, attempt.turn.events
+    if question is None:
+        position = Position(codec.pack_world(world))
+    elif attempt.moves == 0:
+        position = Position(settled, tuple(lines), len(events))
+    else:
+        # A later move asked. Settle where it starts, so that the moves before it are never played again.
+        earlier = _Run(settled, lines, library)
+        earlier.play(attempt.moves)
+        position = Position(codec.pack_world(earlier.turn.world), (attempt.line,), len(events) - attempt.logged)
+    return Outcome(position, world, events[shown:], question)
+
+
+def advance(position: Position, line: str, library: Library | None) -> Outcome:
+    if is_answer(line) and not position.pending:
+        raise Refused("no question is waiting.")
+    return run(position.settled, (*position.pending, line), position.shown, library)
+
+
+def restore(position: Position, library: Library | None) -> Outcome:
+    """Where a step left the game. If a rule has since been mended so that a reply no longer fits, it asks again."""
+    for kept in range(len(position.pending), 0, -1):
+        try:
+            return run(position.settled, position.pending[:kept], position.shown, library)
+        except Refused:
+            continue
+    return Outcome(Position(position.settled), codec.unpack_world(position.settled), [], None)
