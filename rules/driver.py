@@ -12,7 +12,7 @@ from rules.core.words import Refused
 from rules.view import View
 from rules.world import Person
 
-PASS = Order("pass", why="there is nothing useful to do")
+PASS = Order("pass", why="there is nothing useful to do", idle=True)
 MOST_FREE_MOVES = 8  # in one turn of the autopilot's, so that it cannot dither for ever
 
 

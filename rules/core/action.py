@@ -42,6 +42,7 @@ class Order(NamedTuple):
     args: tuple[str, ...] = ()
     why: str = ""
     chair: bool = False
+    idle: bool = False  # the autopilot found nothing worth a turn, and only marks time
 
     def __str__(self) -> str:
         return "chair " * self.chair + " ".join((self.name, *self.args))

@@ -1,0 +1,101 @@
+"""Plays a scenario again and again, with the autopilot in every seat."""
+
+import pickle
+from collections import Counter
+from collections.abc import Callable, Iterable
+
+from rules import clock, commands, driver
+from rules.away.condition import is_active
+from rules.core.dice import draws
+from rules.core.events import NEUTRAL, PLAYERS, Damaged, Event, Wounded
+from rules.core.turn import Turn
+from rules.game import seat_table
+from rules.simulation.endings import ending
+from rules.simulation.tally import Tally
+from rules.world import Person, World
+
+# Assumptions, for the estimate of time at the table.
+BRIEFING_SECONDS = 180
+PLAYER_SECONDS = 40
+AUTOPILOT_SECONDS = 10
+
+
+def seats_of(world: World) -> list[Person]:
+    """Those whom the players would play: their side, less allies that the scenario leaves to the autopilot."""
+    ours = [each for each in world.people.values() if each.side == PLAYERS and not each.relieves]
+    return [each for each in ours if not each.autopilot] or ours
+
+
+def fight_seed(seed: int, number: int) -> int:
+    high, low, *_ = draws(seed, number, 0)
+    return high << 31 ^ low
+
+
+class Arena:
+    """A scenario that has not begun, from which each fight starts afresh. It can be sent to another process."""
+
+    def __init__(self, world: World) -> None:
+        self.seats = frozenset(each.id for each in seats_of(world))
+        self._packed = pickle.dumps(world)  # the quickest deep copy there is; it never leaves memory
+        self._packed = pickle.dumps(seat_table(self.world(0), 0, "all"))
+
+    def world(self, seed: int) -> World:
+        world: World = pickle.loads(self._packed)
+        world.seed = seed
+        return world
+
+    def play(
+        self, seed: int, numbers: Iterable[int], benched: str = "", stop: Callable[[], bool] | None = None
+    ) -> Tally:
+        """The fights with these numbers. `benched` only passes. A fight that `stop` cuts short is not counted."""
+        tally = Tally()
+        for number in numbers:
+            if not self._fight(self.world(fight_seed(seed, number)), tally, benched, stop):
+                break
+        return tally
+
+    def _fight(self, world: World, tally: Tally, benched: str, stop: Callable[[], bool] | None) -> bool:
+        turn = Turn(world, driver.autopilot_answer, logging=False)
+        clock.begin(turn)
+        seats, spent = self.seats, []
+        moved = -1  # the place of the last free move, which makes a turn more than a pass
+        for move in driver.moves_that_need_nobody(turn):
+            if stop and stop():
+                return False
+            person = turn.actor
+            seat = person.relieves or person.id
+            if seat in seats:
+                if seat == benched:
+                    move = commands.prepare(turn, driver.PASS)
+                order = move.order
+                if move.action.free:
+                    moved = world.place
+                elif order.idle and moved == world.place:
+                    spent.append((seat, "move", False))
+                else:
+                    spent.append((seat, f"chair {order.name}" if order.chair else order.name, order.idle))
+            driver.play(turn, move)
+        tally.turns.update(spent)
+        tally.endings[world.winner, ending(world)] += 1
+        tally.rounds[world.round] += 1
+        others = max(0, world.turns - len(spent))
+        tally.seconds[BRIEFING_SECONDS + PLAYER_SECONDS * len(spent) + AUTOPILOT_SECONDS * others] += 1
+        tally.totals["turns"] += world.turns
+        self._count_harm(world, turn.events, tally)
+        return True
+
+    def _count_harm(self, world: World, events: list[Event], tally: Tally) -> None:
+        totals: Counter[str] = tally.totals
+        for event in events:
+            if type(event) is Damaged and event.side != NEUTRAL:
+                tally.dealt[event.side == PLAYERS, event.cause] += event.shields + event.hull
+                if event.side == PLAYERS:
+                    totals["shields"] += event.shields
+                    totals["hull"] += event.hull
+            elif type(event) is Wounded and event.side == PLAYERS:
+                totals["stun" if event.stun else "wounds"] += event.points
+        people = [world.people[each] for each in self.seats]
+        totals["fallen"] += sum(bool(each.deck) and not is_active(world, each) for each in people)
+        ships = [world.ships[ship] for ship in {each.ship for each in people if each.ship and each.stations}]
+        if full := sum(ship.max_hull for ship in ships):
+            tally.hull_lost[100 - 100 * sum(ship.hull for ship in ships) // full] += 1

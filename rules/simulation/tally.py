@@ -1,0 +1,26 @@
+"""What a run of fights came to. It holds whole numbers only, so parts add up alike in any order."""
+
+from collections import Counter
+from dataclasses import dataclass, field, fields
+
+
+@dataclass(slots=True)
+class Tally:
+    endings: Counter[tuple[str, str]] = field(default_factory=Counter)  # fights, by winner and how
+    rounds: Counter[int] = field(default_factory=Counter)  # fights, by length
+    seconds: Counter[int] = field(default_factory=Counter)  # fights, by time at the table
+    hull_lost: Counter[int] = field(default_factory=Counter)  # fights, by the percentage of the players' hull
+    dealt: Counter[tuple[bool, str]] = field(default_factory=Counter)  # points, by whether the players took them, cause
+    totals: Counter[str] = field(default_factory=Counter)
+    turns: Counter[tuple[str, str, bool]] = field(default_factory=Counter)  # by seat, action and whether it was idle
+
+    def add(self, other: Tally) -> None:
+        for each in fields(self):
+            getattr(self, each.name).update(getattr(other, each.name))
+
+    @property
+    def runs(self) -> int:
+        return self.endings.total()
+
+    def wins(self, side: str) -> int:
+        return sum(count for (winner, _), count in self.endings.items() if winner == side)
