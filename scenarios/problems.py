@@ -86,8 +86,8 @@ class Spot:
 
     def unreadable(self, section: str, id: str) -> bool:
         """Whether the file has a table with this id that was faulty as a whole, so that naming it is no mistake."""
-        faulty = (each.where for each in self.problems.found if each.file == self.file and len(each.where) == 2)
-        return any(where[0] == section and fold(str(where[1])) == fold(id) for where in faulty)
+        faulty = (each.where for each in self.problems.found if each.file == self.file)
+        return any(tuple(fold(str(step)) for step in where) in ((section,), (section, fold(id))) for where in faulty)
 
     @property
     def explained(self) -> bool:

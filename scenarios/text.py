@@ -1,5 +1,6 @@
 """From a file to plain data."""
 
+import re
 import tomllib
 from pathlib import Path
 from typing import Any
@@ -7,10 +8,13 @@ from typing import Any
 from scenarios.problems import fault
 
 LARGEST_FILE = 2**20
-# What a word processor puts in place of the plain character.
+# tomllib takes quadratic time over the parts of a dotted key. No row of a map has as many.
+ENDLESS_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){101}""")
+# What word processors and web pages slip in.
 LOOKALIKES = {
     "“”„‘’": 'Use straight quotes (") in place of curly ones.',
     "\u00a0\u3000": "Use a plain space in place of the wide or non-breaking one.",
+    "`": "Remove the lines of ``` that came with the text.",
     "−–": "Use a hyphen (-) as the minus sign.",
 }
 # The start of tomllib's message, and what to do about it.
@@ -26,25 +30,21 @@ ADVICE = {
 
 
 def read_text(path: Path) -> str:
+    """Enough of a file to tell whether it is past the limit."""
     try:
-        with path.open("rb") as file:
-            content = file.read(LARGEST_FILE + 1)
-        refuse_if_large(len(content), str(path))
-        return content.decode("utf-8-sig")
+        with path.open(encoding="utf-8-sig") as file:
+            return file.read(LARGEST_FILE + 1)
     except OSError as error:
         raise fault(str(path), f"cannot be read: {error.strerror}.") from None
-    except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        raise fault(str(path), f"line {line}: this is not UTF-8 text. Save it again with the encoding UTF-8.") from None
-
-
-def refuse_if_large(size: int, file: str) -> None:
-    if size > LARGEST_FILE:
-        raise fault(file, "is larger than 1 MB, the limit for a file.")
+    except UnicodeDecodeError:
+        raise fault(str(path), "this is not UTF-8 text. Save it again with the encoding UTF-8.") from None
 
 
 def parse_toml(text: str, file: str) -> dict[str, Any]:
-    refuse_if_large(len(text), file)
+    if len(text.encode(errors="replace")) > LARGEST_FILE:
+        raise fault(file, "is larger than 1 MB, the limit for a file.")
+    if found := ENDLESS_KEY.search(text):
+        raise fault(file, f"line {text.count('\n', 0, found.start()) + 1}: this key is nested too deeply.")
     try:
         return tomllib.loads(text.removeprefix("\ufeff"))
     except tomllib.TOMLDecodeError as error:

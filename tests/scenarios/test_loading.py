@@ -119,6 +119,7 @@ def test_a_whole_file_becomes_a_world():
         ('at = "1,1"', 'at = "1, 1"'),
         ("#.o#\n", "  #.O#  \n\n"),
         ("\n", "\r\n"),
+        ("\n", "\r"),
         ("\ntitle", "\ufefftitle"),
     ],
 )
@@ -129,7 +130,7 @@ def test_a_file_as_typed_gives_the_same_world(own_folder, clean, typed):
 
 
 def test_utf_16_is_named_as_the_cause(own_folder):
-    with pytest.raises(ScenarioError, match="line 1: this is not UTF-8 text. Save it again"):  # noqa: RUF043
+    with pytest.raises(ScenarioError, match="this is not UTF-8 text"):
         load(str(own_folder("wide.toml", WHOLE.encode("utf-16"))))
 
 

@@ -77,6 +77,8 @@ def test_one_mistake_gets_one_message(duel, problems, right, wrong, message):
         ('[ships.swarm]\nlike = "fighter"\nside = "x"\ncount = 99', "more than 100 ships"),
         ('[people.mob]\nship = "ours"\ncount = 499', "more than 500 people"),
         ("#" * 2**20, "is larger than 1 MB"),
+        ("a." * 400_000 + "a = 1", "this key is nested too deeply"),
+        ("".join(f"[ships.s{n}]\n" for n in range(101)), "ships: has too many entries: the limit is 100."),
         ("x = " + "[" * 5000, "nested too deeply"),
     ],
     ids=lambda value: value[-30:],
