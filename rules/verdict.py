@@ -5,7 +5,8 @@ from rules.core.events import NEUTRAL, PLAYERS
 from rules.core.turn import Turn
 from rules.starship.state import ACTIVE
 from rules.story import plot
-from rules.world import DRAW, World
+from rules.story.state import FAILED, MET
+from rules.world import DRAW, World, hostile
 
 MOST_UNATTENDED_ROUNDS = 100
 
@@ -20,7 +21,7 @@ def ships_are_fighting(world: World) -> bool:
     return False
 
 
-def _field_holder(world: World) -> str:
+def field_holder(world: World) -> str:
     """The winner by the plain rules, or nothing while the fight goes on."""
     if ships_are_fighting(world) or any(each.kind == "torpedoes" for each in world.countdowns):
         return ""
@@ -35,14 +36,37 @@ def _field_holder(world: World) -> str:
     return sides.pop() if len(sides) == 1 else DRAW
 
 
+def _by_objectives(world: World) -> str:
+    """Objectives with nothing to meet leave the win to whoever holds the field."""
+    aims = achieved = 0
+    for objective in world.story.objectives.values():
+        if objective.given and not objective.optional:
+            if objective.state == FAILED:
+                return _victor(world, field_holder(world))
+            if objective.met:
+                aims += 1
+                achieved += objective.state == MET
+    if aims and achieved == aims:
+        return PLAYERS
+    if not aims and (holder := field_holder(world)):
+        return holder
+    for person in world.people.values():
+        if person.side == PLAYERS and is_active(world, person):
+            return ""
+    holder = field_holder(world)
+    victor = _victor(world, holder)
+    return DRAW if holder == DRAW and victor != NEUTRAL else victor
+
+
+def _victor(world: World, holder: str) -> str:
+    """Who wins when the players lose. With no enemy, it is the hazards."""
+    enemies = [side for side in world.sides if hostile(side, PLAYERS)]
+    return holder if holder in enemies else next(iter(enemies), NEUTRAL)
+
+
 def _winner(world: World) -> str:
-    holder = _field_holder(world)
-    if world.story.objectives:
-        if decided := plot.verdict(world, holder):
-            return decided
-        if any(each.side == PLAYERS and is_active(world, each) for each in world.people.values()):
-            holder = ""
-    return holder or (DRAW if world.unattended_rounds >= MOST_UNATTENDED_ROUNDS else "")
+    winner = _by_objectives(world) if world.story.objectives else field_holder(world)
+    return winner or (DRAW if world.unattended_rounds >= MOST_UNATTENDED_ROUNDS else "")
 
 
 def announce(turn: Turn, winner: str) -> None:
@@ -53,6 +77,8 @@ def announce(turn: Turn, winner: str) -> None:
         turn.say("The fight goes on.", tone="notice", to="table")
     elif winner == DRAW:
         turn.say("The fight ends in a draw.", tone="notice", to="table")
+    elif winner == NEUTRAL:
+        turn.say("It is over, and the players have lost.", tone="bad", to="table")
     else:
         turn.say(
             "The fight is over. The winning side: {}.", winner, tone="good" if winner == PLAYERS else "bad", to="table"

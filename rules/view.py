@@ -10,6 +10,7 @@ from rules.core.turn import Turn
 from rules.starship import intel, ratings
 from rules.starship.checks import piloting
 from rules.starship.state import OFFLINE, Countdown, Effect, Observed, Reading, Ship
+from rules.story.progress import Goal, goals
 from rules.tables import Tables
 from rules.world import Person, World
 
@@ -93,6 +94,10 @@ class View:
     @property
     def notes(self) -> Sequence[str]:
         return self._world.notes if self.gm else ()
+
+    @property
+    def objectives(self) -> list[Goal]:
+        return goals(self._world, self.gm) if self.knows(PLAYERS) else []
 
     # The clock
 

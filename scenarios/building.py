@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from itertools import permutations
 from typing import NamedTuple
 
-from rules.away.state import Square
+from rules.away.boarding import RELIEF
+from rules.away.state import Square, Weapon
 from rules.core.events import PLAYERS
 from rules.core.words import fold, keyword, suggestion
 from rules.starship.state import BANDS, FORE, SHORT, Ship
@@ -17,7 +18,7 @@ from scenarios.models import CrewModel, DeckModel, PersonModel, PositionModel, S
 from scenarios.problems import Spot
 from scenarios.shelf import Shelf
 
-RELIEF = "-relief"
+IN_RESERVE = "a reserve"
 
 
 class Hand(NamedTuple):
@@ -56,18 +57,26 @@ class Builder:
         world.start = dict(scenario.start)
         if scenario.tables:
             world.tables = amended(world.tables, scenario.tables, top / "tables")
+        for section, tables in (("ships", scenario.ships), ("people", scenario.people)):
+            for id in (id for id, each in tables.items() if each.reserve):
+                self._claim(id, IN_RESERVE, top / section / id)
         staffed = {fold(person.ship) for person in scenario.people.values() if person.stations}
         for id, weapon in scenario.weapons.items():
             self.add_weapon(id, weapon, top / "weapons" / id)
         for id, ship in scenario.ships.items():
-            self.add_ship(id, ship, top / "ships" / id, staffed=fold(id) in staffed)
+            if not ship.reserve:
+                self.add_ship(id, ship, top / "ships" / id, staffed=fold(id) in staffed)
         for id, deck in scenario.decks.items():
             self.add_deck(id, deck, top / "decks" / id)
-        self.add_people(scenario.people, top / "people")
+        self.add_people({id: each for id, each in scenario.people.items() if not each.reserve}, top / "people")
         self._lay_out(scenario.positions, top / "positions")
         if not world.people and not top.problems.found:
             (top / "people").fault("nobody is in this scenario. Add a person, or give a ship `officers`.")
         return world
+
+    @property
+    def has_reserves(self) -> bool:
+        return IN_RESERVE in self._ids.values()
 
     def _claim(self, id: str, what: str, spot: Spot) -> bool:
         if holder := self._ids.get(fold(id)):
@@ -75,6 +84,10 @@ class Builder:
         else:
             self._ids[fold(id)] = what
         return not holder
+
+    def arm(self, weapons: Iterable[Weapon]) -> None:
+        for weapon in weapons:
+            self.world.weapons[weapon.id], self._weapons[keyword(weapon.id)] = weapon, weapon.id
 
     def add_weapon(self, id: str, written: WeaponModel, spot: Spot) -> None:
         if keyword(id) in self._weapons:
@@ -142,7 +155,9 @@ class Builder:
         return group[0] if group else None
 
     def _group(self, name: str, spot: Spot) -> list[Ship]:
-        if fold(name) not in self._ships and not spot.unreadable("ships", name):
+        if self._ids.get(fold(name)) == IN_RESERVE:
+            spot.fault(f"{name} is in reserve. It arrives with its `officers`, where its event's `add` says.")
+        elif fold(name) not in self._ships and not spot.unreadable("ships", name):
             spot.fault(f"there is no ship '{name}'. {suggestion(name, self.world.ships)}")
         return self._ships.get(fold(name), [])
 

@@ -6,7 +6,7 @@ from typing import Any, Literal
 from scenarios import catalog
 from scenarios.catalog import NOUNS, Kind
 from scenarios.house_rules import tables_from
-from scenarios.library import muster
+from scenarios.library import muster_file
 from scenarios.loading import world_from
 from scenarios.problems import Problem, Problems, ScenarioError, Spot
 from scenarios.shelf import MODELS, Shelf
@@ -45,7 +45,7 @@ def problems_in(kind: Kind | Literal["house-rules"], data: dict[str, Any], path:
         elif kind == "scenarios":
             world_from(data, str(path), shelf)
         elif entry := shelf.entry_from(MODELS[kind], data, path):
-            muster(shelf, entry, path)
+            muster_file(shelf, entry, path)
     except ScenarioError as error:
         return error.found
     return problems.found

@@ -199,6 +199,7 @@ Might = Annotated[int, Field(ge=1, le=99), WHOLE]
 
 Name = Annotated[str, Field(max_length=LONGEST_NAME), text_read_by(plain)]
 Line = Annotated[str, Field(max_length=2000), text_read_by(plain)]
+Lines = Annotated[list[Line], Field(max_length=50), ONE_OR_MORE]
 Prose = Annotated[str, Field(max_length=LONGEST_TEXT, json_schema_extra={"format": "prose"}), text_read_by(prose)]
 Id = Annotated[str, text_read_by(read_id)]
 Side = Annotated[str, text_read_by(read_side)]

@@ -1,13 +1,17 @@
 """Library entries on their own: for the GM to add to a fight, or for a group to play with."""
 
+import re
+from collections.abc import Iterable
 from pathlib import Path
 
+from rules.away.state import Weapon
 from rules.core.events import PLAYERS
 from rules.core.words import Refused, keyword, suggestion
 from rules.library import Recruit
 from scenarios import catalog
 from scenarios.building import Builder
 from scenarios.catalog import Kind
+from scenarios.fields import LONGEST_ID, read_id
 from scenarios.models import CrewModel, DeckModel, PersonModel, ShipModel, Template, WeaponModel
 from scenarios.problems import Problems, ScenarioError, Spot
 from scenarios.shelf import MODELS, Shelf
@@ -15,10 +19,10 @@ from scenarios.shelf import MODELS, Shelf
 BERTH = "(ship)"  # people who come without a ship are built aboard this one, whose id no file can take
 
 
-def muster(shelf: Shelf, entry: Template, path: Path) -> Recruit:
-    """Build the entry from the file at `path` in a world of its own, reporting whatever it lacks."""
-    builder, spot = Builder(shelf), Spot(shelf.problems, str(path))
-    id = keyword(path.stem)
+def muster(shelf: Shelf, id: str, entry: Template, spot: Spot, weapons: Iterable[Weapon] = ()) -> Recruit:
+    """Build an entry in a world of its own, reporting whatever it lacks. It may name these weapons too."""
+    builder = Builder(shelf)
+    builder.arm(weapons)
     if isinstance(entry, PersonModel):
         builder.add_ship(BERTH, ShipModel(hull=1, side=PLAYERS), spot)
         builder.sign_on(id, entry.model_copy(update={"count": 1}), builder.world.ships[BERTH], spot)
@@ -37,12 +41,23 @@ def muster(shelf: Shelf, entry: Template, path: Path) -> Recruit:
     world = builder.world
     for person in world.people.values():
         person.ship = person.aboard = ""
-    return Recruit(world.ships.get(id), list(world.people.values()), list(world.weapons.values()))
+    held = {id for each in world.people.values() for id in (each.ground.weapon, *each.ground.carries)}
+    return Recruit(world.ships.get(id), [*world.people.values()], [w for w in world.weapons.values() if w.id in held])
+
+
+def muster_file(shelf: Shelf, entry: Template, path: Path) -> Recruit:
+    """A file's name may hold what an id cannot."""
+    id = re.sub(r"[\s.,'’()\[\]!&+#]+", "-", keyword(path.stem)).strip("-")[:LONGEST_ID]
+    try:
+        read_id(id)
+    except ValueError:
+        id = "newcomer"
+    return muster(shelf, id, entry, Spot(shelf.problems, str(path)))
 
 
 def recruit_from(shelf: Shelf, kind: Kind, path: Path) -> Recruit:
     entry = shelf.read(MODELS[kind], path)
-    return muster(shelf, entry, path) if entry else Recruit()
+    return muster_file(shelf, entry, path) if entry else Recruit()
 
 
 class FileLibrary:

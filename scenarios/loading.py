@@ -4,14 +4,19 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from rules.library import Recruit
 from rules.tables import Tables
 from rules.world import World
 from scenarios import catalog
 from scenarios.building import Builder
+from scenarios.catalog import Kind
 from scenarios.house_rules import group_tables
+from scenarios.library import recruit_from
 from scenarios.models import ScenarioModel
 from scenarios.problems import Problems, ScenarioError, Spot
+from scenarios.scripting import Script
 from scenarios.shelf import Shelf
+from scenarios.stand_in import name_the_party, replace_crew, replace_ship
 from scenarios.text import parse_toml, read_text
 from scenarios.validation import validate
 
@@ -28,10 +33,24 @@ class Scenario:
 def load(
     name_or_path: str, *, crew: str | None = None, ship: str | None = None, house_rules: str | None = None
 ) -> Scenario:
-    """A bundled scenario, one in the user's folder, or a file. Raises `ScenarioError` with every problem."""
+    """A bundled scenario, one in the user's folder, or a file. Raises `ScenarioError` with every problem.
+
+    `crew` and `ship` are library entries or files, which take the players' place. `house_rules` is a file to use in
+    place of the one in the user's folder, or `none`.
+    """
     path = catalog.locate(name_or_path)
     shelf = Shelf(Problems(), catalog.is_bundled(path))
-    return _scenario(read_text(path), str(path), shelf, group_tables(house_rules, shelf.problems))
+    own_ship, own_crew = _own("ships", ship, shelf.problems), _own("crews", crew, shelf.problems)
+    scenario = _scenario(read_text(path), str(path), shelf, group_tables(house_rules, shelf.problems))
+    if own_ship and own_ship.ship:
+        replace_ship(scenario.world, own_ship.ship)
+    if own_crew:
+        replace_crew(scenario.world, own_crew.people, own_crew.weapons)
+    return scenario
+
+
+def _own(kind: Kind, name_or_path: str | None, problems: Problems) -> Recruit | None:
+    return recruit_from(Shelf(problems), kind, catalog.locate(name_or_path, kind)) if name_or_path else None
 
 
 def parse(text: str, name: str) -> Scenario:
@@ -49,6 +68,10 @@ def _scenario(text: str, file: str, shelf: Shelf, tables: Tables) -> Scenario:
 def world_from(data: dict[str, Any], file: str, shelf: Shelf, tables: Tables | None = None) -> World:
     builder = Builder(shelf)
     builder.world.tables = tables or Tables()
-    world = builder.build(validate(ScenarioModel, data, file, shelf.problems), Spot(shelf.problems, file))
+    model, top = validate(ScenarioModel, data, file, shelf.problems), Spot(shelf.problems, file)
+    world = builder.build(model, top)
+    name_the_party(world)
+    if model.start or model.objectives or model.events or builder.has_reserves:
+        Script(model, world, shelf, top).write()
     shelf.problems.refuse()
     return world

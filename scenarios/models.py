@@ -43,6 +43,7 @@ class ShipModel(Template):
     type: f.Name = about("Type", "What a scan calls it.", "")
     side: f.Side | None = about("Side", "players, neutral, or any other word for a hostile side.")
     count: Annotated[int, Field(ge=1, le=MOST_SHIPS), f.WHOLE] = about("Count", "How many: ID-1, ID-2 and so on.", 1)
+    reserve: bool = about("In reserve", "It is not there until an event adds it.", False)
     officers: f.Name = about("Officers", "A crew from the library, or none.", "")
     hull: f.Positive | None = about("Hull", "Hull points.")
     shields: f.Points = about("Shields", "Shield strength.", 0)
@@ -113,10 +114,13 @@ class PersonModel(Template):
     player: f.Name = about("Player", "Who plays them.", "")
     side: f.Side | None = about("Side", "Their ship's by default.")
     ship: f.Name = about("Ship", "The ship that they belong to.", "")
-    stations: Annotated[list[f.Station], Field(max_length=20), f.ONE_OR_MORE, f.DISTINCT] = about("Stations", "Those that they hold.", list)
+    stations: Annotated[list[f.Station], Field(max_length=20), f.ONE_OR_MORE, f.DISTINCT] = about(
+        "Stations", "Those that they hold.", list
+    )
     deck: f.Name = about("Deck", "The deck that they start on.", "")
     at: f.Place | None = about("Square", "Where they stand on it, as X,Y.")
     count: Annotated[int, Field(ge=1, le=MOST_PEOPLE), f.WHOLE] = about("Count", "How many: ID-1, ID-2 and so on.", 1)
+    reserve: bool = about("In reserve", "They are not there until an event adds them.", False)
     initiative: f.Modifier | None = about("Initiative", "A fixed total on the bridge, not rolled.")
     autopilot: bool = about("Autopilot", "The game plays them, even on the players' side.", False)
     bridge: BridgeModel = about("Bridge sheet", "For starship combat.", BridgeModel.model_construct)
@@ -168,6 +172,25 @@ class PositionModel(Table):
     )
 
 
+class ObjectiveModel(Table):
+    """Something that the players must do, or must prevent."""
+
+    text: f.Line = about("Text", "What the players read.", "")
+    met: f.Lines = about("Met", "Conditions that together meet it, such as round > 5.", list)
+    failed: f.Lines = about("Failed", "Conditions that together fail it.", list)
+    when: f.Lines = about("When", "Conditions under which it is given. From the start by default.", list)
+    optional: bool = about("Optional", "It does not decide the fight.", False)
+    plan: f.Lines = about("Plan", "Commands that further it, for the players' autopilot, such as scan relic.", list)
+
+
+class EventModel(Table):
+    """Something that happens by itself."""
+
+    when: f.Lines = about("When", "Conditions that together fire it. With none, it waits for a trigger.", list)
+    do: f.Lines = about("Do", "GM commands, in order.", list)
+    repeat: bool = about("Repeat", "It is tried as each round begins, in place of firing once.", False)
+
+
 def _paths(data: Any) -> Any:
     """`a.hull = 40` is a table in TOML, and means the same as `"a.hull" = 40`."""
     if not isinstance(data, dict):
@@ -200,7 +223,9 @@ class ScenarioModel(Table):
     note: f.Prose = about("GM's note", "What only the GM reads.", "")
     range: f.Band = about("Range", "Between hostile ships. Others start at short range.", "medium")
     at_warp: bool = about("At warp", "Only torpedoes work, and a chase compares warp speeds.", False)
-    extras: Annotated[list[f.Extra], Field(max_length=20), f.ONE_OR_MORE, f.DISTINCT] = about("Extras", "Added actions that are on.", list)
+    extras: Annotated[list[f.Extra], Field(max_length=20), f.ONE_OR_MORE, f.DISTINCT] = about(
+        "Extras", "Added actions that are on.", list
+    )
     ships: dict[f.Id, ShipModel] = about("Ships", "Each by its id.", dict, max_length=MOST_SHIPS)
     positions: list[PositionModel] = about("Positions", "Pairs of ships that lie otherwise.", list, max_length=5000)
     people: dict[f.Id, PersonModel] = about("People", "Each by their id.", dict, max_length=MOST_PEOPLE)
@@ -209,4 +234,6 @@ class ScenarioModel(Table):
     start: Annotated[dict[f.Line, Setting], Field(max_length=2000), BeforeValidator(_paths)] = about(
         "Start", "Paths, and the values that they are set to as the game begins.", dict
     )
+    objectives: dict[f.Id, ObjectiveModel] = about("Objectives", "Each by its id.", dict, max_length=50)
+    events: dict[f.Id, EventModel] = about("Events", "Each by its id.", dict, max_length=200)
     tables: TablesModel | None = about("Tables", "House rules for this scenario alone.")

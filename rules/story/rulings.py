@@ -1,0 +1,52 @@
+"""The GM's hand on the story. Events use these commands too."""
+
+from rules.core.action import ADDED, Param, Station, action
+from rules.core.events import Audience
+from rules.core.params import chosen_from, one_of, optional
+from rules.core.turn import Turn
+from rules.core.words import counted, fold, whole_number
+from rules.story.state import MET, OPEN, STATES
+
+
+@action(
+    Station.GM, "objective", "Rule on an objective",
+    chosen_from("OBJECTIVE", lambda turn: list(turn.world.story.objectives), ask="Which objective?"),
+    one_of(*STATES, "dropped", ask="What is it now?"),
+    key="u",
+    origin=ADDED,
+    needs=lambda turn: None if turn.world.story.objectives else "this scenario has no objectives",
+)  # fmt: skip
+def rule_on_objective(turn: Turn, id: str, state: str) -> None:
+    """Marks an objective as met or failed, or gives it to the players as open. An open one is judged by its
+    conditions again at once. A dropped one no longer shows or counts."""
+    objective = turn.world.story.objectives[id]
+    was_shown, objective.given = objective.given, state != "dropped"
+    objective.dropped = not objective.given
+    objective.state, objective.known, objective.decided = state if objective.given else OPEN, True, -1
+    to: Audience = "table" if was_shown or objective.given else "gm"
+    turn.say("Objective {}: {}", state, objective.text, tone="good" if state == MET else "notice", to=to)
+
+
+def _read_delay(turn: Turn, word: str) -> int | str:
+    return "off" if fold(word) == "off" else whole_number(word, 0, 999, "ROUNDS")
+
+
+@action(
+    Station.GM, "trigger", "Trigger an event",
+    chosen_from("EVENT", lambda turn: list(turn.world.story.events), ask="Which event?"),
+    optional(Param("ROUNDS|off", "number", _read_delay, ask="In how many rounds? (0 is now, and off cancels it)")),
+    key="",
+    origin=ADDED,
+    needs=lambda turn: None if turn.world.story.events else "this scenario has no events",
+)  # fmt: skip
+def trigger(turn: Turn, id: str, rounds: int | str | None) -> None:
+    """Fires one of the scenario's events whatever its conditions: now, or as the round that many from now begins.
+    `off` cancels that, and keeps its conditions from firing it."""
+    event = turn.world.story.events[id]
+    if isinstance(rounds, str):
+        event.due, event.cancelled = None, True
+        turn.say("Event {} is cancelled.", id, tone="ruling", to="gm")
+    else:
+        event.due = turn.world.round + (rounds or 0)
+        if rounds:
+            turn.say("Event {} is due in {}.", id, counted(rounds, "round"), tone="ruling", to="gm")
