@@ -1,11 +1,38 @@
 """`log`."""
 
-from bridge.cli.play import Gm, SaveName
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bridge.cli.play import SaveName
 
 
-def log(save: SaveName = None, gm: Gm = False) -> None:
-    """Print a saved game's log."""
-    from bridge import saved_games, sitting
+class Format(StrEnum):
+    MARKDOWN = "markdown"
+    HTML = "html"
 
-    for event in sitting.resume(saved_games.locate(save), writing=False).log(gm):
-        print(event.text(gm))
+
+def log(
+    save: SaveName = None,
+    format: Annotated[
+        Format | None,
+        typer.Option(case_sensitive=False, help="html is one page. By default markdown, or html for an .html file."),
+    ] = None,
+    gm: Annotated[bool, typer.Option("--gm", help="The GM's version, with every secret.")] = False,
+    output: Annotated[Path | None, typer.Option("--output", "-o", help="A new file to write it to.")] = None,
+) -> None:
+    """Print the captain's log of a saved game."""
+    from bridge import export, saved_games, sitting
+
+    as_page = format is Format.HTML or (not format and output and output.suffix.lower() in (".html", ".htm"))
+    chosen: export.Format = "html" if as_page else "markdown"
+    game = sitting.resume(saved_games.locate(save), writing=False)
+    try:
+        if output:
+            print(f"Wrote {export.write(game, chosen, gm, output)}")
+        else:
+            print(export.render(game, chosen, gm), end="")
+    finally:
+        sitting.put_away(game)

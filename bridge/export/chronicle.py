@@ -1,0 +1,180 @@
+"""What a captain's log says, in any format. It is made from one side's view and its events, and nothing else."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from bridge.export.moments import best_moments
+from rules.core.events import PLAYERS, Damaged, Event, RoundBegan, Tone, Wounded
+from rules.core.words import counted, listed
+from rules.starship import intel
+from rules.starship.changes import damage_word
+from rules.starship.state import ACTIVE
+from rules.view import Contact, View
+from rules.world import DRAW
+
+
+class Entry(NamedTuple):
+    segment: int
+    text: str
+    tone: Tone
+
+
+@dataclass(slots=True)
+class Round:
+    title: str
+    entries: list[Entry] = field(default_factory=list)
+
+
+class Point(NamedTuple):
+    """A ship as that round ended. Round 0 is the start."""
+
+    round: int
+    hull: int
+    shields: int
+
+
+@dataclass(slots=True)
+class Chart:
+    """A ship's hull and shield strength or, where those are secret, the damage that it was seen to take."""
+
+    name: str
+    side: str
+    status: str
+    known: bool
+    points: list[Point]
+    remarks: list[str]
+
+    @property
+    def caption(self) -> str:
+        return "Hull and shield strength" if self.known else "Hull and shield points that we saw it lose"
+
+    @property
+    def top(self) -> int:
+        return max(1, *(max(point.hull, point.shields) for point in self.points))
+
+
+@dataclass(slots=True)
+class Casualty:
+    name: str
+    side: str
+    level: str = ""  # after the last hit that was seen
+    harm: dict[int, int] = field(default_factory=dict)  # wounds and stun taken, by round
+
+
+class Officer(NamedTuple):
+    name: str
+    post: str
+    moment: str
+
+
+@dataclass(slots=True)
+class Chronicle:
+    title: str
+    edition: str
+    briefing: list[str]  # paragraphs
+    outcome: str
+    tone: Tone
+    officers: list[Officer]
+    charts: list[Chart]
+    casualties: list[Casualty]
+    notes: Sequence[str]
+    rounds: list[Round]
+
+    @property
+    def bloody_rounds(self) -> list[int]:
+        return sorted({number for each in self.casualties for number in each.harm})
+
+
+def gather(events: Sequence[Event], view: View) -> Chronicle:
+    return Chronicle(
+        view.title,
+        "Captain's log, with the GM's secrets" if view.gm else "Captain's log",
+        [paragraph for paragraph in view.briefing.split("\n\n") if paragraph.strip()],
+        *_outcome(view),
+        _officers(events, view),
+        _charts(events, view),
+        _casualties(events),
+        view.notes,
+        _rounds(events, view),
+    )
+
+
+def _outcome(view: View) -> tuple[str, Tone]:
+    rounds = counted(max(1, view.round), "round")
+    if not view.winner:
+        return f"The fight goes on, in round {max(1, view.round)}.", "notice"
+    if view.winner == DRAW:
+        return f"A draw, after {rounds}.", "notice"
+    if view.winner == PLAYERS:
+        return f"Victory, in {rounds}.", "good"
+    return f"Defeat, in {rounds}. The winning side: {view.winner}.", "bad"
+
+
+def _officers(events: Sequence[Event], view: View) -> list[Officer]:
+    crew = [each for each in view.crew if each.side == PLAYERS and not each.relieves]
+    officers = []
+    for person, (name, moment) in zip(crew, best_moments(events, view), strict=True):
+        post = listed([station.capitalize() for station in person.stations]) or "Away team"
+        officers.append(Officer(name, f"{post}, played by {person.player}" if person.player else post, moment))
+    return officers
+
+
+def _rounds(events: Sequence[Event], view: View) -> list[Round]:
+    rounds = [Round("Taking stations")]
+    for event in events:
+        if isinstance(event, RoundBegan):
+            rounds.append(Round(event.text(view.gm)))
+        else:
+            rounds[-1].entries.append(Entry(event.segment, event.text(view.gm), event.tone))
+    return [each for each in rounds if each.entries]
+
+
+def _charts(events: Sequence[Event], view: View) -> list[Chart]:
+    """Ours first. Of an object that nothing happened to there is nothing to draw."""
+    marks = [each for each in events if isinstance(each, RoundBegan | Damaged)]
+    struck = {ship for each in marks if isinstance(each, Damaged) for ship in (each.ship, each.screen)}
+    return [
+        Chart(
+            ship.name,
+            ship.side,
+            "" if ship.status == ACTIVE else ship.status,
+            view.knows(ship.side),
+            _points(marks, view, ship.id),
+            _remarks(view, ship),
+        )
+        for ship in sorted(view.contacts, key=lambda ship: ship.side != PLAYERS)
+        if ship.side == PLAYERS or ship.officers or ship.id in struck or ship.status != ACTIVE
+    ]
+
+
+def _points(marks: Sequence[RoundBegan | Damaged], view: View, ship: str) -> list[Point]:
+    own = view.own_ship(ship)
+    points = []
+    hull_seen = shields_seen = 0
+    for mark in marks:
+        if isinstance(mark, Damaged):
+            hull_seen += mark.rolled - mark.shields if mark.ship == ship else 0
+            shields_seen += mark.shields if mark.screen == ship else 0
+        elif ship in mark.standing:
+            points.append(Point(mark.round - 1, *(mark.standing[ship] if own else (hull_seen, shields_seen))))
+    return [*points, Point(view.round, *((own.hull, own.shields) if own else (hull_seen, shields_seen)))]
+
+
+def _remarks(view: View, ship: Contact) -> list[str]:
+    if own := view.own_ship(ship.id):
+        damage = [f"{system} {damage_word(level)}" for system, level in own.damage.items() if level]
+        state = [f"Hull {own.hull} of {own.max_hull}", f"shields {own.shields} of {own.max_shields}", *damage]
+        return [f"{', '.join(state)}.", *[f"Note: {own.note}"] * bool(view.gm and own.note)]
+    readings = [f"{text} (round {reading.round})" for _, text, reading in intel.dossier(view.readings(ship.id))]
+    return [f"Last readings: {'; '.join(readings)}." if readings else "Never scanned."]
+
+
+def _casualties(events: Sequence[Event]) -> list[Casualty]:
+    hurt: dict[str, Casualty] = {}
+    for hit in events:
+        if isinstance(hit, Wounded) and hit.points:
+            casualty = hurt.setdefault(hit.person, Casualty(hit.name, hit.side))
+            casualty.level = hit.level
+            casualty.harm[hit.round] = casualty.harm.get(hit.round, 0) + hit.points
+    return sorted(hurt.values(), key=lambda each: each.side != PLAYERS)

@@ -1,0 +1,76 @@
+"""The captain's log as Markdown."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from bridge.export.chronicle import Chart, Chronicle
+from rules.core.words import CONTROL
+
+BAR = 20  # cells
+# Markup anywhere; what starts a list or a rule; and the marks that make a link or an emoji of bare words.
+MARKUP = re.compile(r"[\\`*_\[\]<>&|~#$@]|^[-+=]|[.)](?<=\d.)(?= )|:(?=\S)|(?<=www)\.", re.IGNORECASE)
+STRONG = ("notice", "ruling", "story")
+
+
+def text(words: str) -> str:
+    """One line that every Markdown reader shows as it is."""
+    line = " ".join(CONTROL.sub(" ", words).split())
+    return MARKUP.sub(lambda found: f"\\{found[0]}" if _is_live(found) else found[0], line)
+
+
+def _is_live(found: re.Match[str]) -> bool:
+    """A full stop after a number starts a list only where that number starts the line."""
+    before = found.string[: found.start()]
+    return found[0] not in ".)" or before.isdigit() or not before[-1].isdigit()
+
+
+def _table(heads: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    return "\n".join(f"| {' | '.join(cells)} |" for cells in (heads, ["---"] * len(heads), *rows))
+
+
+def _bar(value: int, top: int) -> str:
+    filled = -(-value * BAR // top)
+    return f"`{'█' * filled}{'░' * (BAR - filled)}` {value}"
+
+
+def _chart(chart: Chart) -> Iterator[str]:
+    yield f"### {text(chart.name)} ({text(', '.join(filter(None, (chart.side, chart.status))))})"
+    yield f"{chart.caption}, as each round ended."
+    top = chart.top
+    rows = ((str(each.round or "start"), _bar(each.hull, top), _bar(each.shields, top)) for each in chart.points)
+    yield _table(("Round", "Hull", "Shields") if chart.known else ("Round", "Hull lost", "Shields lost"), rows)
+    yield from map(text, chart.remarks)
+
+
+def _blocks(log: Chronicle) -> Iterator[str]:
+    yield f"# {text(log.title)}"
+    yield f"*{log.edition}.* **{text(log.outcome)}**"
+    if log.briefing:
+        yield "\n>\n".join(f"> {text(paragraph)}" for paragraph in log.briefing)
+    if log.officers:
+        yield "## Best moments"
+        yield _table(("Officer", "Post", "Moment"), ([*map(text, officer)] for officer in log.officers))
+    if log.charts:
+        yield "## The ships"
+        for chart in log.charts:
+            yield from _chart(chart)
+    if log.casualties:
+        yield "## Wounds and stun taken"
+        rounds = log.bloody_rounds
+        yield _table(
+            ("Who", "Side", *(f"Round {number}" for number in rounds), "After the last hit"),
+            (
+                (text(each.name), text(each.side), *(str(each.harm.get(number, "")) for number in rounds), each.level)
+                for each in log.casualties
+            ),
+        )
+    if log.notes:
+        yield "## The GM's notes"
+        yield "\n".join(f"- {text(note)}" for note in log.notes)
+    for each in log.rounds:
+        yield f"## {each.title}"
+        yield "\n".join(f"- **{text(e.text)}**" if e.tone in STRONG else f"- {text(e.text)}" for e in each.entries)
+
+
+def render(log: Chronicle) -> str:
+    return "\n\n".join(_blocks(log)) + "\n"
