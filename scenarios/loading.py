@@ -4,15 +4,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from rules.core.words import keyword
 from rules.library import Recruit
 from rules.tables import Tables
 from rules.world import World
 from scenarios import catalog
 from scenarios.building import Builder
-from scenarios.catalog import Kind
 from scenarios.house_rules import group_tables
 from scenarios.library import recruit_from
-from scenarios.models import ScenarioModel
+from scenarios.models import ScenarioModel, ShipModel
 from scenarios.problems import Problems, ScenarioError, Spot
 from scenarios.scripting import Script
 from scenarios.shelf import Shelf
@@ -40,17 +40,24 @@ def load(
     """
     path = catalog.locate(name_or_path)
     shelf = Shelf(Problems(), catalog.is_bundled(path))
-    own_ship, own_crew = _own("ships", ship, shelf.problems), _own("crews", crew, shelf.problems)
+    own_ship, own_crew = _own(ship, crew, Shelf(shelf.problems))
     scenario = _scenario(read_text(path), str(path), shelf, group_tables(house_rules, shelf.problems))
-    if own_ship and own_ship.ship:
+    if own_ship.ship:
         replace_ship(scenario.world, own_ship.ship)
-    if own_crew:
+    if own_crew.people:
         replace_crew(scenario.world, own_crew.people, own_crew.weapons)
     return scenario
 
 
-def _own(kind: Kind, name_or_path: str | None, problems: Problems) -> Recruit | None:
-    return recruit_from(Shelf(problems), kind, catalog.locate(name_or_path, kind)) if name_or_path else None
+def _own(ship: str | None, crew: str | None, shelf: Shelf) -> tuple[Recruit, Recruit]:
+    """A ship brings its `officers` if they are a crew of the user's own, and no other is named."""
+    own_ship = own_crew = Recruit()
+    if ship:
+        path = catalog.locate(ship, "ships")
+        own_ship, table = recruit_from(shelf, "ships", path), shelf.read(ShipModel, path)
+        if table and keyword(table.officers) in catalog.files("crews", bundled=False):
+            own_crew = own_ship
+    return own_ship, recruit_from(shelf, "crews", catalog.locate(crew, "crews")) if crew else own_crew
 
 
 def parse(text: str, name: str) -> Scenario:

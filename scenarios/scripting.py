@@ -53,6 +53,12 @@ class Script:
 
     def write(self) -> None:
         self._try_start()
+        for section, ids in ((EVENTS, self.story.events), (OBJECTIVES, self.story.objectives)):
+            first: dict[str, str] = {}
+            for id in (id for id in ids if first.setdefault(keyword(id), id) != id):
+                (self.top / section / id).fault(
+                    f"the id {id} is given twice. Ids must differ by more than letter case."
+                )
         spots = {id: self.top / "events" / id for id in self.scenario.events}
         orders = {id: self._parse(event, spots[id]) for id, event in self.scenario.events.items()}
         # Those who arrive come first, since anything else may name them.

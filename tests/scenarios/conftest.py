@@ -1,6 +1,5 @@
 import pytest
 
-from scenarios import catalog
 from scenarios.loading import ScenarioError, parse
 
 DUEL = """
@@ -25,13 +24,12 @@ stations = ["tactical"]
 """
 
 
-@pytest.fixture(autouse=True)
-def own_folder(tmp_path, monkeypatch):
-    """Writes a file into an empty user's folder."""
-    monkeypatch.setattr(catalog, "data_folder", lambda: tmp_path / "data")
+@pytest.fixture
+def own_folder(data_folder):
+    """Writes a file into the user's folder."""
 
     def write(name, text):
-        path = tmp_path / "data" / name
+        path = data_folder / name
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(text if isinstance(text, bytes) else text.encode())
         return path

@@ -18,9 +18,10 @@ def test_every_bundled_file_is_sound(path):
 
 def test_a_scenario_overrides_a_class_and_one_of_its_crew():
     world = parse(OURS + "hull = 5\n[people.joss]\nbridge.dexterity = -1\n", "f").world
-    ours, joss = world.ships["ours"], world.people["joss"]
-    assert (ours.name, ours.type, ours.max_hull, ours.sr) == ("ours", "cruiser", 5, 12)
-    assert (joss.name, joss.stations, joss.bridge["dexterity"], joss.bridge["physical"]) == ("Joss", ["helm"], -1, 4)
+    ours, joss, usual = world.ships["ours"], world.people["joss"], parse(OURS, "f").world
+    assert (ours.name, ours.type, ours.max_hull, ours.sr) == ("ours", "cruiser", 5, usual.ships["ours"].sr)
+    assert (joss.name, joss.stations) == ("Joss", ["helm"])
+    assert joss.bridge == usual.people["joss"].bridge | {"dexterity": -1}
     assert world.weapons[joss.ground.weapon].name == "Hand phaser"
 
 
@@ -50,7 +51,7 @@ def test_a_ship_that_the_scenario_staffs_does_without_its_classes_officers():
 def test_a_users_class_builds_on_the_bundled_one_and_leaves_bundled_scenarios_alone(own_folder):
     own_folder("ships/cruiser.toml", 'like = "cruiser"\nhull = 1')
     ours = parse(OURS, "f").world.ships["ours"]
-    assert (ours.hull, ours.sr) == (1, 12)
+    assert (ours.hull, ours.type) == (1, "cruiser")
     assert load("border-patrol").world.ships["resolute"].hull > 1
 
 
@@ -67,13 +68,13 @@ def test_a_typo_in_one_entry_names_its_file_and_spoils_no_other(own_folder, prob
     assert problems(OURS.replace("cruiser", "tug")) == check(str(path)) == [message]
     with pytest.raises(Refused, match="sheilds"):
         FileLibrary().recruit("tug")
-    assert FileLibrary().recruit("Torpedo Boat").ship.torpedoes == 20
+    assert FileLibrary().recruit("Torpedo Boat").ship.type == "torpedo boat"
 
 
 def test_recruits_come_with_officers_and_weapons(own_folder):
     own_folder("people/cook.toml", 'ground.weapon = "blade"')
     library = FileLibrary()
-    assert [person.id for person in library.recruit("cruiser").people] == ["commander", "pilot", "gunner"]
+    assert len({station for person in library.recruit("cruiser").people for station in person.stations}) == 6
     cook = library.recruit("cook")
     assert (cook.ship, cook.people[0].ground.weapon, cook.weapons[0].id) == (None, "blade", "blade")
     assert "cook" in library.person_names()

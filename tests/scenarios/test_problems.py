@@ -4,7 +4,7 @@ import tomllib
 from pathlib import Path
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scenarios import catalog
@@ -144,7 +144,7 @@ VALUES = st.recursive(
 )
 
 
-@settings(max_examples=300, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
+@settings(max_examples=300)
 @given(st.sampled_from(sorted(catalog.BUNDLED.glob("*.toml"))), st.data())
 def test_any_value_in_any_place_is_accepted_or_explained(path, data):
     scenario = table = tomllib.loads(path.read_text("utf-8"))
