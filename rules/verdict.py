@@ -1,12 +1,13 @@
 """Whether the fight goes on, and who has won it."""
 
-from rules.away.condition import contested, is_active
+from rules.away.condition import contested, is_active, level_number
+from rules.away.state import INCAPACITATED
 from rules.core.events import NEUTRAL, PLAYERS
 from rules.core.turn import Turn
 from rules.starship.state import ACTIVE
 from rules.story import plot
 from rules.story.state import FAILED, MET
-from rules.world import DRAW, World, hostile
+from rules.world import DRAW, Person, World, hostile
 
 MOST_UNATTENDED_ROUNDS = 100
 
@@ -21,6 +22,14 @@ def ships_are_fighting(world: World) -> bool:
     return False
 
 
+def _stands(world: World, person: Person) -> bool:
+    """Boarders do not share the fate of a ship that has surrendered to them."""
+    ship = world.ships.get(person.aboard)
+    if ship and ship.status == "surrendered" and hostile(person.side, ship.side):
+        return not person.gone and level_number(world, person.ground) < INCAPACITATED
+    return is_active(world, person)
+
+
 def field_holder(world: World) -> str:
     """The winner by the plain rules, or nothing while the fight goes on."""
     if ships_are_fighting(world) or any(each.kind == "torpedoes" for each in world.countdowns):
@@ -31,7 +40,7 @@ def field_holder(world: World) -> str:
     if world.between_ships:
         sides = crewed or {ship.side for ship in world.ships.values() if ship.status == ACTIVE} - {NEUTRAL}
     else:
-        sides = {each.side for each in world.people.values() if each.deck and is_active(world, each)} - {NEUTRAL}
+        sides = {each.side for each in world.people.values() if each.deck and _stands(world, each)} - {NEUTRAL}
         sides = sides or crewed
     return sides.pop() if len(sides) == 1 else DRAW
 

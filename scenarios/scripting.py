@@ -9,6 +9,7 @@ from rules import clock, commands, paths
 from rules.actions import ACTIONS
 from rules.core.action import Order, Station
 from rules.core.events import PLAYERS
+from rules.core.params import read_pair
 from rules.core.turn import Turn
 from rules.core.words import Refused, fold, keyword, listed, match, suggestion
 from rules.library import Recruit
@@ -182,15 +183,20 @@ class Script:
             with self._reporting(spot / "plan" / index):
                 objective.plan.append(str(self._try_plan(commands.parse(line))))
 
-    def _try_plan(self, order: Order) -> Order:
+    def _try_plan(self, order: Order, side: str = PLAYERS) -> Order:
         """Its words become the ids and keywords as they are spelled, so that the autopilot can compare them."""
         turn, action = self._rehearsal, ACTIONS[order.name]
         if not action.uses_a_character:
             raise Refused(f"a plan holds the characters' actions, and `{order.name}` is not one.")
-        party = [each for each in turn.world.people.values() if each.side == PLAYERS]
-        actors = [each for each in party if (each.deck if action.station is Station.AWAY else each.ship)]
-        if actors:
-            action.read(turn.take(actors[0]), order.args)
+        people = turn.world.people
+        officer = next((each for each in people.values() if each.side == side and each.ship), None)
+        for param, word in zip(action.params, order.args, strict=False):
+            if param.kind == "person":
+                match(word, people, "person")  # whether they can be reached is for the moment to say
+            elif param.kind == "square":
+                read_pair(word)
+            elif officer and action.station is not Station.AWAY:
+                param.read(turn.take(officer), word)
         ids = {fold(each): each for table in (turn.world.ships, turn.world.people, turn.world.decks) for each in table}
         return Order(order.name, tuple(ids.get(fold(word), keyword(word)) for word in order.args))
 

@@ -101,7 +101,12 @@ def replace_crew(world: World, crew: list[Person], weapons: Iterable[Weapon]) ->
     under the autopilot, since nobody took their place."""
     ship = flagship(world)
     old = [each for each in party(world) if each.stations or not ship]
-    heirs = _heirs_by_station(old, crew) if ship else dict(zip((each.id for each in old), crew, strict=False))
+    if ship:
+        team = [each for each in world.people.values() if each.side == PLAYERS and each.deck and not each.stations]
+        heirs = _heirs_in_order([each for each in team if not each.autopilot], [p for p in crew if not p.stations])
+        heirs |= _heirs_by_station(old, crew)
+    else:
+        heirs = _heirs_in_order(old, crew)
     if len(world.people) - len(heirs) + len(crew) > MOST_PEOPLE:
         raise fault(world.title, f"with this crew it has more than {MOST_PEOPLE} people, which is the limit.")
     _bring_weapons(world, crew, weapons)
@@ -128,6 +133,10 @@ def replace_crew(world: World, crew: list[Person], weapons: Iterable[Weapon]) ->
         if (wounds := world.start.get(path := f"{person.id}.wounds", "")).isdecimal():
             world.start[path] = str(max(int(wounds), person.ground.wounds))
     return staying
+
+
+def _heirs_in_order(old: list[Person], crew: list[Person]) -> dict[str, Person]:
+    return {each.id: heir for each, heir in zip(old, crew, strict=False)}
 
 
 def _heirs_by_station(old: list[Person], crew: list[Person]) -> dict[str, Person]:

@@ -19,9 +19,9 @@ def respelled(data: Any) -> Any:
 
 
 class Table(BaseModel):
-    """Keys match in any letter case. Validators are built on first use, since launch time counts."""
+    """Keys match in any letter case."""
 
-    model_config = ConfigDict(extra="forbid", defer_build=True)
+    model_config = ConfigDict(extra="forbid")
 
     @model_validator(mode="before")
     @classmethod

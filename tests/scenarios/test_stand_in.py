@@ -72,6 +72,19 @@ def test_a_crew_takes_an_away_teams_squares_and_gear(own_folder):
     assert len({each.at for each in six}) == len(six) == 6
 
 
+def test_a_ship_brings_the_users_own_crew_but_not_a_bundled_one(own_folder):
+    own_folder("ships/manned.toml", SHIP + '\nofficers = "ours"')
+    assert "ミカ" in load("border-patrol", ship="manned").world.people
+    assert "ada" in load("border-patrol", ship="dawn-star").world.people
+
+
+def test_those_with_no_station_take_the_place_of_a_ships_away_team(own_folder):
+    own_folder("crews/marines.toml", '[people.kit]\nlike = "marine"')
+    path = own_folder("s.toml", BRIDGE + '[people.scout]\nside = "players"\ndeck = "hold"\nat = "1,2"')
+    world = load(str(path), crew="marines").world
+    assert (world.people["kit"].at, "scout" in world.people, world.people["cap"].autopilot) == ((1, 2), False, True)
+
+
 def test_a_faulty_or_unknown_crew_is_refused(own_folder):
     own_folder("crews/bad.toml", "[people.a]\nbridge.dexterity = 15")
     for crew, message in [("bad", r"bad.toml: people.a.bridge.dexterity: 15 looks"), ("our", "Did you mean ours")]:

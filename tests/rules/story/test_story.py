@@ -206,3 +206,11 @@ def test_an_objective_or_event_that_turns_on_a_secret_does_not_tell_it():
 def test_conditions_as_people_type_them(condition, holds):
     text = CALL + f'\n[events.e]\nwhen = "{condition}"\ndo = "set shuttle.hull 1"'
     assert (Table(text).get("shuttle.hull") == "1") == holds
+
+
+@pytest.mark.parametrize("story", ["", '[objectives.o]\ntext = "Take it"\nmet = "field = players"'])
+def test_boarders_hold_the_field_when_their_prize_surrenders(story):
+    text = '[ships.hulk]\nside = "x"\nhull = 9\n[decks.d]\nship = "hulk"\nmap = "...."\n'
+    text += '[people.foe]\ndeck = "d"\nat = "3,0"\n'
+    table = Table(text + '[people.ada]\nside = "players"\ndeck = "d"\nat = "0,0"\n' + story)
+    table.play("expect winner none; surrender hulk; expect winner players")

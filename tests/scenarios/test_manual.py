@@ -1,0 +1,61 @@
+"""The examples in docs/scenarios.md are real files, and it leaves no key out."""
+
+import re
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from rules import driver
+from rules.core.turn import Turn
+from rules.game import seat_table
+from rules.story.conditions import read_condition
+from rules.tables import Tables
+from scenarios import catalog, models
+from scenarios.checking import check
+from scenarios.house_rules import TablesModel
+from scenarios.loading import load
+from scenarios.scripting import EFFECTS
+
+MANUAL = (Path(__file__).parents[2] / "docs" / "scenarios.md").read_text("utf-8")
+EXAMPLES = re.findall(r"```toml\n# (?:add to )?(\S+)\n(.*?)```", MANUAL, re.DOTALL)
+
+
+@pytest.fixture
+def examples(own_folder):
+    files = {}
+    for name, text in EXAMPLES:
+        files[name] = files.get(name, "") + text
+        own_folder(name, files[name])
+    return files
+
+
+def test_the_examples_are_sound_and_play_to_an_end(examples, data_folder):
+    assert len(EXAMPLES) == MANUAL.count("```toml")
+    assert [check(str(data_folder / name)) for name in examples] == [[]] * 4
+    world = seat_table(load("first", ship="endeavour").world, 1, "all")
+    driver.play_out(Turn(world, driver.autopilot_answer))
+    assert world.winner
+    assert world.people["mara"].ship == "endeavour"
+    assert world.story.events["battering"].fired
+
+
+def test_the_example_conditions_can_be_read(examples):
+    table = MANUAL.partition("| condition | note |")[2].partition("\n\n")[0]
+    written = [each for row in table.splitlines()[2:] for each in re.findall("`(.*?)`", row.split("|")[1])]
+    world = load("first").world
+    assert len([read_condition(world, each) for each in written]) == 9
+
+
+def test_the_house_rules_shown_are_all_of_the_games_own(examples):
+    assert list(tomllib.loads(examples["house-rules.toml"])) == list(TablesModel.model_fields)
+    assert load("first").world.tables == Tables()
+
+
+def test_every_key_and_effect_is_described_and_every_entry_named_exists():
+    tables = [each for name, each in vars(models).items() if name.endswith("Model")]
+    words = {*EFFECTS, *(key for table in tables for key in table.model_fields)}
+    assert {word for word in words if not re.search(rf"[`\[]{word}\b|\b{word} = |[{{,] {word}[, ]", MANUAL)} == set()
+    for kind in ("ships", "crews", "people", "weapons", "decks"):
+        (row,) = re.findall(rf"^\| {kind} \| (.*)", MANUAL, re.MULTILINE)
+        assert set(re.findall("`(.*?)`", row)) <= set(catalog.files(kind, bundled=True))
