@@ -173,9 +173,21 @@ def _cannot_beam(turn: Turn, to: Destination, people: Sequence[Person]) -> str |
     return None if to.ship is own or first_deck(world, to.ship.id) else f"{to.ship.name} has no deck to board"
 
 
-def _meets_shields(turn: Turn, to: Destination, people: Sequence[Person]) -> str | None:
+def _landing(turn: Turn, to: Destination, people: Sequence[Person]) -> tuple[Deck | None, list[Person]]:
+    """The deck, and those who are set down on it. Officers who are called home go to the bridge."""
+    home = to.ship is turn.ship and to.deck is None
+    deck = to.deck or first_deck(turn.world, to.ship.id)
+    return deck, [each for each in people if deck and not (home and each.stations and each.ship == to.ship.id)]
+
+
+def _cannot_arrive(turn: Turn, to: Destination, people: Sequence[Person]) -> str | None:
     far = _far_end(turn, to, people)
-    return f"the beam meets shields around {far.name}" if _screened(turn.world, far) else None
+    if _screened(turn.world, far):
+        return f"the beam meets shields around {far.name}"
+    deck, landing = _landing(turn, to, people)
+    if deck and len(landing_squares(deck, len(landing), occupied(turn.world, deck.id))) < len(landing):
+        return f"{deck.name} has no room for so many"
+    return None
 
 
 def _beam_check(turn: Turn, to: Destination, people: Sequence[Person]) -> Check:
@@ -195,7 +207,7 @@ def _beam_check(turn: Turn, to: Destination, people: Sequence[Person]) -> Check:
     key="b",
     needs=_no_transporter,
     blocked=_cannot_beam,
-    thwarted=_meets_shields,
+    thwarted=_cannot_arrive,
     check=_beam_check,
 )  # fmt: skip
 def beam(turn: Turn, to: Destination, people: Sequence[Person]) -> None:
@@ -203,14 +215,12 @@ def beam(turn: Turn, to: Destination, people: Sequence[Person]) -> None:
     failure this ship cannot beam again this round [W]. It moves people who are not hostile, all from one place,
     from this ship to a deck of another ship or site, or back. An officer who beams off leaves a relief (every rank
     2, every bonus 0) in their stations, until they return fit for duty [A]. Naming our own ship brings its crew
-    back to duty, and naming one of its decks sets them down there [R]."""
+    back to duty, and naming one of its decks sets them down there until that deck is quiet [R]."""
     world, own = turn.world, turn.ship
     if not turn.roll().success:
         own.last_used["failed beam"] = world.round
         return
-    home = to.ship is own and to.deck is None
-    deck = to.deck or first_deck(world, to.ship.id)
-    landing = [each for each in people if deck and not (home and each.stations and each.ship == own.id)]
+    deck, landing = _landing(turn, to, people)
     watching = {each.deck for each in people if each.deck} | ({deck.id} if deck and landing else set())
     seen = own.side == PLAYERS or any(audience_on(world, each) == "table" for each in watching)
     names = listed([each.name for each in people])
@@ -220,6 +230,8 @@ def beam(turn: Turn, to: Destination, people: Sequence[Person]) -> None:
             relocate(turn, person, own.id, None)
     if deck and landing:
         set_down(turn, landing, deck)
+        for person in landing:
+            person.ground.repelling = bool(person.stations) and person.ship == deck.ship
 
 
 def _boarded_decks(turn: Turn) -> list[str]:

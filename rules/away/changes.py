@@ -1,8 +1,10 @@
 """Changes to a character or a deck that bring others with them, whoever or whatever causes them."""
 
+from itertools import chain
+
 from rules.away.condition import is_active, is_fixed, level, occupied, people_on, soak, watched, weightless
-from rules.away.geometry import direction, line, scaled, spread, written
-from rules.away.state import AT_REST, GAP, WALL, Deck, Square
+from rules.away.geometry import direction, distance, line, scaled, spread, squares_marked, written
+from rules.away.state import AT_REST, GAP, WALKABLE, WALL, Deck, Square
 from rules.core.events import PLAYERS, Audience, Wounded, favour
 from rules.core.turn import Turn
 from rules.world import Person, World
@@ -47,11 +49,18 @@ def wound(turn: Turn, by: Person | None, target: Person, damage: int, stun: bool
 
 
 def make_room(turn: Turn, person: Person) -> None:
-    """Someone may have stepped onto the square of a character who is now getting up."""
-    taken = occupied(turn.world, person.deck, but=person)
-    if person.at in taken and is_active(turn.world, person):
-        rings = spread(turn.world.decks[person.deck], [person.at])
-        person.at = next((square for ring in rings for square in ring if square not in taken), person.at)
+    """Whoever gets up or comes back takes the nearest free square, if theirs is taken or no longer holds them."""
+    world = turn.world
+    if not person.deck or person.gone:
+        return
+    deck = world.decks[person.deck]
+    taken = occupied(world, deck.id, but=person) if is_active(world, person) else {}
+    footing = WALKABLE + GAP * (not deck.gravity)
+    if person.at in taken or deck.mark(person.at) not in footing:
+        beside = (square for ring in spread(deck, [person.at], marks=footing) for square in ring)
+        anywhere = sorted(squares_marked(deck, footing), key=lambda square: distance(square, person.at))
+        free = (square for square in chain(beside, anywhere) if square not in taken and deck.mark(square) in footing)
+        person.at = next(free, person.at)
 
 
 def cast_adrift(turn: Turn, person: Person, how: str) -> None:
@@ -75,6 +84,12 @@ def glide(world: World, person: Person, offset: Square) -> tuple[Square | None, 
     return at, False
 
 
+def drift_end(world: World, person: Person, drift: Square) -> Square | None:
+    """Where a drift would stop at last, if nobody moved. None is off the map."""
+    rows = world.decks[person.deck].rows
+    return glide(world, person, scaled(drift, len(rows) + len(rows[0])))[0]
+
+
 def drift(turn: Turn, person: Person) -> None:
     end, stopped = glide(turn.world, person, person.ground.drift)
     if end is None:
@@ -84,6 +99,8 @@ def drift(turn: Turn, person: Person) -> None:
     if stopped:
         person.ground.drift = AT_REST
     turn.say("{} drifts to {}{}.", person.name, written(end), ", and is stopped" * stopped, tone="quiet")
+    if not weightless(turn.world, person) and turn.world.decks[person.deck].mark(end) == GAP:
+        cast_adrift(turn, person, "falls through a gap")
 
 
 def throw_apart(turn: Turn, attacker: Person, target: Person, damage: int) -> None:

@@ -103,4 +103,4 @@ def in_play(world: World, deck: str) -> bool:
 
 def watched(world: World, deck: str, side: str) -> bool:
     """A side sees a deck while it has somebody there, standing or not."""
-    return any(each.deck == deck and each.side == side for each in world.people.values())
+    return any(each.deck == deck and each.side == side and each.gone != "removed" for each in world.people.values())

@@ -11,6 +11,9 @@ COMPASS = {
     "w": (-1, 0), "nw": (-1, -1), "n": (0, -1), "ne": (1, -1),
 }  # fmt: skip
 STEPS = tuple(COMPASS.values())
+BEARINGS = dict(
+    zip(STEPS, ("east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east"), strict=True)
+)
 
 
 def written(square: Square) -> str:
@@ -26,6 +29,11 @@ def direction(start: Square, end: Square) -> Square:
     if start == end:
         return AT_REST
     return STEPS[round(atan2(end[1] - start[1], end[0] - start[0]) / (pi / 4)) % 8]
+
+
+def bearing(start: Square, end: Square) -> str:
+    """`6 m north-east`, for those who play without a map."""
+    return "on the same square" if start == end else f"{distance(start, end)} m {BEARINGS[direction(start, end)]}"
 
 
 def scaled(step: Square, metres: int) -> Square:
@@ -60,7 +68,9 @@ def line(start: Square, offset: Square) -> Iterator[Square]:
         yield start[0] + along(offset[0], metre), start[1] + along(offset[1], metre)
 
 
-def spread(deck: Deck, starts: Iterable[Square], blocked: Container[Square] = ()) -> Iterator[list[Square]]:
+def spread(
+    deck: Deck, starts: Iterable[Square], blocked: Container[Square] = (), marks: str = WALKABLE
+) -> Iterator[list[Square]]:
     """The starting squares, then those one step's walk from them, and so on."""
     rows, ring = deck.rows, list(starts)
     height, width = len(rows), len(rows[0])
@@ -74,7 +84,7 @@ def spread(deck: Deck, starts: Iterable[Square], blocked: Container[Square] = ()
                 if square not in seen:
                     seen.add(square)
                     on_map = 0 <= near_x < width and 0 <= near_y < height
-                    if on_map and rows[near_y][near_x] in WALKABLE and square not in blocked:
+                    if on_map and rows[near_y][near_x] in marks and square not in blocked:
                         ring.append(square)
 
 

@@ -78,6 +78,10 @@ def skill_test(
     return PoolTest(who, deed, attribute, (skill_part(who, skill),), (*difficulty, *penalty_parts(world, who)))
 
 
+def moderate_test(turn: Turn, deed: str, attribute: str, skill: str) -> PoolTest:
+    return skill_test(turn.world, turn.actor, deed, attribute, skill, (turn.world.tables.moderate, "Moderate"))
+
+
 def best_skill(person: Person, *skills: str) -> str:
     """The highest of these, and the first on a tie."""
     return max(skills, key=lambda skill: person.ground.skills.get(skill, 0))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rules.away import boarding, condition
-from rules.away.changes import cast_adrift, release_squad, set_gravity
+from rules.away.changes import cast_adrift, make_room, release_squad, set_gravity
 from rules.away.geometry import written
 from rules.away.state import ATTRIBUTES, GAP, MARKS, SKILLS, WALL, Deck, Square
 from rules.core.action import BRIDGE_STATIONS
@@ -94,6 +94,7 @@ def _leader(turn: Turn, person: Person, squad: list[str]) -> None:
 
 def _gone(turn: Turn, person: Person, present: bool) -> None:
     person.gone = "" if present else person.gone or "removed"
+    make_room(turn, person)
 
 
 PERSON_FIELDS: dict[str, Field] = {

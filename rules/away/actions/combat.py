@@ -1,5 +1,6 @@
 """Single shots, melee, dodging and first aid."""
 
+from bisect import bisect_left
 from typing import TYPE_CHECKING
 
 from rules import odds
@@ -15,8 +16,8 @@ from rules.away.condition import (
 )
 from rules.away.geometry import direction, distance, in_sight, scaled, written
 from rules.away.params import PATIENT, TARGET, held, unless_held
-from rules.away.state import COVER, KILLED, Weapon
-from rules.away.tests import PoolTest, skill_part, skill_test
+from rules.away.state import COVER, KILLED, Square, Weapon
+from rules.away.tests import PoolTest, moderate_test, skill_part, skill_test
 from rules.core.action import ADDED, Station, action
 from rules.core.dice import Dice
 from rules.core.events import dice_sum, favour
@@ -53,10 +54,20 @@ def _or_dodge(target: Person, difficulty: int, label: str) -> tuple[int, str]:
     return (target.ground.dodge, "dodge") if target.ground.dodge > difficulty else (difficulty, label)
 
 
+def band_of(weapon: Weapon, metres: int) -> int:
+    """The index of the range that reaches this far, or one past the last."""
+    return bisect_left(weapon.ranges, metres)
+
+
 def shot_test(world: World, shooter: Person, target: Person, deed: str = "fires at", crowding: int = 0) -> PoolTest:
-    tables, weapon = world.tables, gun_of(world, shooter)
-    metres = distance(shooter.at, target.at)
-    band = next(index for index, longest in enumerate(weapon.ranges) if metres <= longest)
+    return shot_from(world, shooter, gun_of(world, shooter), shooter.at, target, deed, crowding)
+
+
+def shot_from(
+    world: World, shooter: Person, weapon: Weapon, start: Square, target: Person, deed: str = "", crowding: int = 0
+) -> PoolTest:
+    """The test as it would be with this weapon from this square."""
+    tables, band = world.tables, band_of(weapon, distance(start, target.at))
     covered = world.decks[target.deck].mark(target.at) == COVER
     recoil = (weapon.id, world.round - 1) in shooter.ground.bursts
     test = skill_test(
@@ -127,19 +138,18 @@ def melee_weapon(world: World, person: Person) -> Weapon | None:
     return weapon if weapon and not weapon.ranges else None
 
 
-def melee_damage(world: World, person: Person) -> tuple[Dice, bool]:
+def melee_damage(world: World, person: Person, weapon: Weapon | None) -> tuple[Dice, bool]:
     """The dice with strength added, and whether they stun."""
-    sheet, weapon = person.ground, melee_weapon(world, person)
+    sheet = person.ground
     dice = damage_of(sheet, weapon) if weapon else world.tables.unarmed_damage
     strength = sheet.strength - floats(world, person)
     return dice._replace(bonus=dice.bonus + strength), bool(weapon and on_stun(sheet, weapon))
 
 
-def _strike_test(turn: Turn, target: Person) -> PoolTest:
-    world, weapon = turn.world, melee_weapon(turn.world, turn.actor)
+def strike_test(world: World, attacker: Person, weapon: Weapon | None, target: Person) -> PoolTest:
     difficulty = _or_dodge(target, world.tables.melee_difficulty, "melee")
     skill = weapon.skill if weapon else "unarmed_combat"
-    test = skill_test(world, turn.actor, f"strikes at {target.name}", "coordination", skill, difficulty)
+    test = skill_test(world, attacker, f"strikes at {target.name}", "coordination", skill, difficulty)
     test.attack = True
     return test
 
@@ -149,14 +159,18 @@ def _out_of_reach(turn: Turn, other: Person) -> str | None:
     return f"{other.name} is {metres} m away" if metres > 1 else None
 
 
+def _strike_outlook(view: View, turn: Turn, target: Person) -> str:
+    return harm_outlook(view, target, *melee_damage(turn.world, turn.actor, melee_weapon(turn.world, turn.actor)))
+
+
 @action(
     Station.AWAY, "strike", "Strike", TARGET,
     key="s",
     origin=ADDED,
     needs=held,
     blocked=_out_of_reach,
-    check=_strike_test,
-    outlook=lambda view, turn, target: harm_outlook(view, target, *melee_damage(turn.world, turn.actor)),
+    check=lambda turn, target: strike_test(turn.world, turn.actor, melee_weapon(turn.world, turn.actor), target),
+    outlook=_strike_outlook,
 )  # fmt: skip
 def strike(turn: Turn, target: Person) -> None:
     """At a distance of 1. Coordination + unarmed combat against {t.melee_difficulty}, for {t.unarmed_damage} +
@@ -164,7 +178,7 @@ def strike(turn: Turn, target: Person) -> None:
     has −1 strength, and a hit throws both apart by half its damage, each unless fixed [W]."""
     attacker = turn.actor
     if turn.roll().success:
-        dice, stun = melee_damage(turn.world, attacker)
+        dice, stun = melee_damage(turn.world, attacker, melee_weapon(turn.world, attacker))
         damage, working = roll_damage(turn, attacker, dice)
         wound(turn, attacker, target, damage, stun, working)
         throw_apart(turn, attacker, target, damage)
@@ -198,9 +212,8 @@ def _beyond_help(turn: Turn, patient: Person) -> str | None:
     return f"{patient.name} has already had first aid" if sheet.aided else _out_of_reach(turn, patient)
 
 
-def _aid_test(turn: Turn, patient: Person) -> PoolTest:
-    moderate = (turn.world.tables.moderate, "Moderate")
-    return skill_test(turn.world, turn.actor, f"tends {patient.name}", "intellect", "first_aid", moderate)
+def aid_test(turn: Turn, patient: Person) -> PoolTest:
+    return moderate_test(turn, f"tends {patient.name}", "intellect", "first_aid")
 
 
 @action(
@@ -209,7 +222,7 @@ def _aid_test(turn: Turn, patient: Person) -> PoolTest:
     origin=ADDED,
     needs=held,
     blocked=_beyond_help,
-    check=_aid_test,
+    check=aid_test,
     outlook=lambda view, turn, patient: "clears stun and a wound level",
 )  # fmt: skip
 def first_aid(turn: Turn, patient: Person) -> None:

@@ -9,7 +9,7 @@ from rules.away.actions.combat import cannot_fire, gun_of, kick, roll_damage, sh
 from rules.away.changes import release_squad, throw_apart, wound
 from rules.away.condition import damage_of, is_active, on_stun
 from rules.away.params import SHOOTERS, TARGET, held
-from rules.away.tests import PoolTest, best_skill, skill_test
+from rules.away.tests import PoolTest, best_skill, moderate_test
 from rules.core.action import Station, action
 from rules.core.turn import Turn
 from rules.core.words import listed
@@ -128,8 +128,8 @@ def concentrate(turn: Turn, target: Person, shooters: Sequence[Person]) -> None:
 
 
 def _leadership_test(turn: Turn, shooters: Sequence[Person]) -> PoolTest:
-    skill, moderate = leadership(turn.actor)[0], (turn.world.tables.moderate, "Moderate")
-    return skill_test(turn.world, turn.actor, "coordinates the fire", LEADERSHIP[skill], skill, moderate)
+    skill = leadership(turn.actor)[0]
+    return moderate_test(turn, "coordinates the fire", LEADERSHIP[skill], skill)
 
 
 def _cannot_coordinate(turn: Turn, shooters: Sequence[Person]) -> str | None:

@@ -39,14 +39,14 @@ def _no_path(turn: Turn, square: Square) -> str | None:
     return None
 
 
-def _cannot_walk(turn: Turn) -> str | None:
-    if floats(turn.world, turn.actor):
+def cannot_walk(world: World, person: Person) -> str | None:
+    if floats(world, person):
         return "floating: jump or leap instead"
-    return None if turn.actor.ground.speed else f"{turn.actor.name} cannot move"
+    return None if person.ground.speed else f"{person.name} cannot move"
 
 
 def _cannot_run(turn: Turn) -> str | None:
-    return "nobody can run in zero-G" if weightless(turn.world, turn.actor) else _cannot_walk(turn)
+    return "nobody can run in zero-G" if weightless(turn.world, turn.actor) else cannot_walk(turn.world, turn.actor)
 
 
 def already_moved(turn: Turn) -> str | None:
@@ -62,7 +62,7 @@ def _footing(view: View, turn: Turn, square: Square) -> str:
     key="m",
     origin=ADDED,
     free=True,
-    needs=unless_held(lambda turn: already_moved(turn) or _cannot_walk(turn)),
+    needs=unless_held(lambda turn: already_moved(turn) or cannot_walk(turn.world, turn.actor)),
     blocked=_no_path,
     outlook=_footing,
 )  # fmt: skip

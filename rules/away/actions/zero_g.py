@@ -3,15 +3,16 @@
 from typing import TYPE_CHECKING
 
 from rules.away.actions.movement import already_moved, no_room
-from rules.away.changes import glide, set_gravity
+from rules.away.changes import drift_end, glide, set_gravity
 from rules.away.condition import floats, weightless
-from rules.away.geometry import COMPASS, direction, distance, in_sight, scaled, written
+from rules.away.geometry import BEARINGS, COMPASS, direction, distance, in_sight, scaled, written
 from rules.away.params import unless_held
 from rules.away.state import AT_REST, GAP, Square
-from rules.away.tests import PoolTest, best_skill, skill_test
-from rules.core.action import ADDED, RULED, Station, action
+from rules.away.tests import PoolTest, best_skill, moderate_test, skill_test
+from rules.core.action import ADDED, RULED, Param, Station, action
 from rules.core.params import SQUARE, one_of
 from rules.core.turn import Turn
+from rules.core.words import find
 from rules.world import Person
 
 if TYPE_CHECKING:
@@ -41,16 +42,12 @@ def _no_generator(turn: Turn) -> str | None:
     return None if distance(turn.actor.at, deck.generator) <= 1 else f"the generator is at {written(deck.generator)}"
 
 
-def _moderate(turn: Turn, deed: str, attribute: str, skill: str) -> PoolTest:
-    return skill_test(turn.world, turn.actor, deed, attribute, skill, (turn.world.tables.moderate, "Moderate"))
-
-
 @action(
     Station.AWAY, "sabotage", "Sabotage the gravity",
     key="x",
     origin=ADDED,
     needs=unless_held(_no_generator),
-    check=lambda turn: _moderate(turn, "sabotages the generator", "intellect", "engineering"),
+    check=lambda turn: moderate_test(turn, "sabotages the generator", "intellect", "engineering"),
     outlook=lambda view, turn: "free fall for everyone here",
 )  # fmt: skip
 def sabotage(turn: Turn) -> None:
@@ -130,13 +127,30 @@ def _cannot_jump(turn: Turn) -> str | None:
     return obstacle or (None if floats(turn.world, turn.actor) else "switch the boots off first")
 
 
+def _way(turn: Turn, word: str) -> str:
+    """`ne`, or `north-east` as `status` has it."""
+    ways = {spelling: way for way, step in COMPASS.items() for spelling in (way, BEARINGS[step])}
+    return find(word, ways, "direction")
+
+
+def _drift_outlook(turn: Turn, step: Square) -> str:
+    """Where a drift at their strength takes them as this turn ends, and where it would stop."""
+    world, person = turn.world, turn.actor
+    first, stopped = glide(world, person, scaled(step, person.ground.strength))
+    if first is None:
+        return "off the map, and out of the fight!"
+    last = drift_end(world, person, step)
+    if stopped or first == last:
+        return f"stops at {written(first)}"
+    return f"to {written(first)}, {f'stopping at {written(last)}' if last else 'and nothing stops it!'}"
+
+
 def _jump_outlook(view: View, turn: Turn, way: str) -> str:
-    end, stopped = glide(turn.world, turn.actor, scaled(COMPASS[way], turn.actor.ground.strength))
-    return "off the map, and out of the fight!" if end is None else f"{'stops at' if stopped else 'to'} {written(end)}"
+    return _drift_outlook(turn, COMPASS[way])
 
 
 @action(
-    Station.AWAY, "jump", "Jump", one_of(*COMPASS, name="DIRECTION", ask="Which way?"),
+    Station.AWAY, "jump", "Jump", Param("DIRECTION", "word", _way, lambda turn: tuple(COMPASS), ask="Which way?"),
     key="j",
     free=True,
     needs=unless_held(_cannot_jump),
@@ -175,7 +189,7 @@ def _leap_test(turn: Turn, square: Square) -> PoolTest:
     needs=unless_held(lambda turn: _has_gravity(turn) or _not_at_rest(turn)),
     blocked=_cannot_leap,
     check=_leap_test,
-    outlook=lambda view, turn, square: "a failure drifts that way",
+    outlook=lambda view, turn, square: f"a failure drifts: {_drift_outlook(turn, direction(turn.actor.at, square))}",
 )  # fmt: skip
 def leap(turn: Turn, square: Square) -> None:
     """In zero-G, from rest, to a free floor square in sight: fitness + athletics against {t.challenging} [W]. It
@@ -194,7 +208,7 @@ def leap(turn: Turn, square: Square) -> None:
     key="g",
     origin=RULED,
     needs=unless_held(lambda turn: "not drifting" if turn.actor.ground.drift == AT_REST else None),
-    check=lambda turn: _moderate(turn, "grabs for a hold", "fitness", "athletics"),
+    check=lambda turn: moderate_test(turn, "grabs for a hold", "fitness", "athletics"),
     outlook=lambda view, turn: "stops the drift",
 )  # fmt: skip
 def grab(turn: Turn) -> None:
