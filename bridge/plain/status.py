@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from bridge.plain.deck import deck_lines
+from rules.away.view import deck_views, ground_order
 from rules.core.words import listed, signed
 from rules.starship import intel
 from rules.starship.changes import damage_word
@@ -74,7 +76,13 @@ def status(view: View) -> Iterator[str]:
     yield turn_line(view)
     if view.order:
         yield "Order: " + ", ".join(view.character(each).name for each in view.order) + "."
+    if on_decks := ground_order(view):
+        yield "Ground order: " + ", ".join(view.character(each).name for each in on_decks) + "."
+    for goal in view.objectives:
+        yield f"{'Optional' if goal.optional else 'Objective'} ({goal.state}): {goal.text}"
     yield from _ships(view)
+    for scene in deck_views(view):
+        yield from deck_lines(scene)
     for number, countdown in enumerate(view.countdowns, 1):
         yield f"Countdown {number}: {countdown_text(view, countdown)}."
     for number, effect in enumerate(view.effects, 1):

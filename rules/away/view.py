@@ -7,13 +7,16 @@ from rules.away import changes, condition
 from rules.away.actions import combat
 from rules.away.actions.autofire import SWEEP
 from rules.away.actions.movement import cannot_walk
+from rules.away.actions.zero_g import longest_leap
 from rules.away.clock import has_turns
 from rules.away.geometry import distance, in_sight, reach
-from rules.away.state import AT_REST, COVER, INCAPACITATED, LEVELS, WALL, Deck, Square, Weapon
+from rules.away.state import AT_REST, COVER, INCAPACITATED, LEVELS, WALKABLE, WALL, Deck, Square, Weapon
 from rules.away.tests import PoolTest
 from rules.core.dice import Dice
 from rules.view import View
 from rules.world import Person, hostile
+
+USUAL_VOLLEY = 4  # shooters
 
 
 @dataclass(slots=True)
@@ -125,12 +128,42 @@ class DeckView:
         metres = person.ground.speed * moves if self.can_walk(person) else 0
         return reach(self.deck, person.at, metres, self.standing)
 
+    def leaps(self, person: Person) -> list[Square]:
+        """The squares that a leap could be for, nearest first."""
+        (x, y), most, rows = person.at, longest_leap(person), self.deck.rows
+        across, down = (
+            range(max(0, n - most), min(size, n + most + 1)) for n, size in ((x, len(rows[0])), (y, len(rows)))
+        )
+        free = ((x, y) for x in across for y in down if rows[y][x] in WALKABLE and (x, y) not in self.standing)
+        return sorted(
+            (each for each in free if self.in_sight(person.at, each)), key=lambda each: distance(person.at, each)
+        )
+
+    def squad_for(self, leader: Person) -> list[Figure]:
+        """The allies with a gun whom they could name, nearest first."""
+        free = (each for each in self.standing.values() if each.side == leader.side and each.leader in ("", leader.id))
+        armed = (each for each in free if each.id != leader.id and each.weapon and each.weapon.ranges)
+        return sorted(armed, key=lambda each: distance(each.at, leader.at))
+
+    def volley_shooters(self, leader: Person, target: Figure) -> list[Figure]:
+        """All who could join their volley at this target, themselves first."""
+        people = (each for each in (self.figures[leader.id], *self.squad_for(leader)) if each is not target)
+        return [each for each in people if not each.loses_turn and self.can_shoot(each.weapon, each.at, target.at)]
+
+    def volley_party(self, leader: Person, target: Figure) -> list[str]:
+        """The shooters to offer first: a waiting squad, or else the nearest few."""
+        able = [each.id for each in self.volley_shooters(leader, target)]
+        led = [each for each in able if each == leader.id or each in leader.ground.squad]
+        return led if len(led) > 1 else able[:USUAL_VOLLEY] or [leader.id]
+
     def shot(self, shooter: Person, weapon: Weapon, start: Square, target: Figure, crowding: int = 0) -> PoolTest:
         """The test for a shot from a square within range. It draws only on what shows of the target."""
         return combat.shot_from(self._world, shooter, weapon, start, self._world.people[target.id], "", crowding)
 
     def can_shoot(self, weapon: Weapon | None, start: Square, end: Square) -> bool:
-        return bool(weapon and weapon.ranges and distance(start, end) <= weapon.ranges[-1]) and self.in_sight(start, end)
+        return bool(weapon and weapon.ranges and distance(start, end) <= weapon.ranges[-1]) and self.in_sight(
+            start, end
+        )
 
     def blow(self, attacker: Person, weapon: Weapon | None, target: Figure) -> tuple[PoolTest, Dice]:
         test = combat.strike_test(self._world, attacker, weapon, self._world.people[target.id])

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from typing import TYPE_CHECKING
 
 from rules import odds
-from rules.away.changes import make_room, throw_apart, wound
+from rules.away.changes import drift_end, make_room, throw_apart, wound
 from rules.away.condition import (
     damage_of,
     floats,
@@ -16,7 +16,7 @@ from rules.away.condition import (
 )
 from rules.away.geometry import direction, distance, in_sight, scaled, written
 from rules.away.params import PATIENT, TARGET, held, unless_held
-from rules.away.state import COVER, KILLED, Square, Weapon
+from rules.away.state import AT_REST, COVER, KILLED, Square, Weapon
 from rules.away.tests import PoolTest, moderate_test, skill_part, skill_test
 from rules.core.action import ADDED, Station, action
 from rules.core.dice import Dice
@@ -69,11 +69,11 @@ def shot_from(
     """The test as it would be with this weapon from this square."""
     tables, band = world.tables, band_of(weapon, distance(start, target.at))
     covered = world.decks[target.deck].mark(target.at) == COVER
-    recoil = (weapon.id, world.round - 1) in shooter.ground.bursts
+    burst = (weapon.id, world.round - 1) in shooter.ground.bursts
     test = skill_test(
         world, shooter, f"{deed} {target.name}", "coordination", weapon.skill,
         _or_dodge(target, tables.range_difficulty[band], RANGE_NAMES[band]),
-        (tables.cover * covered, "cover"), (tables.level * recoil, "recoil"), (crowding, "concentration"),
+        (tables.cover * covered, "cover"), (tables.level * burst, "recoil"), (crowding, "concentration"),
     )  # fmt: skip
     test.attack = True
     return test
@@ -93,12 +93,18 @@ def land_shot(turn: Turn, shooter: Person, target: Person) -> None:
         throw_apart(turn, shooter, target, damage)
 
 
+def recoil(shooter: Person, weapon: Weapon, target: Square) -> Square:
+    """A floating shooter's drift, once a kinetic weapon has added to it."""
+    sheet = shooter.ground
+    dx, dy = scaled(direction(target, shooter.at), max(0, damage_of(sheet, weapon).bonus) // 2)
+    return sheet.drift[0] + dx, sheet.drift[1] + dy
+
+
 def kick(turn: Turn, shooter: Person, target: Person) -> None:
     """A kinetic weapon sends a floating shooter drifting away from the target, hit or miss."""
     sheet, weapon = shooter.ground, gun_of(turn.world, shooter)
     if weapon.kinetic and floats(turn.world, shooter):
-        dx, dy = scaled(direction(target.at, shooter.at), max(0, damage_of(sheet, weapon).bonus) // 2)
-        sheet.drift = (sheet.drift[0] + dx, sheet.drift[1] + dy)
+        sheet.drift = recoil(shooter, weapon, target.at)
         turn.say("The recoil sets {} drifting {} a round.", shooter.name, written(sheet.drift), tone="quiet")
 
 
@@ -109,7 +115,12 @@ def harm_outlook(view: View, target: Person, dice: Dice, stun: bool) -> str:
 
 def shot_outlook(view: View, turn: Turn, target: Person) -> str:
     sheet, weapon = turn.actor.ground, gun_of(turn.world, turn.actor)
-    return harm_outlook(view, target, damage_of(sheet, weapon), on_stun(sheet, weapon))
+    outlook = harm_outlook(view, target, damage_of(sheet, weapon), on_stun(sheet, weapon))
+    if weapon.kinetic and floats(turn.world, turn.actor):
+        drift = recoil(turn.actor, weapon, target.at)
+        lost = drift != AT_REST and drift_end(turn.world, turn.actor, drift) is None
+        outlook += f"; recoil drifts {written(drift)}{', with nothing to stop it!' * lost}"
+    return outlook
 
 
 @action(

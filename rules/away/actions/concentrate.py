@@ -127,7 +127,7 @@ def concentrate(turn: Turn, target: Person, shooters: Sequence[Person]) -> None:
             throw_apart(turn, shooter, target, damage)
 
 
-def _leadership_test(turn: Turn, shooters: Sequence[Person]) -> PoolTest:
+def leadership_test(turn: Turn) -> PoolTest:
     skill = leadership(turn.actor)[0]
     return moderate_test(turn, "coordinates the fire", LEADERSHIP[skill], skill)
 
@@ -142,7 +142,7 @@ def _cannot_coordinate(turn: Turn, shooters: Sequence[Person]) -> str | None:
     key="o",
     needs=held,
     blocked=_cannot_coordinate,
-    check=_leadership_test,
+    check=lambda turn, shooters: leadership_test(turn),
     outlook=lambda view, turn, shooters: f"next turn's volley is up to {leadership(turn.actor)[1]} easier",
 )  # fmt: skip
 def coordinate(turn: Turn, shooters: Sequence[Person]) -> None:

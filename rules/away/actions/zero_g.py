@@ -42,12 +42,16 @@ def _no_generator(turn: Turn) -> str | None:
     return None if distance(turn.actor.at, deck.generator) <= 1 else f"the generator is at {written(deck.generator)}"
 
 
+def sabotage_test(turn: Turn) -> PoolTest:
+    return moderate_test(turn, "sabotages the generator", "intellect", "engineering")
+
+
 @action(
     Station.AWAY, "sabotage", "Sabotage the gravity",
     key="x",
     origin=ADDED,
     needs=unless_held(_no_generator),
-    check=lambda turn: moderate_test(turn, "sabotages the generator", "intellect", "engineering"),
+    check=sabotage_test,
     outlook=lambda view, turn: "free fall for everyone here",
 )  # fmt: skip
 def sabotage(turn: Turn) -> None:
@@ -178,7 +182,7 @@ def _cannot_leap(turn: Turn, square: Square) -> str | None:
     return None if in_sight(turn.world.decks[person.deck], person.at, square) else f"{written(square)} is out of sight"
 
 
-def _leap_test(turn: Turn, square: Square) -> PoolTest:
+def leap_test(turn: Turn, square: Square) -> PoolTest:
     challenging = (turn.world.tables.challenging, "Challenging")
     return skill_test(turn.world, turn.actor, f"leaps for {written(square)}", "fitness", "athletics", challenging)
 
@@ -188,7 +192,7 @@ def _leap_test(turn: Turn, square: Square) -> PoolTest:
     key="l",
     needs=unless_held(lambda turn: _has_gravity(turn) or _not_at_rest(turn)),
     blocked=_cannot_leap,
-    check=_leap_test,
+    check=leap_test,
     outlook=lambda view, turn, square: f"a failure drifts: {_drift_outlook(turn, direction(turn.actor.at, square))}",
 )  # fmt: skip
 def leap(turn: Turn, square: Square) -> None:

@@ -1,0 +1,80 @@
+"""Concentrating fire on what single shots cannot hurt, and coordinating it first where that pays."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from rules.away.actions.combat import band_of
+from rules.away.actions.concentrate import crowding, leadership, leadership_test
+from rules.away.autopilot.appraisal import chance, volley_harm
+from rules.away.autopilot.attacks import POOR_CHANCE, VOLLEY_CROWDING, is_hard
+from rules.away.autopilot.situation import Plan, Situation
+from rules.away.condition import damage_of
+from rules.away.geometry import distance
+from rules.away.view import Figure
+from rules.core.action import Order
+from rules.core.words import counted
+from rules.world import Person
+
+MOST_SHOOTERS = 6
+LEAST_HARM = 0.08  # for which it is worth spending several people's turns
+# A led volley takes two rounds, but the squad dodges through the first.
+LED_ROUNDS = 1.6
+
+
+def _shooters(now: Situation, target: Figure) -> Iterator[Person]:
+    """Allies who are set to kill and well placed, or as well as they can be. Others will get ready in their turns."""
+    me, scene = now.me, now.scene
+    for ally in scene.volley_shooters(me, target):
+        sheet, gun = ally.sheet, ally.weapon
+        # A player's turn is not the autopilot's to give away.
+        if not (sheet and gun) or sheet is me or (me.autopilot and not sheet.autopilot):
+            continue
+        aimed = chance(scene.shot(sheet, gun, ally.at, target, VOLLEY_CROWDING)) >= POOR_CHANCE
+        placed = aimed or not scene.can_walk(sheet) or band_of(gun, distance(ally.at, target.at)) <= 1
+        if ally.leader or (placed and damage_of(sheet.ground, gun).mean >= gun.damage.mean):
+            yield sheet
+
+
+def _harm(now: Situation, target: Figure, party: list[Person], penalty: int) -> float:
+    shots = []
+    for each in party:
+        gun = now.scene.weapons(each)[0]
+        shots.append((chance(now.scene.shot(each, gun, each.at, target, penalty)), damage_of(each.ground, gun)))
+    return volley_harm(shots, target)
+
+
+def _volleys(now: Situation, target: Figure) -> Iterator[Plan]:
+    me, scene = now.me, now.scene
+    leads = bool(me.ground.squad)
+    others = sorted(islice(_shooters(now, target), 2 * MOST_SHOOTERS), key=lambda each: each.ground.leader != me.id)
+    party = [me] * scene.can_shoot(scene.figures[me.id].weapon, me.at, target.at) + others
+    skill = leadership(me)[1]
+    obeyed = chance(leadership_test(scene.view.preview(me.id))) if skill else 0
+    for size in range(2, min(MOST_SHOOTERS, len(party)) + 1):
+        shooters = party[:size]
+        ids = tuple(each.id for each in shooters)
+        harm = _harm(now, target, shooters, crowding(me, shooters))
+        if harm >= LEAST_HARM or (leads and harm):
+            why = f"single shots cannot hurt {target.name}, but {counted(size, 'shot')} together can"
+            yield Plan(harm + leads, Order("concentrate", (target.id, *ids), why), target)
+        if obeyed and not leads:
+            led = obeyed * _harm(now, target, shooters, max(0, size - skill)) + (1 - obeyed) * harm
+            if led >= LEAST_HARM:
+                why = f"a volley at {target.name} next turn would be {min(size, skill)} easier"
+                squad = tuple(each for each in ids if each != me.id)
+                yield Plan(led / LED_ROUNDS, Order("coordinate", squad, why), target)
+
+
+def best(now: Situation, attack: Plan | None) -> Plan | None:
+    """A volley at the target of their own best attack, once they are ready for it, or at any for a waiting squad."""
+    ready = attack and attack.target and attack.order.name == "dodge"
+    if now.me.ground.squad:
+        targets = now.targets
+    elif attack and attack.target and ready and is_hard(now, attack.target):
+        targets = [attack.target]
+    else:
+        return None
+    plan = max(
+        (each for target in targets for each in _volleys(now, target)), key=lambda each: each.worth, default=None
+    )
+    return plan._replace(worth=plan.worth + attack.worth) if plan and attack else plan
