@@ -76,6 +76,7 @@ def open_database(path: Path) -> sqlite3.Connection:
 def _insert(database: sqlite3.Connection, number: int, step: Step) -> None:
     position = step.position
     details = {"lines": step.lines, "pending": position.pending, "shown": position.shown, "overrides": step.overrides}
+    details |= {"origin": step.origin.decode()} if step.origin else {}
     events, settled = zlib.compress(codec.pack_events(step.events), 1), zlib.compress(position.settled, 1)
     database.execute(
         "INSERT INTO steps VALUES (?, ?, ?, ?, ?)", (number, step.base, events, json.dumps(details), settled)
@@ -129,7 +130,8 @@ class Save:
             found = json.loads(details)
             position = Position(zlib.decompress(settled), tuple(found["pending"]), found["shown"])
             overrides = {int(serial): total for serial, total in found["overrides"].items()}
-            return Step(base, tuple(found["lines"]), position, codec.unpack_events(zlib.decompress(events)), overrides)
+            log, origin = codec.unpack_events(zlib.decompress(events)), found.get("origin", "").encode()
+            return Step(base, tuple(found["lines"]), position, log, overrides, origin)
 
     def log_of(self, number: int) -> tuple[int, list[Event]]:
         with explained(self.path):

@@ -14,7 +14,9 @@ from rules.world import Person, World
 
 
 def _on_duty(world: World, person: Person) -> bool:
-    return bool(person.stations) and not person.deck and person.aboard == person.ship and is_active(world, person)
+    """An officer who has changed sides no longer serves the ship."""
+    at_post = bool(person.stations) and not person.deck and person.aboard == person.ship
+    return at_post and person.side == world.ships[person.ship].side and is_active(world, person)
 
 
 def man_stations(turn: Turn) -> None:

@@ -1,23 +1,20 @@
 """A game in play: lines in, events out, with undo. Screens and line mode are thin layers over this."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import islice
 
-from rules import codec, commands, driver, paths, replay
+from rules import codec, commands, driver, overriding, paths, replay
 from rules.actions import ACTIONS
 from rules.core.action import Order, Station
-from rules.core.events import PLAYERS, Event, Rolled, Told
+from rules.core.events import NEUTRAL, PLAYERS, Event
 from rules.core.questions import Question
 from rules.core.turn import Turn
-from rules.core.words import Refused, counted, fold
-from rules.history import Position, Step, Store
+from rules.core.words import Refused, fold
+from rules.history import Step, Store, logs_backwards
 from rules.library import Library
 from rules.replay import Outcome
 from rules.view import View
 from rules.world import DRAW, World
-
-OVERRIDE_REACH = 200  # steps back that a roll is looked for
 
 
 def seat_table(world: World, seed: int, autopilot: str = "enemies", table_dice: bool = False) -> World:
@@ -38,7 +35,9 @@ class Game:
         if world is None:
             self._now = replay.restore(store.step(store.cursor).position, library)
         else:
-            self._keep(-1, (), replay.run(codec.pack_world(world), [replay.BEGIN], 0, library))
+            origin = codec.pack_world(world)
+            outcome = replay.run(origin, [replay.BEGIN], 0, library)
+            self._keep(Step(-1, (replay.BEGIN,), outcome.position, outcome.events, origin=origin), outcome)
 
     @property
     def world(self) -> World:
@@ -73,7 +72,9 @@ class Game:
             if action.station is Station.GM and not gm:
                 raise Refused(f"`{action.name}` is for the GM, and this game was opened without --gm.")
             if order.name == "override":
-                return self._override(order)
+                total, person = action.read(self.preview(), order.args)
+                self._keep(*overriding.override(self.store, self.library, total, person.id if person else ""))
+                return self._now.events
             acts = action.uses_a_character and self.question is None
         try:
             outcome = replay.advance(self._now.position, line.strip(), self.library)
@@ -82,17 +83,15 @@ class Game:
                 raise Refused("that cannot be done now, and the reason is that side's secret.") from None
             raise
         if outcome.events or outcome.position != self._now.position:
-            self._keep(self.store.cursor, (line.strip(),), outcome)
+            self._keep(Step(self.store.cursor, (line.strip(),), outcome.position, outcome.events), outcome)
         return outcome.events
 
-    def _keep(self, base: int, lines: Sequence[str], outcome: Outcome, overrides: dict[int, int] | None = None) -> None:
-        self.store.append(
-            Step(base, tuple(lines), outcome.position, outcome.events, overrides or {}), summary(outcome.world)
-        )
+    def _keep(self, step: Step, outcome: Outcome) -> None:
+        self.store.append(step, summary(outcome.world))
         self._now = outcome
 
     def undo(self) -> str:
-        """Take back the last step. The result is its line."""
+        """Take back the last step. The result is its line, which may hold the GM's secrets."""
         if self.store.cursor == 0:
             raise Refused("there is nothing to undo.")
         return self._go_to(self.store.cursor - 1, self.store.cursor)
@@ -109,17 +108,14 @@ class Game:
         self._now = outcome
         return "override" if step.overrides else step.lines[-1]
 
-    def _logs_backwards(self) -> Iterator[tuple[int, list[Event]]]:
-        number = self.store.cursor
-        while number >= 0:
-            base, events = self.store.log_of(number)
-            yield number, events
-            number = base
+    def latest(self, gm: bool = False) -> list[Event]:
+        """The part of the log that the present step added."""
+        return list(filter(self.view(gm).shows, self.store.log_of(self.store.cursor)[1]))
 
     def log_backwards(self, gm: bool = False) -> Iterator[Event]:
         """The newest first. Steps are read only as they are reached."""
         view = self.view(gm)
-        return (event for _, events in self._logs_backwards() for event in reversed(events) if view.shows(event))
+        return (event for _, events in logs_backwards(self.store) for event in reversed(events) if view.shows(event))
 
     def log(self, gm: bool = False, last: int | None = None) -> list[Event]:
         return list(islice(self.log_backwards(gm), last))[::-1]
@@ -127,8 +123,7 @@ class Game:
     def get(self, path: str, gm: bool = False) -> str:
         if fold(path) == "question":
             return self.question.kind if self.question else "none"
-        view = self.view(gm)
-        return paths.look_up(self.world, path, view).seen_by(view)
+        return paths.read(self.world, path, self.view(gm))
 
     def suggestion(self) -> Order | None:
         """What the autopilot would do or answer now, with its reason. It tells nothing that the side does not know."""
@@ -147,47 +142,9 @@ class Game:
                 continue
         return driver.PASS
 
-    def _override(self, order: Order) -> list[Event]:
-        """Play the step that made the roll again with its new total, and then the later lines that still fit."""
-        total, person = ACTIONS[order.name].read(self.preview(), order.args)
-        steps: list[Step] = []
-        for number, events in islice(self._logs_backwards(), OVERRIDE_REACH):
-            steps.insert(0, self.store.step(number))
-            rolls = [each for each in events if isinstance(each, Rolled) and (not person or each.who == person.id)]
-            if rolls and steps[0].base >= 0:
-                break
-        else:
-            raise Refused("there is no roll to override. To change an initiative, use `order`.")
-        roll = rolls[-1]
-        overrides = {serial: ruled for step in steps for serial, ruled in step.overrides.items()} | {roll.serial: total}
-        outcome = replay.restore(self.store.step(steps[0].base).position, self.library)
-        before = codec.unpack_world(outcome.position.settled)
-        before.overrides |= overrides
-        position: Position = replace(outcome.position, settled=codec.pack_world(before))
-        lines = [line for step in steps for line in step.lines]
-        kept: list[str] = []
-        events = []
-        for line in lines:
-            try:
-                outcome = replay.advance(position, line, self.library)
-            except Refused:
-                if not kept:
-                    raise
-                if replay.is_answer(line) and not position.pending:
-                    continue  # the new total left nothing to ask
-                break
-            position = outcome.position
-            kept.append(line)
-            events += outcome.events
-        dropped = len(lines) - len(kept)
-        note = f" {counted(dropped, 'later line')} no longer fitted." if dropped else ""
-        told = Told("GM overrides {}'s {} with {}.{}", (roll.name, roll.total, total, note), "ruling")
-        told.audience, told.round, told.segment = roll.audience, outcome.world.round, outcome.world.segment
-        self._keep(steps[0].base, kept, replace(outcome, events=[*events, told]), overrides)
-        return [*events, told]
-
 
 def summary(world: World) -> str:
     if world.winner:
-        return f"round {world.round}, {'a draw' if world.winner == DRAW else f'won by {world.winner}'}"
+        ending = {DRAW: "a draw", NEUTRAL: "lost"}.get(world.winner, f"won by {world.winner}")
+        return f"round {world.round}, {ending}"
     return f"round {max(1, world.round)}"

@@ -1,5 +1,6 @@
 """A game as a list of steps, one for each line of a person's that changed anything."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Protocol
 
@@ -24,6 +25,7 @@ class Step:
     position: Position
     events: list[Event]
     overrides: dict[int, int] = field(default_factory=dict)
+    origin: bytes = b""  # of the first step: the world before any roll, so that those can be overridden too
 
 
 class Store(Protocol):
@@ -40,6 +42,15 @@ class Store(Protocol):
         """Keep a step after the cursor, in place of any that were undone, and move there."""
 
     def move_to(self, number: int, summary: str) -> None: ...
+
+
+def logs_backwards(store: Store) -> Iterator[tuple[int, list[Event]]]:
+    """The number and events of each step that led here, the newest first."""
+    number = store.cursor
+    while number >= 0:
+        base, events = store.log_of(number)
+        yield number, events
+        number = base
 
 
 @dataclass(slots=True)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from rules import clock, codec, commands, driver
 from rules.actions import ACTIONS
 from rules.core.events import Event
-from rules.core.questions import Answer, Question
+from rules.core.questions import AUTO, Answer, Question
 from rules.core.turn import Turn
 from rules.core.words import Refused, fold
 from rules.history import Position
@@ -16,6 +16,7 @@ from rules.world import World
 
 BEGIN = "(begin)"
 ANSWER = "answer"
+ACCEPT = "accept"
 
 
 @dataclass(slots=True)
@@ -57,6 +58,8 @@ class _Run:
             world.unattended_rounds = 0
             return question.read(commands.words_of(line)[1:])
         order = commands.parse(line)
+        if order.name == ACCEPT:
+            return (AUTO,) if question.kind == "dice" else driver.autopilot_answer(turn, question)
         if not ACTIONS[order.name].aside:
             raise Refused("a question is waiting: answer it, or undo.")
         commands.interject(turn, order)

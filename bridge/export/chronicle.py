@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from bridge.export.moments import best_moments
-from rules.core.events import PLAYERS, Damaged, Event, RoundBegan, Tone, Wounded
+from rules.core.events import NEUTRAL, PLAYERS, Damaged, Event, RoundBegan, Tone, Wounded
 from rules.core.words import counted, listed
 from rules.starship import intel
 from rules.starship.changes import damage_word
 from rules.starship.state import ACTIVE
+from rules.story.progress import objectives
 from rules.view import Contact, View
 from rules.world import DRAW
 
@@ -75,6 +76,7 @@ class Chronicle:
     briefing: list[str]  # paragraphs
     outcome: str
     tone: Tone
+    objectives: list[tuple[str, str]]  # text and state
     officers: list[Officer]
     charts: list[Chart]
     casualties: list[Casualty]
@@ -92,6 +94,7 @@ def gather(events: Sequence[Event], view: View) -> Chronicle:
         "Captain's log, with the GM's secrets" if view.gm else "Captain's log",
         [paragraph for paragraph in view.briefing.split("\n\n") if paragraph.strip()],
         *_outcome(view),
+        objectives(view),
         _officers(events, view),
         _charts(events, view),
         _casualties(events),
@@ -108,7 +111,7 @@ def _outcome(view: View) -> tuple[str, Tone]:
         return f"A draw, after {rounds}.", "notice"
     if view.winner == PLAYERS:
         return f"Victory, in {rounds}.", "good"
-    return f"Defeat, in {rounds}. The winning side: {view.winner}.", "bad"
+    return f"Defeat, in {rounds}.{f' The winning side: {view.winner}.' * (view.winner != NEUTRAL)}", "bad"
 
 
 def _officers(events: Sequence[Event], view: View) -> list[Officer]:

@@ -47,6 +47,9 @@ def _blocks(log: Chronicle) -> Iterator[str]:
     yield f"*{log.edition}.* **{text(log.outcome)}**"
     if log.briefing:
         yield "\n>\n".join(f"> {text(paragraph)}" for paragraph in log.briefing)
+    if log.objectives:
+        yield "## Objectives"
+        yield "\n".join(f"- **{state.capitalize()}:** {text(words)}" for words, state in log.objectives)
     if log.officers:
         yield "## Best moments"
         yield _table(("Officer", "Post", "Moment"), ([*map(text, officer)] for officer in log.officers))

@@ -97,6 +97,9 @@ def _round(told: Round) -> Markup:
 
 
 def _sections(log: Chronicle) -> Iterator[Markup]:
+    if log.objectives:
+        goals = [tag(t'<li><b class="{state}">{state}</b> {words}</li>') for words, state in log.objectives]
+        yield tag(t'<h2>Objectives</h2><ul class="objectives">{goals}</ul>')
     if log.officers:
         cards = [
             tag(t"<li><h3>{each.name}</h3><small>{each.post}</small><p>{each.moment}</p></li>") for each in log.officers

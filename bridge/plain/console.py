@@ -11,6 +11,7 @@ from rules.core.words import Refused, fold, whole_number
 from rules.game import Game
 
 RECAP = 12  # lines of the log
+OPEN_QUESTIONS = ("resist", "pursue")  # the others could tell what another side is doing unseen
 
 
 class Console:
@@ -53,6 +54,7 @@ class Console:
             case "undo" | "redo" as way, []:
                 crossed = game.undo() if way == "undo" else game.redo()
                 yield f"{way.capitalize()}ne{f': {crossed}' if self.gm else '.'}"
+                yield from self._told(game.latest(self.gm) if way == "redo" else ())
                 yield from self._prompt()
             case name, _ if name in guide.OWN_COMMANDS and name != "answer":
                 raise Refused(f"that is not how `{name}` is written. {guide.OWN_COMMANDS[name]}")
@@ -81,8 +83,10 @@ class Console:
     def _question(self) -> Iterator[str]:
         if question := self.game.question:
             ours = self.game.view(self.gm).knows(self.game.waiting_side)
+            prompt = question.prompt if ours or question.kind in OPEN_QUESTIONS else "Another side must answer."
             meanings = "; ".join(f"{word}: {meaning}" for word, meaning in question.options.items())
-            yield f"? {question.prompt} Answer with {question.how}.{f' ({meanings})' if ours and meanings else ''}"
+            how = question.how if ours or question.kind != "shots" else "where the extra shots go, or none"
+            yield f"? {prompt} Answer with {how}.{f' ({meanings})' if ours and meanings else ''}"
 
     def _prompt(self) -> Iterator[str]:
         view = self.game.view(self.gm)

@@ -55,7 +55,8 @@ def _suffix(world: World, ids: Iterable[str], always: bool) -> int:
 def _launch(world: World, ship: Ship, band: int | None) -> None:
     ship.ranges, ship.facing = {}, {}
     for other in world.ships.values():
-        gap = (world.opening_range if band is None else band) if hostile(ship.side, other.side) else SHORT
+        usual = world.opening_range if hostile(ship.side, other.side) else SHORT
+        gap = usual if band is None or other.side == ship.side else band
         ship.ranges[other.id] = other.ranges[ship.id] = gap
         ship.facing[other.id] = other.facing[ship.id] = FORE
     world.ships[ship.id] = ship
@@ -88,7 +89,7 @@ def enlist(turn: Turn, recruit: Recruit, copies: int, side: str, place: str | No
         if ship:
             _launch(world, ship, BANDS.index(place) if place else None)
             gap = BAND_NAMES[BANDS.index(place) if place else world.opening_range]
-            turn.say("{} arrives{}.", ship.name, f", at {gap}" * hostile(side, PLAYERS), tone="notice")
+            turn.say("{} arrives{}.", ship.name, f", at {gap}" * bool(place or hostile(side, PLAYERS)), tone="notice")
         for person in people:
             person.ship = person.aboard = ship.id if ship else place if place in world.ships else ""
             person.stations = person.stations if person.ship else []

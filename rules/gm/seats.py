@@ -134,6 +134,7 @@ def propose(turn: Turn, state: str) -> None:
     needs=lambda turn: "the fight is over" if turn.world.winner else None,
 )  # fmt: skip
 def accept(turn: Turn) -> None:
-    """Plays the move that the autopilot proposes or suggests, for whoever's turn it is."""
+    """Plays the move that the autopilot proposes or suggests, for whoever's turn it is. If a question waits, the
+    autopilot answers it, or rolls the dice."""
     turn.accepting = True
     turn.world.unattended_rounds = 0

@@ -8,7 +8,7 @@ from rules.away.clock import has_turns
 from rules.away.condition import watched
 from rules.away.state import Deck
 from rules.core.turn import Turn
-from rules.core.words import Refused, fold, match, suggestion
+from rules.core.words import Refused, fold, keyword, match, suggestion
 from rules.paths.fields import NONE, TEXT, TRUTH, Field, Value, many, plain, words
 from rules.paths.people import DECK_FIELDS, PERSON_FIELDS
 from rules.paths.ships import SHIP_FIELDS
@@ -20,6 +20,23 @@ type Owner = Ship | Person | Deck | World
 
 UNKNOWN = "unknown"
 EXTRAS = ("restore", "target", "hail")
+# How a GM gets what they wanted from a value that cannot be set.
+INSTEAD = {
+    "round": "`skip PERSON` moves the clock on, and `undo` moves it back",
+    "segment": "`skip PERSON` moves the clock on, and `undo` moves it back",
+    "turn": "Use `now PERSON` or `skip PERSON`",
+    "order": "Use `order PERSON PLACE`",
+    "ground-order": "Use `order PERSON PLACE`",
+    "winner": "Use `end SIDE`",
+    "dice": "Use `dice FACE...`",
+    "modifier": "Use `modify N`",
+    "dc": "Use `modify N`, or set the target's maneuver",
+    "intel": "Use `reveal SHIP ITEM`",
+    "jammed": "`lift NUMBER` ends the jamming",
+    "level": "Set wounds or stun",
+    "active": "Set wounds, stun or present",
+    "penalty": "Set wounds, stun or free-fall",
+}
 
 
 def ground_order(world: World) -> list[str]:
@@ -77,7 +94,7 @@ class Slot:
     def assign(self, turn: Turn, text: str) -> None:
         kind, put = self.field.kind, self.field.put
         if kind is None or put is None:
-            raise Refused(f"{self.path} follows from other values, so set those instead.")
+            raise Refused(f"{self.path} follows from other things. {INSTEAD.get(self.name, 'Set those instead')}.")
         put(turn, self.owner, *self.keys, kind.read(self.world, self.owner, text))
 
     def open_to(self, view: View) -> bool:
@@ -114,16 +131,34 @@ def _fields_of(owner: Owner) -> dict[str, Field]:
     return GAME_FIELDS
 
 
+def _owner(world: World, word: str, view: View | None) -> Ship | Person | Deck | None:
+    found = world.ships.get(word) or world.people.get(word) or world.decks.get(word)
+    if found is None:
+        owners: dict[str, Ship | Person | Deck] = {**world.ships, **world.people, **world.decks}
+        found = next((owner for each, owner in owners.items() if fold(each) == fold(word)), None)
+    return None if view and isinstance(found, Person) and not view.sees(found) else found
+
+
 def find_owner(world: World, word: str, view: View | None = None) -> Ship | Person | Deck:
-    """A suggestion names only those whom the view can see."""
-    if found := world.ships.get(word) or world.people.get(word) or world.decks.get(word):
+    """To a view, somebody out of sight is the same as nobody."""
+    if found := _owner(world, word, view):
         return found
-    owners: dict[str, Ship | Person | Deck] = {**world.ships, **world.people, **world.decks}
-    for each, owner in owners.items():
-        if fold(each) == fold(word):
-            return owner
-    seen = [each for each, owner in owners.items() if not (view and isinstance(owner, Person)) or view.sees(owner)]
-    raise Refused(f"there is no ship, person or deck '{word[:60]}'. {suggestion(word, seen)}")
+    seen = [*world.ships, *(each.id for each in world.people.values() if not view or view.sees(each)), *world.decks]
+    where = " in sight" if view and not view.gm else ""
+    raise Refused(f"there is no ship, person or deck '{word[:60]}'{where}. {suggestion(word, seen)}")
+
+
+def read(world: World, path: str, view: View) -> str:
+    """What `get` prints. Of a person who may be on a deck out of sight, even whether they exist is unknown."""
+    word, _, tail = path.partition(".")
+    field = PERSON_FIELDS.get(keyword(tail.partition(".")[0]))
+    if field and not view.gm:
+        owner = _owner(world, word, view)
+        if owner is None and not all(map(view.watches, world.decks)):
+            return UNKNOWN
+        if isinstance(owner, Person) and not (field.public or view.knows(owner.side)):
+            return UNKNOWN  # before its keys are read, since a refusal would list their skills
+    return look_up(world, path, view).seen_by(view)
 
 
 def look_up(world: World, path: str, view: View | None = None) -> Slot:
@@ -139,9 +174,13 @@ def look_up(world: World, path: str, view: View | None = None) -> Slot:
     return Slot(world, owner, name, field, keys)
 
 
-def settable(world: World, owner: Owner) -> Iterator[Slot]:
-    """Every value of a ship, a person, a deck or the game that the GM's tab lists."""
+def slots(world: World, owner: Owner) -> Iterator[Slot]:
+    """Every value of a ship, a person, a deck or the game, but for a deck's squares."""
     for name, field in _fields_of(owner).items():
-        if field.put:
-            for keys in product(*(kind.choices(world, owner) for kind in field.keys)):
-                yield Slot(world, owner, name, field, keys)
+        for keys in product(*(kind.choices(world, owner) for kind in field.keys)):
+            yield Slot(world, owner, name, field, keys)
+
+
+def settable(world: World, owner: Owner) -> Iterator[Slot]:
+    """Those that the GM's tab lists."""
+    return (slot for slot in slots(world, owner) if slot.field.put)

@@ -126,6 +126,15 @@ def _lock(turn: Turn, ship: Ship, bonus: int) -> None:
     ship.lock_target = (ship.lock_target or (hostiles[0].id if hostiles else "")) if bonus else ""
 
 
+def _warp_round(turn: Turn, ship: Ship, number: int | None) -> None:
+    changes.cancel_countdowns(turn, ship, "warp")
+    ship.warp_round = number
+
+
+def _scanned(turn: Turn, ship: Ship, other: str, scanned: bool) -> None:
+    ship.scanned = [each for each in ship.scanned if each != other] + [other] * scanned
+
+
 def _side(turn: Turn, ship: Ship, side: str) -> None:
     for person in turn.world.people.values():
         if person.side == ship.side and (person.ship or person.aboard) == ship.id:
@@ -185,7 +194,7 @@ SHIP_FIELDS: dict[str, Field] = {
     "pursuing": replace(plain("pursuing", or_none(PRESENT), True), put=_pursuing),
     "lock": replace(plain("lock", whole(0, BEST_LOCK)), put=_lock),
     "lock-target": plain("lock_target", or_none(PRESENT)),
-    "warp-round": plain("warp_round", or_none(whole(1), None)),
+    "warp-round": replace(plain("warp_round", or_none(whole(1), None)), put=_warp_round),
     "max-hull": replace(plain("max_hull", whole(1)), put=_max_hull),
     "max-shields": replace(plain("max_shields", whole()), put=_max_shields),
     "phasers": replace(plain("banks", many(Kind(_read_bank))), get=_banks),
@@ -204,6 +213,6 @@ SHIP_FIELDS: dict[str, Field] = {
     "type": plain("type", TEXT),
     "note": plain("note", TEXT),
     "jammed": Field(lambda world, ship: ratings.effect_on(world, ship, "jam") is not None, public=True),
-    "scanned": Field(lambda world, ship, other: other in ship.scanned, keys=(OTHER,)),
+    "scanned": Field(lambda world, ship, other: other in ship.scanned, TRUTH, _scanned, (OTHER,)),
     "intel": Field(_reading, keys=(OTHER, words(*READINGS, what="reading"))),
 }  # fmt: skip

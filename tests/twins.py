@@ -1,0 +1,118 @@
+"""Two games that differ only in secrets, which must look the same to the players.
+
+`twins(seed)` gives two `Game`s. Any seed is a fair test: it picks the scenario, the moment and the secrets.
+"""
+
+from copy import deepcopy
+from random import Random
+
+from rules import paths
+from rules.core.events import PLAYERS
+from rules.core.words import Refused
+from rules.game import Game, seat_table
+from rules.history import Memory
+from rules.starship.state import OFFLINE, SYSTEMS
+from rules.view import View
+from scenarios.library import FileLibrary
+from tests.endurance.lines import any_line
+from tests.endurance.wandering import SCENARIOS, fresh_world
+
+# What an officer can do that shows from outside only as a turn spent.
+UNSEEN_MOVES = ("pass", "brilliance", "chair warp", "warp", "repair hull", "attempt science intelligence 5 a plot")
+
+
+def twins(seed, scenario=None):
+    """Every third pair differs from its first line on. The others share a past, and then the GM changes secrets."""
+    rng = Random(seed)
+    world = seat_table(fresh_world(scenario or rng.choice(SCENARIOS)), seed, "none")
+    world.story.events.clear()  # an event may announce a secret, and is meant to
+    for objective in world.story.objectives.values():
+        objective.met = objective.failed = objective.when = type(objective.met)()
+    library = FileLibrary(bundled_only=True)
+    if seed % 3 == 0:
+        other = deepcopy(world)
+        other.start |= secrets(Game(Memory(), library, world).world, rng)
+        return Game(Memory(), library, world), Game(Memory(), library, other)
+    game = Game(Memory(), library, world)
+    for _ in range(rng.randrange(30)):
+        if not game.world.winner:
+            try_line(game, any_line(game, rng, rulings=0))
+    while game.question:
+        game.submit("accept")
+    twin = Game(deepcopy(game.store), library)
+    for line in secret_rulings(twin.world, rng):
+        twin.submit(line, gm=True)
+    return game, twin
+
+
+def try_line(game, line):
+    try:
+        game.submit(line, gm=True)
+    except Refused:
+        return False
+    return True
+
+
+def secret_rulings(world, rng):
+    """Lines of the GM's that the players must learn nothing from."""
+    lines = [f"set {path} {value}" for path, value in secrets(world, rng).items()]
+    lines += ["note SECRET: it is a trap"]
+    for deck in world.decks.values():
+        owner = world.ships[deck.ship].side if deck.ship else PLAYERS
+        here = [each for each in world.people.values() if each.deck == deck.id]
+        if owner != PLAYERS and all(each.side == owner for each in here):
+            lines += [f"add sentry 1 {owner} {deck.id}", *(f"hurt {each.id} 9" for each in here)]
+    return lines
+
+
+def secrets(world, rng):
+    """Paths of other sides' ships and people, with values that the table cannot tell from the present ones."""
+    found = {}
+    for ship in world.ships.values():
+        if ship.side != PLAYERS and ship.status == "active":
+            found |= {f"{ship.id}.{path}": value for path, value in _ship_secrets(ship, rng).items()}
+    for person in world.people.values():
+        if person.side != PLAYERS:
+            found |= {f"{person.id}.{path}": value for path, value in _personal_secrets(world, person, rng).items()}
+    return {path: paths.shown(value) for path, value in found.items()}
+
+
+def _ship_secrets(ship, rng):
+    """Maneuver and a dead impulse drive stay as they are, since every DC is public."""
+    found = {name: rng.randint(1, 99) for name in ("max-hull", "hull", "max-shields", "shields", "sr", "wr", "crew")}
+    found |= {name: rng.randint(0, 9) for name in ("torpedoes", "torpedo-wr", "ruggedness")}
+    found |= {name: rng.random() < 0.5 for name in ("armed", "ewar", "fearless", "catalogued")}
+    found |= {"type": "SECRET class", "note": "SECRET orders", "lock": rng.randint(0, 5), "temperament": "cautious"}
+    found |= {"phasers": rng.choice(["none", "aft:30:far", "fore fore fore"]), "launchers": rng.choice(["none", "aft"])}
+    found |= {f"damage.{system}": rng.randint(0, OFFLINE) for system in SYSTEMS if system not in ("impulse", "shields")}
+    found |= {"warp": rng.randint(0, 9), "warp-round": rng.randint(90, 99)}
+    if ship.impulse and ship.damage["impulse"] < OFFLINE:
+        found |= {"damage.impulse": rng.randint(0, 2), "impulse": rng.randint(1, 9)}
+    if not ship.reinforced and not ship.covering:
+        found |= {"raised": rng.random() < 0.5, "damage.shields": rng.randint(0, OFFLINE)}
+    return found
+
+
+def _personal_secrets(world, person, rng):
+    found = {f"bridge.{name}": rng.randint(0, 7) for name in ("science", "knowledge", "intelligence", "charisma")}
+    found |= {name: rng.randint(1, 6) for name in ("intellect", "presence", "strength", "skills.dodge")}
+    found |= {"skills.first_aid": rng.randint(0, 6), "zero-g-training": rng.random() < 0.5}
+    if not person.ground.soak_known:
+        found["armor"] = rng.randint(0, 9)
+    if person.ship and not person.deck:
+        found["banked"] = rng.randint(-9, -1)
+    if not View(world).sees(person):
+        found |= {"name": "SECRET agent", "weapon": "none"}
+    return found
+
+
+def spend_unseen_turns(game, twin, rng):
+    """While another side's officers are to act, they pass in one game, and do something unseen in the other."""
+    while (actor := game.view().actor) and actor.side != PLAYERS and not game.world.on_ground and not game.question:
+        if not game.world.bridge_order.waiting and any(ship.pursuing for ship in game.world.ships.values()):
+            return  # the chase would be rolled
+        if game.world.countdowns:
+            return  # a torpedo would find out
+        game.submit("pass", gm=True)
+        moves = [*UNSEEN_MOVES, *(f"lock {ship}" for ship in twin.world.ships)]
+        next(line for line in rng.sample(moves, len(moves)) if try_line(twin, line))
