@@ -1,12 +1,68 @@
-"""The Textual app."""
+"""The Textual app. It holds the open game, and imports each screen when it is first needed."""
+
+import gc
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from textual.app import App
+from textual.binding import Binding
 
+from bridge import appearance, sitting
 from rules.game import Game
+
+if TYPE_CHECKING:
+    from bridge.screens.title import TitleScreen
+    from scenarios.loading import Scenario
 
 
 class Bridgewatch(App[None]):
-    def __init__(self, game: Game | None = None, resumed: bool = False) -> None:
+    TITLE = "Bridgewatch"
+    ENABLE_COMMAND_PALETTE = False
+    BINDINGS = (Binding("ctrl+c", "quit", show=False),)  # type: ignore[assignment]
+
+    def __init__(
+        self, game: Game | None = None, resumed: bool = False, refit: tuple[Scenario, Path | None] | None = None
+    ) -> None:
+        """It opens on a game, on the refit before one (with where to save it), or else on the title screen."""
         super().__init__()
         self.game = game
-        self.resumed = resumed
+        self._resumed, self._refit = resumed, refit
+        self._title: TitleScreen | None = None
+        appearance.dress(self)
+
+    def on_mount(self) -> None:
+        if self.game:
+            self.open_game(self.game, self._resumed)
+        elif self._refit:
+            self._show_title().muster(self._refit[0], True, self._refit[1])
+        else:
+            self._show_title()
+        gc.freeze()  # what the launch made lives to the end, so no key should wait while it is searched for garbage
+
+    def open_game(self, game: Game, resumed: bool) -> None:
+        from bridge.screens.game import GameScreen
+
+        self.game = game
+        self.push_screen(GameScreen(game, resumed), self._close_game)
+
+    def _close_game(self, parting: str | None) -> None:
+        game, self.game = self.game, None
+        if game:
+            sitting.put_away(game)
+        title = self._show_title()
+        if game and parting == "campaign":
+            title.choose_scenario(sitting.saved_at(game))
+
+    def _show_title(self) -> TitleScreen:
+        from bridge.screens.title import TitleScreen
+
+        if self._title:
+            self._title.show_main_menu()
+        else:
+            self._title = TitleScreen(self.open_game)
+            self.push_screen(self._title)
+        return self._title
+
+    def on_unmount(self) -> None:
+        if self.game:
+            sitting.put_away(self.game)

@@ -6,8 +6,11 @@ from typing import TYPE_CHECKING
 
 from bridge import saved_games
 from bridge.saves import Save, explained
+from rules import commands
+from rules.core.turn import Turn
 from rules.game import Game, summary
 from rules.history import Memory
+from rules.world import World
 from scenarios.library import FileLibrary
 
 if TYPE_CHECKING:
@@ -37,6 +40,22 @@ def resume(path: Path, writing: bool = True) -> Game:
     except BaseException:
         save.close()
         raise
+
+
+def carry_on(scenario: Scenario, after: Path) -> None:
+    """Put the ship and crew that a saved game left into a scenario, and say so in its briefing."""
+    from scenarios.campaign import carry_over
+
+    earlier = resume(after, writing=False)
+    put_away(earlier)
+    carried = carry_over(scenario.world, earlier.world)
+    scenario.world.briefing = f"{scenario.world.briefing.strip()}\n\nSince the last fight: {' '.join(carried)}".strip()
+
+
+def prepare(world: World, *lines: str) -> None:
+    """Commands of the GM's or the table's, before the game begins."""
+    for line in lines:
+        commands.interject(Turn(world), commands.parse(line))
 
 
 def saved_at(game: Game) -> Path | None:

@@ -42,11 +42,9 @@ def _forms(turn: Turn, action: Action, words: tuple[str, ...], target: str, ever
         yield words
         return
     param = action.params[len(words)]
-    listed = (
-        param.options is not None
-        and not param.many
-        and not any(each.kind == "number" and not each.optional for each in action.params)
-    )
+    # Forms are not worth listing before a number that decides their odds has been typed.
+    typed = any(each.kind == "number" and not each.optional for each in action.params)
+    listed = param.options is not None and not param.many and not typed
     if param.optional or not listed:
         yield words
     if listed and param.options and (every or not param.rare):
@@ -61,6 +59,17 @@ def _name_of(value: object) -> str:
     if isinstance(value, list):
         return ", ".join(map(_name_of, value))
     return f"{value[0]},{value[1]}" if type(value) is tuple else str(getattr(value, "name", value))
+
+
+def option_name(turn: Turn, action: Action, index: int, word: str) -> str:
+    """What a menu calls one option of an action's argument."""
+    try:
+        value = action.params[index].read(turn, word)
+    except Refused:
+        return word
+    if action.label and type(value) is int and index == 0:
+        return action.label(turn, value)
+    return str(getattr(value, "name", word.replace("_", " ")))
 
 
 def price(view: View, turn: Turn, action: Action, words: tuple[str, ...]) -> Offer:

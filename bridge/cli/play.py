@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rules.core.words import Refused
+from rules.core.words import Refused, fold
 from scenarios.catalog import DEFAULT
 
 if TYPE_CHECKING:
     from rules.game import Game
+    from rules.world import World
 
 Plain = Annotated[bool, typer.Option("--plain", help="Line mode: the whole game as lines of text.")]
 Gm = Annotated[bool, typer.Option("--gm", help="Line mode shows everything, and takes the GM's commands.")]
@@ -55,6 +56,18 @@ def _sit_down(game: Game, resumed: bool, plain: bool, gm: bool) -> None:
         sitting.put_away(game)
 
 
+def _refit(world: World, wishes: list[str]) -> None:
+    from bridge import sitting
+
+    for wish in wishes:
+        if fold(wish) == "all":
+            from scenarios.campaign import refit_lines
+
+            sitting.prepare(world, *(line for _, lines in refit_lines(world) for line in lines))
+        elif fold(wish) != "none":
+            sitting.prepare(world, f"set {wish}")
+
+
 def title(context: typer.Context) -> None:
     if context.invoked_subcommand is None:
         _need_a_terminal()
@@ -74,19 +87,33 @@ def play(
     crew: Crew = None,
     ship: ShipClass = None,
     house_rules: HouseRules = None,
+    after: Annotated[
+        str | None, typer.Option(help="A saved game whose ship and crew play on, as it left them.")
+    ] = None,
+    refit: Annotated[
+        list[str] | None, typer.Option(help="With --after: 'all', 'none', or 'PATH VALUE' to set first.")
+    ] = None,
     plain: Plain = False,
     gm: Gm = False,
 ) -> None:
     """Start a game."""
-    from bridge import sitting
+    from bridge import saved_games, sitting
     from rules.game import seat_table
     from scenarios.loading import load
 
     loaded = load(scenario, crew=crew, ship=ship, house_rules=house_rules)
     if not plain:
         _need_a_terminal()
+    if after:
+        sitting.carry_on(loaded, saved_games.locate(after))
+    _refit(loaded.world, refit or [])
     seat_table(loaded.world, sitting.any_seed() if seed is None else seed % 2**63, autopilot.value, dice is Dice.TABLE)
-    _sit_down(sitting.start(loaded, save), False, plain, gm)
+    if after and not refit and not plain:
+        from bridge.app import Bridgewatch
+
+        Bridgewatch(refit=(loaded, save)).run()
+    else:
+        _sit_down(sitting.start(loaded, save), False, plain, gm)
 
 
 def resume(save: SaveName = None, plain: Plain = False, gm: Gm = False) -> None:

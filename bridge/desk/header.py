@@ -1,0 +1,115 @@
+"""The three rows that stay on top: the alert, the tabs and the timeline."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from bridge.desk.desk import Desk
+from bridge.widgets.canvas import Canvas
+from bridge.widgets.text import Span, fit, width_of
+from rules.starship.state import Countdown
+from rules.world import DRAW, hostile
+
+
+def _alert(desk: Desk) -> tuple[str, str]:
+    view, ship = desk.view, desk.ship
+    if view.gm:
+        return "GM: SECRETS ON SCREEN", "gm"
+    if view.winner:
+        return "STAND DOWN", "dim"
+    if ship is None:
+        return "AWAY TEAM", "away"
+    if not any(each.officers for each in view.hostiles(ship.id)):
+        return "CONDITION GREEN", "good"
+    fired_on = (
+        ship.observed.hull_damage
+        or ship.observed.shield_damage
+        or any(each.kind == "torpedoes" for each in view.countdowns)
+    )
+    return ("RED ALERT", "bad") if ship.raised or ship.armed or fired_on else ("YELLOW ALERT", "warn")
+
+
+def _whose_turn(desk: Desk) -> str:
+    view = desk.view
+    if view.winner:
+        return "A draw" if view.winner == DRAW else f"Won by {view.winner}"
+    if view.actor is None:
+        return "The GM's turn"
+    own = view.own_person(view.actor.id)
+    player = f" ({own.player})" if own and own.player not in ("", "a player") else ""
+    return f"{view.actor.name}'s turn{player}"
+
+
+def draw_alert(canvas: Canvas, desk: Desk, flash: bool) -> None:
+    view = desk.view
+    alert, ink = ("HIT!", "bad") if flash and not view.gm else _alert(desk)
+    ground = "reverse bad" if flash else f"on:{ink}"
+    canvas.put(0, 0, " " * canvas.width, ground)
+    turn = canvas.right(0, (f" {fit(_whose_turn(desk), canvas.width // 3)} ", f"bold {ground}"))
+    name = fit((desk.ship.name if desk.ship else view.title).upper(), canvas.width // 5)
+    x = canvas.line(0, 0, (f" {name} ", f"bold {ground}"), (f" {alert} ", f"bold reverse {ink}"))
+    part = "Decks" if view.on_ground else f"Segment {view.segment}"
+    clock = f"Round {view.round} · {part}" if view.segment else f"Round {view.round}" if view.round else "Initiative"
+    if width_of(clock) + 2 <= turn - x:
+        canvas.part(x, 0, turn - x).centre(0, (clock + " · at warp" * (view.at_warp and turn - x > 40), ground))
+
+
+def draw_tabs(canvas: Canvas, desk: Desk) -> None:
+    tabs = [tab for tab in desk.tabs.values() if tab.key]
+    full = sum(len(tab.label) + 4 for tab in tabs) - 4 <= canvas.width
+    x, gap = 0, 2 * (canvas.width >= 110)
+    for tab in tabs:
+        here = tab is desk.tab
+        label = tab.label.upper() if here else tab.label if full else tab.label[:2]
+        spans: list[Span] = [(f" {tab.key} ", f"bold {tab.ink}"), (f"{label} " if gap else label, "dim")]
+        if here:
+            spans = [(f" {tab.key} {label} ", f"bold reverse {tab.ink}")]
+        x = canvas.button(x, 0, partial(desk.show_tab, tab.name), *spans) + (gap or (full and not here))
+
+
+def _countdown(desk: Desk, countdown: Countdown) -> Span:
+    ours = desk.ship is not None and countdown.ship == desk.ship.id
+    name = "us" if ours else desk.view.contact(countdown.ship).name
+    if countdown.kind == "torpedoes":
+        salvo = "torpedo hits" if countdown.count == 1 else f"{countdown.count} torpedoes hit"
+        return f"* {salvo} {name}, {countdown.arc}", "bold bad" if ours else "warn"
+    return f"^ {'' if ours else f'{name} '}{countdown.kind.replace('-', ' ')}", "shields"
+
+
+def _name(desk: Desk, who: str, now: bool) -> Span:
+    person = desk.view.character(who)
+    foe = hostile(person.side, desk.view.side)
+    return "◆" * foe + fit(person.name, 16), ("bold underline " if now else "") + (
+        "bad" if foe else "text" if now else "dim"
+    )
+
+
+def _coming(desk: Desk) -> Iterator[Span]:
+    """Turns and countdowns, in the order in which they will come."""
+    view = desk.view
+    now = view.actor.id if view.actor else ""
+    on_decks = [each for each in desk.game.get("ground-order", view.gm).split() if each != "none"]
+    if view.on_ground:
+        rest = on_decks[on_decks.index(now) :] if now in on_decks else []
+        yield from (_name(desk, who, who == now) for who in rest)
+    countdowns, segment = view.countdowns, view.segment + view.on_ground
+    for ahead in range(4):
+        if ahead:
+            yield f"Round {view.round + ahead}", "bold dim"
+        turns = view.next_round if ahead else [] if view.on_ground else [*[now] * bool(now), *view.still_to_act]
+        for index, who in enumerate(turns):
+            yield _name(desk, who, not ahead and not index and who == now)
+            yield from (_countdown(desk, each) for each in countdowns if each.due <= segment)
+            countdowns, segment = [each for each in countdowns if each.due > segment], segment + 1
+        if ahead or not view.on_ground:
+            yield from (_name(desk, who, False) for who in on_decks)
+
+
+def draw_timeline(canvas: Canvas, desk: Desk) -> None:
+    if desk.view.winner or not desk.view.round:
+        return
+    x = 1
+    for span in _coming(desk):
+        if x + width_of(span) + 3 > canvas.width and x > 1:
+            canvas.put(x, 0, " …", "dim")
+            break
+        x = canvas.line(x, 0, (" › " * (x > 1), "faint"), span)

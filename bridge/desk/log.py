@@ -1,0 +1,74 @@
+"""The log panel. It reads only as far back as it shows."""
+
+import re
+
+from bridge.desk.desk import Desk
+from bridge.widgets.canvas import Canvas
+from bridge.widgets.text import Span, wrap
+from rules.core.events import Damaged, Event, Rolled, RoundBegan, Wounded
+from rules.core.words import counted
+
+INKS = {
+    "plain": "text", "quiet": "dim", "good": "good", "bad": "bad", "notice": "notice", "story": "italic story",
+    "ruling": "gm", "round": "bold dim",
+}  # fmt: skip
+DRAMA_DIE = re.compile(r"(?<=: )(\[\d\])")
+
+
+def _rows(event: Event, gm: bool, width: int, fresh: bool) -> list[list[Span]]:
+    margin: Span = ("▌" if fresh else " ", "notice")
+    if isinstance(event, RoundBegan):
+        return [[margin, (f"── {event.text(gm)} ──", INKS["round"])]]
+    ink = INKS[event.tone] if fresh or event.tone != "plain" else "dim"
+    text = "(secret) " * (event.audience == "gm") + event.text(gm)
+    rows = []
+    for index, line in enumerate(wrap(text, width - 3)):
+        pieces = DRAMA_DIE.split(line) if isinstance(event, Rolled) and event.pool else [line]
+        spans = [(piece, "bold reverse warn" if number % 2 else ink) for number, piece in enumerate(pieces)]
+        rows.append([margin, "  " * bool(index), *spans])
+    return rows
+
+
+def _digest(desk: Desk) -> str:
+    """What the last step cost our side, since the lines that say so may have scrolled away."""
+    side = desk.view.side
+    hits = [each for each in desk.fresh if isinstance(each, Damaged) and each.side == side]
+    losses = {"shields": sum(each.shields for each in hits), "hull": sum(each.hull for each in hits)}
+    told = [f"{what} −{points}" for what, points in losses.items() if points]
+    hurt = {
+        each.name: each.level for each in desk.fresh if isinstance(each, Wounded) and each.side == side and each.points
+    }
+    told += [f"{name} {'hurt' if level == 'healthy' else level}" for name, level in hurt.items()]
+    return f"{counted(len(hits), 'hit')} on us: " * bool(hits) + ", ".join(told)
+
+
+class LogPanel:
+    def __init__(self) -> None:
+        self.back = 0  # rows scrolled
+        self.page = 1
+        self._made_for = (-1, 0, 0)
+        self._rows: list[list[Span]] = []  # the newest first
+        self._fresh_rows = 0
+
+    def _read(self, desk: Desk, width: int, wanted: int) -> None:
+        if self._made_for == (desk.version, width, wanted):
+            return
+        self._made_for, self._rows, self._fresh_rows = (desk.version, width, wanted), [], 0
+        gm, fresh = desk.view.gm, len(desk.fresh)
+        for index, event in enumerate(desk.game.log_backwards(gm)):
+            if len(self._rows) >= wanted and (index >= fresh or index > 200):
+                break
+            self._rows += reversed(_rows(event, gm, width, index < fresh))
+            self._fresh_rows = len(self._rows) if index < fresh else self._fresh_rows
+
+    def draw(self, canvas: Canvas, desk: Desk) -> None:
+        self.page = room = max(1, canvas.height - 1)
+        self._read(desk, canvas.width, self.back + room)
+        self.back = max(0, min(self.back, len(self._rows) - room))
+        canvas.put(0, 0, "─" * canvas.width, "faint")
+        unseen = self._fresh_rows - room if desk.game.store.cursor else 0
+        more = f" ↓ {self.back} newer: PgDn " if self.back else f" ↑ {unseen} more: PgUp " * (unseen > 0)
+        heading = canvas.part(width=canvas.right(0, (more, "bold notice"), ("─", "faint")))
+        digest = _digest(desk)
+        heading.line(1, 0, (" Log ", "bold"), (f" {digest} " * bool(digest), "bold reverse bad"))
+        canvas.part(y=1).lines(reversed(self._rows[self.back : self.back + room]))

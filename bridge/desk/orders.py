@@ -1,0 +1,142 @@
+"""Menus of actions, and the prompts that gather their arguments. All of it comes from the actions' definitions."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from bridge.desk.desk import Desk
+from bridge.widgets.prompts import Checklist, Entry, Menu, Prompt, Row, give_keys, percent
+from bridge.widgets.text import sentence
+from rules import menu
+from rules.core.action import Action, Param
+from rules.core.turn import Turn
+from rules.menu import Offer
+
+LONG_MENU = 12  # rows, past which typing finds one
+
+
+def _preview(desk: Desk, action: Action) -> Turn:
+    return desk.view.preview(desk.up) if action.uses_a_character else desk.game.preview()
+
+
+def _priced(desk: Desk, action: Action, words: Sequence[str]) -> Offer:
+    return menu.price(desk.view, _preview(desk, action), action, tuple(words))
+
+
+def odds_line(offer: Offer) -> str:
+    """The whole arithmetic of an offer, or why it cannot be taken."""
+    price = offer.price
+    chance = "" if price.chance is None else f"{percent(price.chance)} {price.caveat}".strip()
+    return offer.obstacle or " · ".join(filter(None, (chance, price.working, offer.outlook)))
+
+
+def take(desk: Desk, offer: Offer) -> None:
+    if offer.obstacle:
+        desk.tell(f"{offer.label}: {offer.obstacle}.", "bad")
+    elif offer.wants:
+        gather(desk, offer.action, offer.order.args)
+    else:
+        desk.submit(str(offer.order))
+
+
+def offer_row(desk: Desk, offer: Offer, key: str = "") -> Row:
+    row = Row(offer.label + "…" * bool(offer.wants), partial(take, desk, offer), key, rule=offer.action.name)
+    row.enabled, row.note = not offer.obstacle, offer.obstacle or offer.outlook
+    row.dice, row.chance = offer.price.dice, offer.price.chance
+    row.detail = offer.obstacle or " · ".join(filter(None, (offer.price.working, offer.price.caveat, offer.outlook)))
+    return row
+
+
+def _forms_menu(desk: Desk, action: Action, offers: Sequence[Offer]) -> None:
+    ships = {offer.order.args[0] for offer in offers if offer.order.args and action.params[0].kind == "ship"} - {"off"}
+    rows = []
+    for offer in sorted(offers, key=lambda offer: bool(offer.obstacle)):
+        rows.append(row := offer_row(desk, offer))
+        if len(ships) > 1 and offer.order.args[0] in ships:
+            name = desk.view.contact(offer.order.args[0]).name
+            row.label += "" if name in row.label else f": {name}"
+    desk.ask(Menu(action.title, rows if len(rows) > 2 * LONG_MENU else give_keys(rows), len(rows) > 2 * LONG_MENU))
+
+
+def action_row(desk: Desk, person: str, action: Action, target: str) -> Row:
+    """One row for an action. Its key acts at once if only one form is possible, and otherwise lists the forms."""
+    offers = menu.offers(desk.view, person, action, target)
+    possible = [offer for offer in offers if not offer.obstacle]
+    row = offer_row(desk, (possible or offers)[0], action.key)
+    if len(possible) > 1:
+        row.label, row.choose = f"{action.title}…", partial(_forms_menu, desk, action, possible)
+        forms = [" ".join(word for word in offer.order.args if word != target) for offer in possible]
+        if action.params[-1].kind == "person" or action.params[0].kind == "person":
+            forms = [desk.view.character(offer.order.args[0]).name for offer in possible]
+        if len({offer.price.dice for offer in possible}) > 1:
+            row.dice, row.chance = "", None
+            chances = [offer.price.chance for offer in possible]
+            forms = [f"{form} {percent(c)}" if c is not None else form for form, c in zip(forms, chances, strict=True)]
+        row.note = " · ".join(forms) if action.label is None or len(forms) < 3 else f"{len(forms)} ways"
+        row.detail = " · ".join(offer.label for offer in possible)
+    elif not possible and len(offers) > 1:
+        row.label = action.title
+    if action.params and person == desk.up:
+        row.expand = lambda: _forms_menu(desk, action, menu.offers(desk.view, person, action, every=True))
+    return row
+
+
+def action_rows(desk: Desk, person: str, actions: Sequence[Action], target: str = "") -> list[Row]:
+    """What is possible comes first."""
+    rows = [action_row(desk, person, action, target) for action in actions]
+    return sorted(rows, key=lambda row: not row.enabled)
+
+
+def gather(desk: Desk, action: Action, words: Sequence[str] = ()) -> None:
+    """Ask for the next argument, or give the order if there is none left."""
+    offer = _priced(desk, action, words)
+    if offer.obstacle:
+        desk.tell(f"{offer.obstacle}.", "bad")
+    elif len(words) >= len(action.params):
+        desk.submit(str(offer.order))
+    else:
+        param = action.params[len(words)]
+        desk.ask(desk.tab.argument_prompt(desk, action, words, param) or _argument_prompt(desk, offer, param))
+
+
+def _option_row(desk: Desk, offer: Offer, param: Param, word: str) -> Row:
+    action, words = offer.action, (*offer.order.args, word)
+    priced = _priced(desk, action, words) if action.uses_a_character and not param.many else None
+    row = offer_row(desk, priced) if priced else Row(word, rule=action.name)
+    row.label = menu.option_name(_preview(desk, action), action, len(offer.order.args), word)
+    row.dice = row.dice or word * (param.kind in ("ship", "person") and word != row.label)
+    row.choose = partial(gather, desk, action, words)
+    return row
+
+
+def _argument_prompt(desk: Desk, offer: Offer, param: Param) -> Prompt:
+    action, words = offer.action, offer.order.args
+    title, finish = param.ask or sentence(param.name.lower()), partial(desk.submit, str(offer.order))
+
+    def preview(more: Sequence[str]) -> str:
+        rest = action.params[len(words) + 1 :]
+        return odds_line(_priced(desk, action, [*words, *more, *["…" for each in rest if each.kind == "text"]]))
+
+    if param.options is None:
+
+        def typed(text: str) -> None:
+            if text:
+                gather(desk, action, [*words, *(text.split() if param.many else [text])])
+            elif param.optional:
+                finish()
+
+        def hint(text: str) -> str:
+            if not text:
+                return "Enter alone takes the default." * param.optional
+            return preview(text.split() if param.many else [text])
+
+        return Entry(title, typed, preview=hint, note=offer.label)
+    options = param.options(_preview(desk, action))
+    rows = [_option_row(desk, offer, param, word) for word in options]
+    if param.many:
+        return Checklist(
+            title, give_keys(rows), note=offer.label, words=options, preview=preview,
+            done=lambda ticked: gather(desk, action, [*words, *ticked]),
+        )  # fmt: skip
+    rows = [Row("As usual", finish)] * param.optional + rows
+    long = len(rows) > LONG_MENU
+    return Menu(title, rows if long else give_keys(rows), long, note=offer.label)

@@ -1,0 +1,88 @@
+"""The prompts that stand in for a station's actions: a rule's question, the autopilot's advice, and the curtain."""
+
+from functools import partial
+
+from bridge.desk.desk import Desk
+from bridge.desk.orders import offer_row
+from bridge.widgets.prompts import Checklist, Entry, Menu, Prompt, Row, give_keys
+from bridge.widgets.text import sentence
+from rules import menu
+from rules.actions import ACTIONS
+from rules.core.questions import AUTO, Question
+
+RULES = {"resist": "range", "pursue": "flee", "replace": "checks"}
+
+
+def _answer(desk: Desk, *words: str) -> None:
+    desk.submit(" ".join(("answer", *words)))
+
+
+def _dice_prompt(desk: Desk, question: Question) -> Entry:
+    def faces(text: str) -> list[str]:
+        """Faces of one digit need no spaces between them."""
+        return [each for each in text if each.isdigit()] if question.sides < 10 else text.split()
+
+    return Entry(
+        question.prompt,
+        lambda text: _answer(desk, *faces(text)),
+        preview=lambda text: f"Type the {question.how.removesuffix(f', or {AUTO}')}: {len(faces(text))} so far.",
+        only="0123456789 ,",
+        shortcuts=[Row("Roll automatically", partial(_answer, desk, AUTO), "a")],
+    )
+
+
+def question_prompt(desk: Desk, question: Question) -> Prompt:
+    if question.kind == "dice":
+        return _dice_prompt(desk, question)
+    if question.judge:
+        return Entry(question.prompt, partial(_answer, desk), preview=lambda text: sentence(question.how))
+    rule = RULES.get(question.kind, question.topic)
+    rows = [
+        Row(meaning, partial(_answer, desk, word), word[0] * (word in ("yes", "no")), rule=rule)
+        for word, meaning in question.options.items()
+    ]
+    if question.kind == "replace":
+        rows[0].key = "y"
+    if question.kind != "picks":
+        return Menu(question.prompt, give_keys(rows), verb="answer")
+    return Checklist(
+        question.prompt, give_keys(rows, "un"), column_width=36, words=list(question.options), count=question.count,
+        done=lambda ticked: _answer(desk, *ticked),
+    )  # fmt: skip
+
+
+def advice_row(desk: Desk) -> Row | None:
+    """What the autopilot would do in the place of whoever is up."""
+    order = desk.game.suggestion() if desk.up else None
+    if order is None:
+        return None
+    if desk.game.question:
+        meanings = [desk.game.question.options.get(word, word) for word in order.args]
+        return Row(", ".join(meanings), partial(desk.submit, str(order)))
+    row = offer_row(desk, menu.price(desk.view, desk.view.preview(desk.up), ACTIONS[order.name], order.args))
+    row.detail = sentence(order.why)
+    return row
+
+
+def advise(desk: Desk) -> None:
+    if row := advice_row(desk):
+        desk.ask(Menu("The autopilot suggests", [row], verb="do it"))
+    else:
+        desk.tell("there is nothing to suggest now.")
+
+
+def curtain(desk: Desk) -> Menu:
+    """Another side is up, and a person plays it. Its controls would give its secrets away."""
+    actor = desk.view.actor
+    rows = [
+        Row(
+            "Show their controls",
+            partial(desk.open_secrets, False),
+            "g",
+            note="secrets go on screen: players, look away",
+        )
+    ]
+    if not desk.game.question:
+        rows.append(Row("Let the autopilot move", partial(desk.submit, "accept"), "a", note="nothing secret is shown"))
+    whose = "Another side must answer" if desk.game.question else f"{actor.name if actor else 'Another side'} is up"
+    return Menu(f"{whose}: over to the GM", rows)

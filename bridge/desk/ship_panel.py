@@ -1,0 +1,105 @@
+"""The panel beside every instrument: our ship, and what is known of the others."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from bridge.desk.desk import Desk
+from bridge.widgets.canvas import Canvas
+from bridge.widgets.text import Line, Span, fit, gauge, health_ink, pips, sentence
+from rules.starship.describe import countdown_text, effect_text
+from rules.starship.state import ACTIVE, BANDS, OFFLINE, Ship
+from rules.view import Contact, View
+from rules.world import hostile
+
+RATINGS = {"Sh": "shields", "Hull": "hull", "SR": "sr", "WR": "wr"}
+
+
+def contact_ink(view: View, ship: Contact) -> str:
+    return "bad" if hostile(view.side, ship.side) else "good" if ship.side == view.side else "notice"
+
+
+def known(view: View, ship: str, name: str) -> str:
+    value = view.fact(ship, name)
+    return "?" if value is None else str(value)
+
+
+def damage_spans(ship: Ship) -> list[Span]:
+    hurt = [(system, level) for system, level in ship.damage.items() if level]
+    return [
+        (f"{system} {'OFF' if level == OFFLINE else f'−{level}'} ", "bad" if level == OFFLINE else "warn")
+        for system, level in hurt
+    ]
+
+
+def _bars(view: View, ship: Ship, width: int) -> Iterator[list[Span]]:
+    digits = len(str(max(ship.max_hull, ship.max_shields)))
+    long = max(3, width - 2 * digits - 17)
+    shields = gauge(ship.shields, ship.max_shields, long, "shields" if ship.raised else "dim")
+    if not ship.raised and ship.max_shields:
+        shields = [("DOWN".center(long), "bold reverse warn")]
+    sr, wr = (f" SR {known(view, ship.id, 'sr')}", "dim"), (f" WR {known(view, ship.id, 'wr')}", "dim")
+    yield ["Shields ", *shields, f" {ship.shields:{digits}}/{ship.max_shields:<{digits}}", sr]
+    hull = gauge(ship.hull, ship.max_hull, long, health_ink(ship.hull, ship.max_hull))
+    yield ["Hull    ", *hull, f" {ship.hull:{digits}}/{ship.max_hull:<{digits}}", wr]
+
+
+def _contact_rows(desk: Desk, own: Ship, ship: Contact) -> list[list[Span]]:
+    view = desk.view
+    aimed = "▸" if ship is desk.target else " "
+    place = f" {BANDS[own.ranges[ship.id]]}, {'ahead' if own.facing[ship.id] == 'fore' else 'astern'}"
+    ratings = "  ".join(f"{label} {known(view, ship.id, name)}" for label, name in RATINGS.items())
+    seen = ship.observed
+    if view.own_ship(ship.id) or not (seen.shield_damage or seen.hull_damage):
+        taken = "" if view.own_ship(ship.id) or view.readings(ship.id) else " not scanned"
+    else:
+        taken = f" has taken {seen.shield_damage} shields, {seen.hull_damage} hull"
+    title: list[Span] = [(f"{aimed}{fit(ship.name, 16)}", f"bold {contact_ink(view, ship)}"), (place, "dim")]
+    return [title, [f" {ratings}"], [(taken, "dim")]]
+
+
+def _systems(ship: Ship, width: int) -> Iterator[list[Span]]:
+    across = max(1, width // 16)
+    spans = [
+        [
+            (pips(OFFLINE - level, OFFLINE), "good" if not level else "warn" if level < OFFLINE else "bad"),
+            (f" {system:12}", "" if level else "dim"),
+        ]
+        for system, level in ship.damage.items()
+    ]
+    for start in range(0, len(spans), across):
+        yield [span for each in spans[start : start + across] for span in each]
+
+
+def under_way(view: View) -> Iterator[Line]:
+    for countdown in view.countdowns:
+        yield [("» ", "warn"), sentence(countdown_text(view, countdown))]
+    for effect in view.effects:
+        yield [("• ", "notice"), effect_text(view, effect)]
+
+
+def draw_ship_panel(canvas: Canvas, desk: Desk, flash: bool) -> None:
+    view, ship = desk.view, desk.ship
+    if ship is None:
+        return
+    others = desk.others
+    note = ship.type if ship.status == ACTIVE else ship.status
+    foot = [("Tab", "bold"), (f" next of {len(others)} contacts", "dim")] if len(others) > 1 else ()
+    inside = canvas.frame(ship.name, "bad" if flash else "faint", note, foot)
+    roomy = inside.height >= 12
+    y = inside.lines(_bars(view, ship, inside.width))
+    if roomy:
+        y = inside.lines(_systems(ship, inside.width), y + 1) + 1
+    else:
+        y = inside.lines([damage_spans(ship) or [("All systems working", "dim")]], y)
+    running = list(under_way(view))[: inside.height // 4] if roomy else []
+    contacts, below = inside.split_down(inside.height - len(running))
+    fits = max(1, (contacts.height - y) // 3)
+    first = max(0, others.index(desk.target) - fits + 1) if desk.target else 0
+    for other in others[first : first + fits]:
+        contacts.part(y=y, height=3).on_click(partial(_aim, desk, other.id))
+        y = contacts.lines(_contact_rows(desk, ship, other), y)
+    below.lines(running)
+
+
+def _aim(desk: Desk, ship: str, *_: int) -> None:
+    desk.aim_at(ship)

@@ -1,0 +1,97 @@
+"""What a table needs now and then: the menu behind Ctrl+P, and the one after the fight."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from bridge import appearance
+from bridge.desk import questions
+from bridge.desk.seats import Seats
+from bridge.widgets.prompts import Entry, Menu, Row
+from rules.core.events import PLAYERS
+from rules.core.words import Refused
+
+if TYPE_CHECKING:
+    from bridge.export import Format
+    from bridge.screens.game import GameScreen
+
+
+class Everything:
+    def __init__(self, screen: GameScreen) -> None:
+        self.screen = screen
+
+    def show(self) -> None:
+        screen, desk = self.screen, self.screen.desk
+        rows = [
+            Row("Seats and dice", self._seats, note="who plays whom; real dice"),
+            Row("Advice", partial(questions.advise, desk), dice="N", note="what the autopilot would do"),
+            Row("Undo", desk.undo, dice="U"),
+            Row("Redo", partial(desk.undo, redo=True), dice="Ctrl+R"),
+            Row("The GM's screen", partial(desk.open_secrets, True), dice="Ctrl+G", note="secrets go on screen"),
+            Row("Briefing", partial(self.show_rules, "briefing")),
+            Row("Rules and keys", self.show_rules, dice="?"),
+            Row("Type a command", self.type_a_command, dice=":", note="as in line mode"),
+            Row("Captain's log", self.export, dice="Ctrl+E", note="save the fight as a page to keep"),
+            Row("Light or dark", self._switch_theme),
+            Row("Title screen", partial(screen.dismiss, "title"), note="the game is saved"),
+            Row("Quit", screen.app.exit, dice="Ctrl+Q", note="the game is saved"),
+        ]
+        desk.rebuild_prompt()
+        desk.ask(Menu("Everything else", rows, search=True))
+
+    def after_the_fight(self) -> list[Row]:
+        screen = self.screen
+        return [
+            Row("Read the log", partial(screen.scroll_log, 0), "l"),
+            Row("Save the captain's log…", self.export, "s"),
+            Row("Next fight, with this crew…", partial(screen.dismiss, "campaign"), "c"),
+            Row("Title screen", partial(screen.dismiss, "title"), "t"),
+            Row("Quit", screen.app.exit, "q"),
+        ]
+
+    def show_rules(self, subject: str = "") -> None:
+        from bridge.screens.rules import RulesScreen
+
+        view = self.screen.desk.view
+        self.screen.app.push_screen(RulesScreen(view.tables, subject, view.briefing))
+
+    def export(self) -> None:
+        desk = self.screen.desk
+
+        def write(format: Format, gm: bool) -> None:
+            from bridge import export
+
+            try:
+                desk.tell(f"Saved {export.write(desk.game, format, gm)}", "good")
+                desk.rebuild_prompt()
+            except Refused as refusal:
+                desk.tell(str(refusal), "bad")
+
+        rows = [
+            Row("A web page, for the players", partial(write, "html", False), "w"),
+            Row("Markdown, for the players", partial(write, "markdown", False), "m"),
+            Row("A web page, with the GM's secrets", partial(write, "html", True), "g"),
+            Row("Markdown, with the GM's secrets", partial(write, "markdown", True), "s"),
+        ]
+        desk.ask(Menu("Captain's log", rows, column_width=37, verb="save"))
+
+    def type_a_command(self) -> None:
+        desk = self.screen.desk
+        hint = "As in line mode, such as: phasers raider 1" if not desk.secrets else "Such as: set raider.hull 20"
+        desk.ask(Entry("Command", desk.submit, preview=lambda text: hint))
+
+    def _seats(self, cursor: int = 0) -> None:
+        desk = self.screen.desk
+
+        def submit(line: str) -> None:
+            at = menu.cursor
+            if desk.submit(line):
+                self._seats(at)
+
+        seats = Seats(lambda: [each for each in desk.view.crew if each.side == PLAYERS], submit, desk.ask)
+        menu = Menu("Seats and dice", seats.rows(), cursor=cursor)
+        desk.rebuild_prompt()
+        desk.ask(menu)
+
+    def _switch_theme(self) -> None:
+        appearance.switch(self.screen.app)
+        self.screen.desk.rebuild_prompt()

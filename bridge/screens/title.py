@@ -1,0 +1,147 @@
+"""The title screen: continue, the tutorial, the scenarios, the editor and the rules."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from bridge import appearance, saved_games, sitting
+from bridge.screens.lobby import Lobby
+from bridge.widgets.canvas import Canvas
+from bridge.widgets.dots import draw_hull, draw_stars
+from bridge.widgets.lettering import draw_lettering
+from bridge.widgets.prompts import Menu, Row
+from rules.core.words import Refused
+from rules.game import Game, seat_table
+from rules.tables import Tables
+from scenarios import catalog
+from scenarios.problems import ScenarioError
+
+if TYPE_CHECKING:
+    from scenarios.loading import Scenario
+
+TUTORIAL = "tutorial"
+STAND_INS: dict[catalog.Kind, str] = {"crews": "crew", "ships": "ship"}
+
+
+class TitleScreen(Lobby[None]):
+    def __init__(self, open_game: Callable[[Game, bool], None]) -> None:
+        super().__init__()
+        self.open_game = open_game
+        self._stand_ins: dict[catalog.Kind, str | None] = {}
+        self.show_main_menu()
+
+    @property
+    def can_go_back(self) -> bool:
+        return len(self.prompts) > 1
+
+    def show_main_menu(self) -> None:
+        saves = saved_games.paths()
+        rows = [
+            Row("Tutorial", partial(self._play, TUTORIAL), "t", note="a first fight, one station at a time"),
+            Row("Scenarios", self.choose_scenario, "s", note="choose a fight, and who plays whom"),
+            Row("Rules", self._rules, "r", note="every rule, and where it comes from"),
+            Row("Light or dark", lambda: appearance.switch(self.app), "l"),
+            Row("Quit", lambda: self.app.exit(), "q"),
+        ]
+        if saves:
+            latest = saved_games.describe(saves[0])
+            note = latest.problem or f"{latest.title}, {latest.summary}"
+            rows.insert(0, Row("Continue", partial(self._resume, latest.path), "c", note=note))
+            campaign = partial(self._saves, "Go on from which game?", self.choose_scenario)
+            rows[3:3] = [
+                Row("Saved games", partial(self._saves, "Saved games", self._resume), "g", note=f"{len(saves)} kept"),
+                Row("Campaign", campaign, "m", note="a new fight, with the ship and crew as a game left them"),
+            ]
+        self.prompts = [Menu("", rows)]
+
+    def paint_above(self, canvas: Canvas) -> None:
+        draw_stars(canvas)
+        tall = min(14, canvas.height - 6)
+        top = max(0, (canvas.height - 4 - (tall + 1) * (tall >= 4)) // 2)
+        if tall >= 4:
+            berth = canvas.part((canvas.width - 4 * tall) // 2, top, 4 * tall, tall)
+            berth.clear()
+            draw_hull(berth, "ours", "shields")
+            top += tall + 1
+        draw_lettering(canvas.part(y=top), "BRIDGEWATCH", "captain")
+        canvas.centre(top + 3, ("One keyboard, six stations and a GM", "dim"))
+
+    def _trying(self, act: Callable[[], object]) -> None:
+        try:
+            act()
+        except ScenarioError as error:
+            self.problem = "\n".join(error.problems)
+        except Refused as refusal:
+            self.problem = str(refusal)
+
+    def _resume(self, path: Path) -> None:
+        self._trying(lambda: self.open_game(sitting.resume(path), True))
+
+    def _saves(self, title: str, choose: Callable[[Path], None]) -> None:
+        games = map(saved_games.describe, saved_games.paths())
+        rows = [
+            Row(each.title or each.name, partial(choose, each.path), dice=f"{each.played:%Y-%m-%d %H:%M}",
+                note=each.problem or each.summary, detail=each.name)
+            for each in games
+        ]  # fmt: skip
+        self.prompts.append(Menu(title, rows, search=True))
+
+    def choose_scenario(self, after: Path | None = None) -> None:
+        rows = [
+            Row(each.title, partial(self._play, each.name, after), note=each.problem or each.summary,
+                enabled=not each.problem, detail="" if each.bundled else str(each.path))
+            for each in catalog.listing()
+            if each.name != TUTORIAL
+        ]  # fmt: skip
+        if not after and any(catalog.files(kind, bundled=False) for kind in STAND_INS):
+            for kind, noun in STAND_INS.items():
+                now = self._stand_ins.get(kind) or "the scenario's own"
+                rows.append(Row(f"Play with another {noun}…", partial(self._stand_in, kind), note=now))
+        self.prompts.append(Menu("The next fight" if after else "Scenarios", rows, search=True))
+
+    def _stand_in(self, kind: catalog.Kind) -> None:
+        def choose(name: str | None) -> None:
+            self._stand_ins[kind] = name
+            del self.prompts[1:]
+            self.choose_scenario()
+
+        entries = sorted(catalog.listing(kind), key=lambda each: each.bundled)
+        rows = [Row(each.title, partial(choose, each.name), note=each.problem or each.summary) for each in entries]
+        self.prompts.append(
+            Menu(f"Which {STAND_INS[kind]}?", [*rows, Row("The scenario's own", partial(choose, None))], search=True)
+        )
+
+    def _play(self, name: str, after: Path | None = None) -> None:
+        from scenarios.loading import load
+
+        def prepare() -> None:
+            chosen = {} if after or name == TUTORIAL else self._stand_ins
+            scenario = load(name, crew=chosen.get("crews"), ship=chosen.get("ships"))
+            if after:
+                sitting.carry_on(scenario, after)
+            self._seat(scenario, refit=after is not None)
+
+        self._trying(prepare)
+
+    def _seat(self, scenario: Scenario | None, refit: bool = False) -> None:
+        if scenario:
+            seat_table(scenario.world, sitting.any_seed())
+            if scenario.name == TUTORIAL:
+                self._begin(scenario, None, True)
+            else:
+                self.muster(scenario, refit)
+
+    def muster(self, scenario: Scenario, refit: bool, path: Path | None = None) -> None:
+        from bridge.screens.muster import MusterScreen
+
+        self.app.push_screen(MusterScreen(scenario.world, refit), partial(self._begin, scenario, path))
+
+    def _begin(self, scenario: Scenario, path: Path | None, ready: bool | None) -> None:
+        if ready:
+            self._trying(lambda: self.open_game(sitting.start(scenario, path), False))
+
+    def _rules(self) -> None:
+        from bridge.screens.rules import RulesScreen
+
+        self.app.push_screen(RulesScreen(Tables()))

@@ -1,0 +1,1 @@
+"""One tab a station, each with its own instrument."""

@@ -1,0 +1,67 @@
+"""The debrief, which takes the instrument's place when the fight is over."""
+
+from collections.abc import Callable, Iterator
+
+from bridge.desk.desk import Desk
+from bridge.desk.objectives import objective_rows
+from bridge.stations.tab import Layout, Tab
+from bridge.widgets.canvas import Canvas
+from bridge.widgets.lettering import draw_lettering
+from bridge.widgets.prompts import Menu, Prompt, Row
+from bridge.widgets.text import Span, pad, wrap
+from rules.core.events import PLAYERS
+from rules.core.words import counted
+from rules.starship.state import ACTIVE
+from rules.world import DRAW
+
+
+def _report(desk: Desk, width: int) -> Iterator[list[Span]]:
+    from bridge.export.moments import best_moments  # not needed until a fight ends
+
+    view, events = desk.view, desk.game.log()
+    yield from objective_rows(view, 999)
+    for ship in view.contacts:
+        own = view.own_ship(ship.id)
+        if ship.status != ACTIVE or own:
+            state = f"hull {own.hull} of {own.max_hull}" if own and ship.status == ACTIVE else ship.status
+            yield [(pad(ship.name, 16), "bold"), (state, "dim")]
+    yield []
+    for name, moment in best_moments(events, view):
+        for index, line in enumerate(wrap(moment, width - 16)):
+            yield [pad(name * (not index), 16), (line, "dim")]
+
+
+class DebriefTab(Tab):
+    name, label = "debrief", "Debrief"
+    ink = "captain"
+
+    def __init__(self, choices: Callable[[], list[Row]]) -> None:
+        self._choices = choices
+        self._made_for = (-1, 0)
+        self._rows: list[list[Span]] = []
+
+    def arrange(self, canvas: Canvas, prompt_rows: int) -> Layout:
+        prompt = min(prompt_rows + 2, 5 if canvas.height < 30 else 8)
+        top = max(0, canvas.height - prompt - max(3, canvas.height // 6))
+        return Layout(canvas.part(height=top), canvas.part(y=top, height=prompt), canvas.part(y=top + prompt))
+
+    def draw(self, canvas: Canvas, desk: Desk, flash: bool) -> None:
+        view = desk.view
+        if self._made_for != (desk.version, canvas.width):
+            self._made_for, self._rows = (desk.version, canvas.width), list(_report(desk, min(110, canvas.width - 4)))
+        word, ink = (
+            ("VICTORY", "good")
+            if view.winner == PLAYERS
+            else ("DRAW", "warn")
+            if view.winner == DRAW
+            else ("DEFEAT", "bad")
+        )
+        inside = canvas.frame(f"Debrief: {word.capitalize()}", ink, f"{view.title}, {counted(view.round, 'round')}")
+        if inside.height >= len(self._rows) + 4:
+            gap = (inside.height - len(self._rows) - 3) // 3
+            draw_lettering(inside.part(y=gap), word, ink)
+            inside = inside.part(max(0, inside.width - 110) // 2, 3 + 2 * gap)
+        inside.lines(self._rows)
+
+    def root_prompt(self, desk: Desk) -> Prompt:
+        return Menu("The fight is over", self._choices(), column_width=37)

@@ -1,0 +1,185 @@
+"""The GM's tab: everything, and every ruling. It shows nothing until it is opened on purpose."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from bridge.desk import orders, questions
+from bridge.desk.desk import Desk
+from bridge.desk.objectives import objective_rows
+from bridge.desk.ship_panel import contact_ink, damage_spans, known, under_way
+from bridge.stations.tab import Layout, Tab
+from bridge.widgets.canvas import Canvas
+from bridge.widgets.prompts import Entry, Hint, Menu, Prompt, Row, give_keys
+from bridge.widgets.surface import Key
+from bridge.widgets.text import Line, Span, gauge, health_ink, pad, wrap
+from rules import help as rulebook
+from rules import paths
+from rules.actions import ACTIONS
+from rules.away.state import Deck
+from rules.core.action import Action, Param
+from rules.starship.state import ACTIVE, Ship
+from rules.world import Person
+
+COLUMN = 25
+
+
+def _edit(desk: Desk, slot: paths.Slot) -> None:
+    now = paths.shown(slot.value)
+
+    def assign(value: str) -> None:
+        desk.submit(f"set {slot.path} {value}")
+
+    if choices := slot.choices:
+        rows = [Row(each, partial(assign, each), note="now" * (each == now)) for each in choices]
+        long = len(rows) > orders.LONG_MENU
+        desk.ask(Menu(slot.path, rows if long else give_keys(rows), long))
+    else:
+        desk.ask(Entry(slot.path, assign, preview=lambda text: f"It is now {now}."))
+
+
+def _values(desk: Desk, owner: paths.Owner, title: str, *_: int) -> None:
+    slots = paths.settable(desk.game.world, owner)
+    rows = [Row(slot.tail, partial(_edit, desk, slot), note=paths.shown(slot.value), rule="set") for slot in slots]
+    desk.ask(Menu(title, rows, search=True, column_width=37))
+
+
+def _owners(desk: Desk) -> Menu:
+    world = desk.game.world
+    owners: list[Ship | Person | Deck] = [*world.ships.values(), *world.people.values(), *world.decks.values()]
+    rows = [Row(each.name, partial(_values, desk, each, each.name), dice=each.id) for each in owners]
+    rows.append(Row("The game", partial(_values, desk, world, "The game")))
+    by_path = Entry(
+        "Which path, and what value?",
+        lambda text: desk.submit(f"set {text}"),
+        preview=lambda text: "Such as: hall.square.3,1 wall",
+    )
+    return Menu(
+        "Change a value of",
+        [*rows, Row("A path that I type", partial(desk.ask, by_path))],
+        search=True,
+        column_width=37,
+    )
+
+
+def _ship_row(desk: Desk, ship: Ship, width: int) -> list[Span]:
+    view = desk.view
+    row: list[Span] = [(pad(ship.name, 15), f"bold {contact_ink(desk.game.view(), ship)}")]
+    if ship.status != ACTIVE:
+        return [*row, (ship.status, "dim")]
+    bar = 10 * (width > 110)
+    row += [
+        ("hull ", "dim"),
+        *gauge(ship.hull, ship.max_hull, bar, health_ink(ship.hull, ship.max_hull))[:bar],
+        f"{ship.hull:3}/{ship.max_hull:<4}",
+    ]
+    row += [
+        ("shields " if ship.raised else "(down)  ", "dim"),
+        *gauge(ship.shields, ship.max_shields, bar, "shields")[:bar],
+        f"{ship.shields:3}/{ship.max_shields:<4}",
+    ]
+    row += [
+        ("SR ", "dim"),
+        f"{known(view, ship.id, 'sr'):3}",
+        ("WR ", "dim"),
+        f"{known(view, ship.id, 'wr'):3}",
+        ("torp ", "dim"),
+        f"{ship.torpedoes:<3}",
+    ]
+    plans = f"lock +{ship.lock} " * bool(ship.lock) + (f"warp r{ship.warp_round} " if ship.warp_round else "")
+    return [*row, *damage_spans(ship), (plans, "notice")]
+
+
+def _person_row(desk: Desk, person: Person) -> list[Span]:
+    get = partial(desk.game.get, gm=True)
+    where = f"{person.deck} {get(f'{person.id}.at')}" if person.deck else " ".join(person.stations) or "aboard"
+    level, who = get(f"{person.id}.level"), "autopilot" if person.autopilot else person.player or "played"
+    return [
+        pad(f" {person.name}", 15),
+        (pad(where, 32), "dim"),
+        (f"{level:14}", "dim" if level == "healthy" else "warn"),
+        (who, "dim"),
+    ]
+
+
+def _overview(desk: Desk, width: int) -> Iterator[tuple[Line, Ship | Person | None]]:
+    view = desk.view
+    yield from ((_ship_row(desk, ship, width), ship) for ship in view.fleet)
+    yield from ((row, None) for row in under_way(view))
+    notes = [*view.notes, *(f"{ship.name}: {ship.note}" for ship in view.fleet if ship.note)]
+    yield from (([(line, "italic story")], None) for note in notes for line in wrap(f"✎ {note}", width))
+    yield from ((row, None) for row in objective_rows(view, width))
+    yield from ((_person_row(desk, person), person) for person in sorted(view.crew, key=lambda each: not each.deck))
+
+
+class GmTab(Tab):
+    name, label, key = "gm", "GM", "8"
+
+    def __init__(self) -> None:
+        self._top, self._page = 0, 1
+        self._made_for = (-1, 0)
+        self._rows: list[tuple[Line, Ship | Person | None]] = []
+
+    def arrange(self, canvas: Canvas, prompt_rows: int) -> Layout:
+        prompt = min(prompt_rows + 2, 10, max(3, canvas.height - 3))
+        top = max(0, (canvas.height - 10) * 65 // 100) if canvas.height >= 16 else 0
+        return Layout(canvas.part(height=top), canvas.part(y=top, height=prompt), canvas.part(y=top + prompt))
+
+    def draw(self, canvas: Canvas, desk: Desk, flash: bool) -> None:
+        if not desk.secrets:
+            inside = canvas.frame("The GM's screen", self.ink)
+            inside.centre(inside.height // 2 - 1, ("Behind this screen are all the secrets of the fight.", "bold"))
+            inside.centre(inside.height // 2, ("Players, look away. Ctrl+G opens and closes it from anywhere.", "dim"))
+            return
+        if self._made_for != (desk.version, canvas.width):
+            self._made_for, self._rows = (desk.version, canvas.width), list(_overview(desk, canvas.width - 4))
+        room = canvas.height - 2
+        self._top = self._top if self._top < len(self._rows) else 0
+        more = (
+            [("Tab", "bold"), (f" more ({self._top + 1} of {len(self._rows)})", "dim")]
+            if len(self._rows) > room
+            else ()
+        )
+        inside = canvas.frame("SECRETS ARE ON SCREEN", self.ink, "click a line to change it", more)
+        self._page = max(1, room)
+        for y, (row, owner) in enumerate(self._rows[self._top : self._top + room]):
+            inside.line(0, y, *row)
+            if owner:
+                inside.part(y=y, height=1).on_click(partial(_values, desk, owner, owner.name))
+
+    def root_prompt(self, desk: Desk) -> Prompt:
+        if not desk.secrets:
+            back = Row("Back to the game", desk.follow_the_turn, "b")
+            return Menu("GM only", [back, Row("Open the GM's screen", partial(desk.open_secrets, True), "g")])
+        commands = [each for each in ACTIONS.values() if not each.uses_a_character and each.name != "accept"]
+        rows = [self._row(desk, each) for each in commands]
+        proposed = desk.up and not desk.game.question and desk.view.character(desk.up).autopilot
+        if proposed and (advice := questions.advice_row(desk)):
+            detail = f"{desk.view.character(desk.up).name} would: {advice.label}. {advice.detail}"
+            rows.insert(0, Row("Accept the proposal", partial(desk.submit, "accept"), detail=detail))
+        waiting = f"waiting: {desk.game.question.prompt}" if desk.game.question else ""
+        return Menu("Rulings", rows, column_width=COLUMN, note=waiting)
+
+    def _row(self, desk: Desk, action: Action) -> Row:
+        first_sentence = rulebook.rule_of(action, desk.view.tables).split(". ")[0].removesuffix(".")
+        return Row(
+            action.title.removesuffix(":"),
+            partial(orders.gather, desk, action),
+            action.key,
+            detail=first_sentence,
+            rule=action.name,
+        )
+
+    def argument_prompt(self, desk: Desk, action: Action, words: Sequence[str], param: Param) -> Prompt | None:
+        return _owners(desk) if action.name == "set" and desk.secrets else None
+
+    def press(self, desk: Desk, key: Key) -> bool:
+        if key.name == "tab":
+            self._top += self._page
+        elif key.name == "escape" and not desk.prompts:
+            desk.close_secrets()
+        else:
+            return False
+        return True
+
+    def hints(self, desk: Desk) -> list[Hint]:
+        return [("Esc", "put the secrets away")] if desk.secrets else []

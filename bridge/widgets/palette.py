@@ -1,0 +1,70 @@
+"""Inks. An ink is words such as `bold helm`, `reverse bad` or `dim on:away`, and a palette gives them colours."""
+
+from dataclasses import dataclass, field
+
+from rich.color import Color, blend_rgb
+from rich.style import Style
+from textual.theme import Theme
+
+# Each name with its colour on a dark ground, and on a light one.
+COLOURS = {
+    "ground": ("#0b0f19", "#f7f5ee"),
+    "text": ("#dde3ee", "#1d2330"),
+    "dim": ("#8791a6", "#5f6779"),
+    "faint": ("#3a4459", "#b9bcc4"),
+    "good": ("#6fdc8c", "#137333"),
+    "bad": ("#ff6b6b", "#c01c28"),
+    "warn": ("#ffd166", "#8a5a00"),
+    "notice": ("#8fd3ff", "#0b5cad"),
+    "story": ("#f3d9a4", "#7a4a12"),
+    "captain": ("#ffc857", "#8a5a00"),
+    "sensors": ("#5ee0d0", "#00706a"),
+    "shields": ("#74b3ff", "#1a56c4"),
+    "helm": ("#c3a1ff", "#6a35c2"),
+    "tactical": ("#ff8a70", "#b8361a"),
+    "engineering": ("#f5a742", "#9c4f00"),
+    "away": ("#9be564", "#3d7010"),
+    "gm": ("#ff8fd8", "#a8177c"),
+}
+ATTRIBUTES = ("bold", "italic", "reverse", "underline", "strike")
+TINT = 0.2
+
+
+@dataclass(slots=True)
+class Palette:
+    """Without colours, only the attributes are left, and the terminal's own ground."""
+
+    colours: dict[str, str]
+    _styles: dict[str, Style] = field(default_factory=dict)
+
+    def style(self, ink: str) -> Style:
+        if (style := self._styles.get(ink)) is None:
+            style = self._styles[ink] = self._mix(ink.split())
+        return style
+
+    def _mix(self, words: list[str]) -> Style:
+        style = Style.parse(" ".join(word for word in words if word in ATTRIBUTES) or "none")
+        if not self.colours:
+            return style + Style(dim=("dim" in words or "faint" in words) and "reverse" not in words)
+        names = [word for word in words if word in COLOURS]
+        ground = Color.parse(self.colours["ground"])
+        for tint in (word.removeprefix("on:") for word in words if word.startswith("on:")):
+            mixed = blend_rgb(ground.get_truecolor(), Color.parse(self.colours[tint]).get_truecolor(), TINT)
+            ground = Color.from_triplet(mixed)
+        return style + Style(color=self.colours[names[-1] if names else "text"], bgcolor=ground)
+
+
+PALETTES = {
+    "dark": Palette({name: pair[0] for name, pair in COLOURS.items()}),
+    "light": Palette({name: pair[1] for name, pair in COLOURS.items()}),
+    "ansi-dark": Palette({}),
+}
+
+
+def theme(name: str) -> Theme:
+    """The same colours, for Textual's own widgets."""
+    colours = PALETTES[name].colours
+    return Theme(
+        name, colours["shields"], colours["helm"], colours["warn"], colours["bad"], colours["good"],
+        colours["captain"], colours["text"], colours["ground"], dark=name == "dark",
+    )  # fmt: skip
