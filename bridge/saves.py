@@ -25,13 +25,17 @@ SCHEMA = f"""
     ) STRICT;
     CREATE TABLE steps (
         number INTEGER PRIMARY KEY, base INTEGER NOT NULL, events BLOB NOT NULL,
-        details TEXT NOT NULL, settled BLOB NOT NULL
+        details BLOB NOT NULL, settled BLOB NOT NULL
     ) STRICT;
 """
 
 
 class SaveError(Refused):
     """The file cannot be opened, read or written. It is as it was."""
+
+
+def _damaged(path: Path) -> SaveError:
+    return SaveError(f"{path} is damaged, or is not a saved game. It has been left untouched.")
 
 
 def _connect(where: str) -> sqlite3.Connection:
@@ -44,15 +48,15 @@ def explained(path: Path) -> Iterator[None]:
     try:
         yield
     except sqlite3.OperationalError as error:
-        code = error.sqlite_errorcode & 0xFF
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF  # text that cannot be decoded has none
         if code == sqlite3.SQLITE_BUSY:
             raise SaveError(f"{path} is open in another Bridgewatch. Close that one first.") from None
         if code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN):
             cause = "the disk is full" if code == sqlite3.SQLITE_FULL else f"the disk is full or read-only ({error})"
             raise SaveError(f"cannot save to {path}: {cause}. What was saved before is safe.") from None
-        raise SaveError(f"{path} is damaged ({error}). It has been left untouched.") from None
+        raise _damaged(path) from None
     except sqlite3.DatabaseError, zlib.error, ValueError, TypeError, LookupError:
-        raise SaveError(f"{path} is damaged, or is not a saved game. It has been left untouched.") from None
+        raise _damaged(path) from None
     except OSError as error:
         raise SaveError(f"cannot use {path}: {error.strerror}.") from None
 
@@ -64,9 +68,11 @@ def open_database(path: Path) -> sqlite3.Connection:
     database = _connect(f"{path.absolute().as_uri()}?mode=rw")
     try:
         if database.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
-            raise SaveError(f"{path} is damaged, or is not a saved game. It has been left untouched.")
+            raise _damaged(path)
         if (version := database.execute("PRAGMA user_version").fetchone()[0]) > FORMAT:
             raise SaveError(f"{path} has format {version}, from a newer Bridgewatch. Upgrade to open it.")
+        if path.stat().st_size % database.execute("PRAGMA page_size").fetchone()[0]:
+            raise _damaged(path)  # SQLite would fill a last page that was cut short with zeros
     except BaseException:
         database.close()
         raise
@@ -77,10 +83,21 @@ def _insert(database: sqlite3.Connection, number: int, step: Step) -> None:
     position = step.position
     details = {"lines": step.lines, "pending": position.pending, "shown": position.shown, "overrides": step.overrides}
     details |= {"origin": step.origin.decode()} if step.origin else {}
-    events, settled = zlib.compress(codec.pack_events(step.events), 1), zlib.compress(position.settled, 1)
-    database.execute(
-        "INSERT INTO steps VALUES (?, ?, ?, ?, ?)", (number, step.base, events, json.dumps(details), settled)
-    )
+    # Compressing also gives each part a checksum, so that damage is noticed.
+    parts = (codec.pack_events(step.events), json.dumps(details).encode(), position.settled)
+    row = (number, step.base, *(zlib.compress(part, 1) for part in parts))
+    database.execute("INSERT INTO steps VALUES (?, ?, ?, ?, ?)", row)
+
+
+def _put_in_place(part: Path, path: Path) -> None:
+    """Of two games that want one name at once, only one can link to it. An empty file, such as mktemp's, is no game."""
+    try:
+        path.hardlink_to(part)
+    except OSError:  # the name is taken, or this is a memory stick, which has no links
+        if path.exists() and (not path.is_file() or path.stat().st_size):
+            problem = f"{path} already exists, and is never overwritten. Resume it, or choose another name."
+            raise SaveError(problem) from None
+        part.replace(path)
 
 
 class Save:
@@ -107,15 +124,13 @@ class Save:
             draft.execute("INSERT INTO game VALUES (?, ?, ?, 0, ?)", (title, scenario, source, summary))
             _insert(draft, 0, first)
             path.parent.mkdir(parents=True, exist_ok=True)
-            if path.exists() and not (path.is_file() and path.stat().st_size == 0):
-                raise SaveError(f"{path} already exists, and is never overwritten. Resume it, or choose another name.")
             part = path.with_name(f".{path.name}.{os.getpid()}.part")
             try:
                 with part.open("wb") as file:
                     file.write(draft.serialize())
                     file.flush()
                     os.fsync(file.fileno())
-                part.replace(path)
+                _put_in_place(part, path)
             finally:
                 part.unlink(missing_ok=True)
         return cls(path)
@@ -127,7 +142,7 @@ class Save:
         with explained(self.path):
             query = "SELECT base, events, details, settled FROM steps WHERE number = ?"
             base, events, details, settled = self._database.execute(query, (number,)).fetchone()
-            found = json.loads(details)
+            found = json.loads(zlib.decompress(details))
             position = Position(zlib.decompress(settled), tuple(found["pending"]), found["shown"])
             overrides = {int(serial): total for serial, total in found["overrides"].items()}
             log, origin = codec.unpack_events(zlib.decompress(events)), found.get("origin", "").encode()

@@ -8,13 +8,12 @@ from random import Random
 
 from rules import paths
 from rules.core.events import PLAYERS
-from rules.core.words import Refused
 from rules.game import Game, seat_table
 from rules.history import Memory
 from rules.starship.state import OFFLINE, SYSTEMS
 from rules.view import View
 from scenarios.library import FileLibrary
-from tests.endurance.lines import any_line
+from tests.endurance.lines import any_line, try_line
 from tests.endurance.wandering import SCENARIOS, fresh_world
 
 # What an officer can do that shows from outside only as a turn spent.
@@ -43,14 +42,6 @@ def twins(seed, scenario=None):
     for line in secret_rulings(twin.world, rng):
         twin.submit(line, gm=True)
     return game, twin
-
-
-def try_line(game, line):
-    try:
-        game.submit(line, gm=True)
-    except Refused:
-        return False
-    return True
 
 
 def secret_rulings(world, rng):
@@ -116,3 +107,5 @@ def spend_unseen_turns(game, twin, rng):
         game.submit("pass", gm=True)
         moves = [*UNSEEN_MOVES, *(f"lock {ship}" for ship in twin.world.ships)]
         next(line for line in rng.sample(moves, len(moves)) if try_line(twin, line))
+        while twin.question and not game.question:
+            twin.submit("answer no")

@@ -28,6 +28,8 @@ class Console:
         yield from self._prompt()
 
     def reply(self, line: str) -> list[str]:
+        if not line.strip() or line.lstrip().startswith("#"):
+            return []
         try:
             return list(self._carry_out(line))
         except Refused as refusal:
@@ -106,5 +108,5 @@ def converse(console: Console, opening: Iterable[str], lines: Iterable[str], out
         line = typed.strip()
         if fold(line) in ("quit", "exit"):
             return
-        if line and not line.startswith("#") and (reply := console.reply(line)):
+        if reply := console.reply(line):
             print(*reply, sep="\n", file=out, flush=True)

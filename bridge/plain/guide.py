@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from bridge.plain.deck import offers_on_deck
 from rules import help as rulebook
 from rules import menu
 from rules.actions import ACTIONS, actions_at
@@ -61,8 +62,12 @@ def _offer_line(offer: Offer) -> str:
 def action_lines(view: View, person: str, target: str = "") -> Iterator[str]:
     """What is possible comes first. An action with no possible form gives one reason."""
     blocked = []
+    sheet = view.own_person(person)
     for action in menu.actions_for(view, person):
-        offers = menu.offers(view, person, action, target)
+        if sheet and sheet.deck:
+            offers = offers_on_deck(view, sheet, action, target)
+        else:
+            offers = menu.offers(view, person, action, target)
         possible = [offer for offer in offers if not offer.obstacle]
         yield from map(_offer_line, possible)
         blocked += [] if possible else offers[:1]

@@ -94,8 +94,14 @@ def _reinforced(turn: Turn, ship: Ship, arc: str) -> None:
     ship.reinforced = arc
 
 
+def _must_be_here(ship: Ship) -> None:
+    if ship.status != ACTIVE:
+        raise Refused(f"{ship.name} is out of the fight. Set {ship.id}.status to active first.")
+
+
 def _covering(turn: Turn, ship: Ship, other: str) -> None:
     if other:
+        _must_be_here(ship)
         if coverer := ratings.coverer_of(turn.world, turn.world.ships[other]):
             changes.end_cover(turn, coverer)
         changes.set_shields(turn, ship, True)
@@ -105,6 +111,7 @@ def _covering(turn: Turn, ship: Ship, other: str) -> None:
 
 def _fleeing(turn: Turn, ship: Ship, fleeing: bool) -> None:
     if fleeing and not ship.fleeing:
+        _must_be_here(ship)
         changes.leave_chase(turn, ship)
         ship.fleeing = True
         ship.facing |= {other.id: "aft" for other in ratings.hostiles_of(turn.world, ship)}
@@ -114,6 +121,7 @@ def _fleeing(turn: Turn, ship: Ship, fleeing: bool) -> None:
 
 def _pursuing(turn: Turn, ship: Ship, other: str) -> None:
     if other:
+        _must_be_here(ship)
         _fleeing(turn, turn.world.ships[other], True)
         take_up_pursuit(turn, ship, turn.world.ships[other])
     else:

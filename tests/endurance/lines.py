@@ -22,6 +22,14 @@ WORDS = (
 )
 
 
+def try_line(game, line):
+    try:
+        game.submit(line, gm=True)
+    except Refused:
+        return False
+    return True
+
+
 def any_line(game, rng, rulings=0.15):
     """Mostly a legal one. Only trying it can tell for certain."""
     world = game.world

@@ -1,0 +1,81 @@
+"""Kills a game at a random moment, and holds its save against a game that was played in peace."""
+
+import os
+import tempfile
+import time
+from collections import Counter
+from pathlib import Path
+from random import Random
+from threading import Thread
+
+from bridge import sitting
+from rules.game import Game, seat_table
+from rules.history import Memory
+from scenarios.library import FileLibrary
+from tests.command import running
+from tests.endurance.lines import any_line, try_line
+from tests.endurance.wandering import SCENARIOS, fresh_world, state
+
+LINES = 60
+SHOWN = b"dice = "  # `get dice` follows each line, so its reply marks that line's as shown
+
+
+def _script(scenario, seed, dice, rng):
+    """Lines that all change the game, and its state before and after each."""
+    game = Game(Memory(), FileLibrary(), seat_table(fresh_world(scenario), seed, "enemies", dice == "table"))
+    lines, states = [], [state(game)]
+    while len(lines) < LINES:
+        cursor = game.store.cursor
+        if cursor and rng.random() < 0.1:
+            line = "undo"
+            game.undo()
+        else:
+            try_line(game, line := any_line(game, rng))
+        if game.store.cursor != cursor:
+            lines.append(line)
+            states.append(state(game))
+    return lines, states
+
+
+def _feed(stream, lines):
+    try:
+        for line in lines:
+            os.write(stream.fileno(), f"{line}\nget dice\n".encode())
+    except BrokenPipeError:
+        pass
+
+
+def kill(seed):
+    rng = Random(seed)
+    scenario, dice = SCENARIOS[seed % len(SCENARIOS)], rng.choice(["auto", "table"])
+    lines, states = _script(scenario, seed, dice, rng)
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "game")
+        with running("play", scenario, "--plain", "--gm", "--seed", seed, "--dice", dice, "--save", path) as process:
+            feeder = Thread(target=_feed, args=(process.stdin, lines))
+            feeder.start()
+            output = b""
+            if seed % 10 == 9:  # while the file is being made
+                while not any(Path(folder).iterdir()) and process.poll() is None:
+                    time.sleep(0.0002)
+            else:
+                wanted = rng.randrange(1, LINES)
+                while output.count(SHOWN) < wanted and (more := process.stdout.readline()):
+                    output += more
+            time.sleep(rng.random() * 0.003)
+            process.kill()
+            output += process.stdout.read()
+            feeder.join()
+            assert process.stderr.read() == b""
+        shown = sum(line.startswith(SHOWN) for line in output.splitlines())
+        if not output and not path.exists():
+            return Counter(kills=1, before_the_save_existed=1)
+        journal = Path(f"{path}-journal")
+        in_a_write = journal.exists() and any(journal.read_bytes()[:8])
+        game = sitting.resume(path)
+        try:
+            assert state(game) in states[shown : shown + 2], f"seed {seed}: a step was lost after {shown} lines"
+            assert game.store.step(0).origin and game.log(gm=True)
+            return Counter(kills=1, in_mid_question=bool(game.question), in_mid_write=int(in_a_write))
+        finally:
+            sitting.put_away(game)
