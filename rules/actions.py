@@ -19,6 +19,7 @@ import rules.gm.turns
 import rules.gm.harm
 import rules.gm.cast
 import rules.gm.telling
+import rules.story.rulings
 import rules.gm.seats  # noqa: F401
 
 # isort: on

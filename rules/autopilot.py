@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from rules.away import autopilot as away
 from rules.core.action import Order
-from rules.core.questions import Answer, Question
+from rules.core.questions import Question
 from rules.starship import autopilot as starship
 from rules.view import View
 from rules.world import Person
@@ -18,5 +18,8 @@ def wishes(view: View, person: Person) -> Iterator[Order]:
     return away.wishes(view, person) if person.deck else starship.wishes(view, person)
 
 
-def answer(view: View, person: Person, question: Question) -> Answer:
-    return away.answer(view, person, question) if question.kind == "shots" else starship.answer(view, person, question)
+def answer(view: View, person: Person, question: Question) -> Order:
+    """As the `answer` line that a player would give, with its reason."""
+    if question.kind == "shots":
+        return Order("answer", away.answer(view, person, question))
+    return starship.answer(view, person, question)

@@ -47,9 +47,13 @@ def autopilot_move(turn: Turn, may_be_free: bool = True) -> Move:
     return commands.prepare(turn, PASS)
 
 
-def autopilot_answer(turn: Turn, question: Question) -> Answer:
+def suggested_answer(turn: Turn, question: Question) -> Order:
     person = turn.world.people[question.who]
     return autopilot.answer(View(turn.world, person.side), person, question)
+
+
+def autopilot_answer(turn: Turn, question: Question) -> Answer:
+    return suggested_answer(turn, question).args
 
 
 def moves_that_need_nobody(turn: Turn) -> Iterator[Move]:

@@ -1,9 +1,9 @@
 """Exact odds, as fractions."""
 
-from collections import Counter
 from collections.abc import Iterable
 from fractions import Fraction
 from functools import cache
+from itertools import accumulate
 
 from rules.core.dice import Dice
 
@@ -56,13 +56,12 @@ def at_least(distribution: Distribution, least: int) -> Fraction:
 
 @cache
 def damage(dice: Dice) -> Distribution:
-    ways = Counter({dice.bonus: 1})
+    ways, margin = [1], [0] * (dice.sides - 1)  # of making each total, from the lowest up
     for _ in range(dice.number):
-        before, ways = ways, Counter()
-        for total, count in before.items():
-            for face in range(1, dice.sides + 1):
-                ways[total + face] += count
-    return {total: Fraction(count, dice.sides**dice.number) for total, count in ways.items()}
+        running = list(accumulate(margin + ways + margin, initial=0))
+        ways = [high - low for low, high in zip(running, running[dice.sides :], strict=False)]
+    rolls = dice.sides**dice.number
+    return {total: Fraction(count, rolls) for total, count in enumerate(ways, dice.number + dice.bonus)}
 
 
 def pierce_chance(shots: Iterable[tuple[Fraction, Dice]], soak: int) -> Fraction:

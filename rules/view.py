@@ -3,16 +3,16 @@
 from collections.abc import Mapping, Sequence
 from typing import Protocol
 
-from rules.away.condition import soak, watched
+from rules.away.condition import active_on, contested, is_active, soak, watched
 from rules.core.dice import Dice
 from rules.core.events import PLAYERS, Event
 from rules.core.turn import Turn
 from rules.starship import intel, ratings
 from rules.starship.checks import piloting
-from rules.starship.state import OFFLINE, Countdown, Effect, Observed, Reading, Ship
+from rules.starship.state import ACTIVE, OFFLINE, Bank, Countdown, Effect, Observed, Reading, Ship
 from rules.story.progress import Goal, goals
 from rules.tables import Tables
-from rules.world import Person, World
+from rules.world import Person, World, hostile
 
 # Effects that anyone can watch happen.
 OPEN_EFFECTS = ("evasion", "blinded", "jam", "scramble", "hesitation")
@@ -99,6 +99,13 @@ class View:
     def objectives(self) -> list[Goal]:
         return goals(self._world, self.gm) if self.knows(PLAYERS) else []
 
+    @property
+    def plans(self) -> tuple[str, ...] | None:
+        """The commands that would further the objectives now, or None where there are no objectives."""
+        if not self._world.story.objectives:
+            return None
+        return tuple([line for goal in self.objectives for line in goal.plan])
+
     # The clock
 
     @property
@@ -184,7 +191,33 @@ class View:
         found = self._world.people[person]
         return soak(found.ground) if found.ground.soak_known or self.knows(found.side) else None
 
+    def is_fit(self, ours: Person) -> bool:
+        return is_active(self._world, ours)
+
+    # Boarding
+
+    @property
+    def deck_ships(self) -> dict[str, str]:
+        """The ship of each deck that is on one."""
+        decks = self._world.decks
+        return {deck.id: deck.ship for deck in decks.values() if deck.ship} if decks else {}
+
+    def has_work_on(self, deck: str) -> bool:
+        """Our people there have a fight on their hands, or hold what will win a ship."""
+        return self.watches(deck) and (self._world.decks[deck].vital or contested(self._world, deck))
+
+    def is_overrun(self, deck: str) -> bool:
+        """We can see that boarders outnumber our people on a vital deck."""
+        if not self.watches(deck) or not self._world.decks[deck].vital:
+            return False
+        sides = [each.side for each in active_on(self._world, deck)]
+        return sum(hostile(side, self.side) for side in sides) > sides.count(self.side)
+
     # Ships
+
+    @property
+    def ids_in_the_fight(self) -> tuple[str, ...]:
+        return tuple([ship.id for ship in self._world.ships.values() if ship.status == ACTIVE])
 
     @property
     def contacts(self) -> Sequence[Contact]:
@@ -201,6 +234,21 @@ class View:
     def own_ship(self, ship: str) -> Ship | None:
         found = self._world.ships[ship]
         return found if self.knows(found.side) else None
+
+    def bridge(self, ours: Ship) -> dict[str, Person]:
+        """The first officer at each station that has one."""
+        people = self._world.people
+        return {station: people[each] for each in reversed(ours.officers) for station in people[each].stations}
+
+    def current_wr(self, ours: Ship, bank: Bank) -> int:
+        return ratings.current_wr(self._world, ours, bank)
+
+    def torpedo_wr(self, ours: Ship) -> int:
+        return ratings.torpedo_wr(self._world, ours)
+
+    def handling(self, ship: str) -> int:
+        """It is open, as part of every attack DC."""
+        return ratings.handling_of(self._world, self._world.ships[ship])
 
     def hostiles(self, ship: str) -> Sequence[Contact]:
         return ratings.hostiles_of(self._world, self._world.ships[ship])

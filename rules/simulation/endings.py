@@ -3,7 +3,9 @@
 from rules.core.events import PLAYERS
 from rules.core.words import listed
 from rules.starship.state import ACTIVE
+from rules.story.state import FAILED
 from rules.verdict import MOST_UNATTENDED_ROUNDS
+from rules.view import View
 from rules.world import DRAW, World, hostile
 
 FATES = {"warped": "warped out", "removed": "gone"}
@@ -15,8 +17,13 @@ def ending(world: World) -> str:
     if world.winner == DRAW:
         stalled = world.unattended_rounds >= MOST_UNATTENDED_ROUNDS
         return f"undecided after {MOST_UNATTENDED_ROUNDS} rounds" if stalled else "nobody held the field"
+    goals = [goal for goal in View(world, gm=True).objectives if not goal.optional]
+    if failed := [goal.text for goal in goals if goal.state == FAILED]:
+        return f"failed: {failed[0]}"
     won = world.winner == PLAYERS
     beaten = [each for each in world.ships.values() if (hostile(each.side, PLAYERS) if won else each.side == PLAYERS)]
     fates = sorted({FATES.get(ship.status, ship.status) for ship in beaten if ship.status != ACTIVE})
     whose = "enemy" if won else "players'"
-    return f"{whose} ships {listed(fates, 'or')}" if fates else f"{whose} people beaten"
+    if fates and (not won or all(ship.status != ACTIVE for ship in beaten if ship.officers)):
+        return f"{whose} ships {listed(fates)}"
+    return "objectives met" if won and goals else f"{whose} people beaten"

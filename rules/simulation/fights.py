@@ -58,23 +58,24 @@ class Arena:
         turn = Turn(world, driver.autopilot_answer, logging=False)
         clock.begin(turn)
         seats, spent = self.seats, []
-        moved = -1  # the place of the last free move, which makes a turn more than a pass
+        moved = -1  # the place of the last free move on a deck, which makes a turn more than a pass
         for move in driver.moves_that_need_nobody(turn):
             if stop and stop():
                 return False
             person = turn.actor
             seat = person.relieves or person.id
-            if seat in seats:
-                if seat == benched:
-                    move = commands.prepare(turn, driver.PASS)
-                order = move.order
-                if move.action.free:
-                    moved = world.place
-                elif order.idle and moved == world.place:
-                    spent.append((seat, "move", False))
-                else:
-                    spent.append((seat, f"chair {order.name}" if order.chair else order.name, order.idle))
+            if seat == benched:
+                move = commands.prepare(turn, driver.PASS)
+            order, turns, place = move.order, world.turns, world.place
             driver.play(turn, move)
+            if seat not in seats:
+                continue
+            if move.action.free or turns == world.turns:  # or handed over, by Urgent Command
+                moved = place if person.deck else moved
+            elif order.idle and moved == place:
+                spent.append((seat, "move", False))
+            else:
+                spent.append((seat, f"chair {order.name}" if order.chair else order.name, order.idle))
         tally.turns.update(spent)
         tally.endings[world.winner, ending(world)] += 1
         tally.rounds[world.round] += 1

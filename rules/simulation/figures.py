@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from math import sqrt
+from math import hypot, sqrt
 from typing import NamedTuple
 
 from rules.core.action import BRIDGE_STATIONS
@@ -27,6 +27,15 @@ def chance(count: int, runs: int) -> Chance:
     middle = (share + spread / 2) / (1 + spread)
     reach = Z * sqrt(share * (1 - share) / runs + spread / runs / 4) / (1 + spread)
     return Chance(share, max(0.0, min(share, middle - reach)), min(1.0, max(share, middle + reach)))
+
+
+def fall(wins: int, wins_without: int, runs: int) -> Chance:
+    """The difference of two chances, with Newcombe's interval. Shared seeds make the true one a little narrower."""
+    full, less = chance(wins, runs), chance(wins_without, runs)
+    drop = full.share - less.share
+    below = hypot(full.share - full.low, less.high - less.share)
+    above = hypot(full.high - full.share, less.share - less.low)
+    return Chance(drop, drop - below, drop + above)
 
 
 def difficulty(win_chance: float) -> str:

@@ -43,6 +43,9 @@ class Check:
         natural = max(faces)
         total = natural + total_of(self.parts)
         parts = self.parts
+        if self.attack:
+            seen = turn.ship.observed
+            seen.gunnery = total - natural if seen.gunnery is None else max(seen.gunnery, total - natural)
         serial, ruled = next_serial(turn.world)
         if ruled is not None:
             parts, total, natural = (*parts, (ruled - total, "GM's ruling")), ruled, 0

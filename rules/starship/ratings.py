@@ -86,6 +86,12 @@ def range_dc(world: World, ship: Ship, other: Ship) -> int:
     return world.tables.range_dc[ship.ranges[other.id]]
 
 
+def handling_of(world: World, ship: Ship) -> int:
+    """What a ship adds to the DC of attacks on it."""
+    pilot = pilot_of(world, ship)
+    return ship.maneuver + (pilot.bridge["dexterity"] if pilot else 0)
+
+
 def attack_dc_parts(world: World, attacker: Ship, target: Ship) -> tuple[tuple[int, str], ...]:
     """The target's dexterity and maneuver stand as one sum, since the second is a secret."""
     band = attacker.ranges[target.id]
@@ -97,8 +103,7 @@ def attack_dc_parts(world: World, attacker: Ship, target: Ship) -> tuple[tuple[i
         elif effect.kind == "evasion" and effect.ship == target.id:
             evasion = effect.amount if evasion is None else max(evasion, effect.amount)
     base = world.tables.range_dc[band if label == "range" else band + 1]
-    pilot = pilot_of(world, target)
-    handling = target.maneuver + (pilot.bridge["dexterity"] if pilot else 0)
+    handling = handling_of(world, target)
     if evasion is not None and evasion > base + handling:
         return ((evasion, "evasion"),)
     return (base, label), (handling, "handling")

@@ -41,6 +41,10 @@ class Observed:
     hull_damage: int = 0
     bare: bool = False  # the last hit that its shields might have stopped reached the hull
     piloting: int | None = None  # its helm officer's modifier, when they last rolled
+    gunnery: int | None = None  # the modifier of its best attack roll
+    banks: dict[str, int] = field(default_factory=dict)  # the most that it has fired at once from each arc
+    launched: bool = False
+    hails_defied: int = 0  # that were heard while it seemed to have no shields
 
 
 class Reading(NamedTuple):
@@ -80,6 +84,7 @@ class Ship:
     dc: int = 15
     note: str = ""
     temperament: str = ""
+    plan: list[str] = field(default_factory=list)  # commands that its autopilot works towards
 
     status: str = ACTIVE
     officers: list[str] = field(default_factory=list)  # those at its stations now

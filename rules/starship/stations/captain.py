@@ -122,6 +122,7 @@ def hail(turn: Turn, ship: Ship) -> None:
     if ship.shields == 0 and not ship.fearless and ship.side != PLAYERS:
         leave_fight(turn, ship, "surrendered")
     else:
+        ship.observed.hails_defied += ship.observed.bare
         penalty = -turn.world.tables.hesitation
         turn.world.effects.append(Effect("hesitation", turn.actor.id, ship.id, penalty))
         turn.say("{} hesitates: {} on its attack rolls.", ship.name, signed(penalty))

@@ -106,10 +106,12 @@ def fire_phasers(turn: Turn, target: Ship, banks: int | None) -> None:
     another officer [R]."""
     ship = turn.ship
     ship.armed = True
-    for bank in _firing(turn, target, banks):
+    seen = ship.observed.banks
+    for fired, bank in enumerate(_firing(turn, target, banks), 1):
         if target.status != ACTIVE:
             break
         bank.fired = turn.world.round
+        seen[bank.arc] = max(fired, seen.get(bank.arc, 0))
         roll = turn.roll()
         if roll.success:
             wr = current_wr(turn.world, ship, bank)
@@ -161,7 +163,7 @@ def fire_torpedoes(turn: Turn, target: Ship) -> None:
     assert launcher is not None
     roll = turn.roll()
     count = min(1 + roll.steps, ship.torpedoes)
-    launcher.fired, ship.armed = world.round, True
+    launcher.fired, ship.armed, ship.observed.launched = world.round, True, True
     ship.torpedoes -= count
     _spend_lock(ship, target)
     if not roll.success:

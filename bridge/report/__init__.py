@@ -1,0 +1,1 @@
+"""The balance report: running its fights on every core, and showing it."""

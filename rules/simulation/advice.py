@@ -1,0 +1,93 @@
+"""In plain words: who will be bored, and what in the scenario would help."""
+
+from collections.abc import Iterator
+
+from rules.core.events import PLAYERS
+from rules.simulation.figures import BORED, Seat, mean
+from rules.simulation.tally import Tally
+from rules.starship.state import Ship
+from rules.world import DRAW, World
+
+# What a good evening's fight is held to.
+WIN_CHANCE = (0.6, 0.85)
+ROUNDS = (4, 9)
+MOST_DRAWS = 0.05
+LEAST_WORTH = 0.05
+MONOTONOUS = 0.9  # the share of turns spent on one action
+
+
+def advice(world: World, tally: Tally, seats: list[Seat]) -> Iterator[str]:
+    yield from _about_the_fight(world, tally)
+    complaints = [each for seat in seats if (each := _about(world, seat))]
+    yield from complaints
+    if seats and all(seat.idle < BORED for seat in seats):
+        yield f"Every player has something useful to do on more than {1 - BORED:.0%} of their turns."
+
+
+def _about_the_fight(world: World, tally: Tally) -> Iterator[str]:
+    wins, draws, rounds = tally.wins(PLAYERS) / tally.runs, tally.wins(DRAW) / tally.runs, mean(tally.rounds)
+    afloat = any(each.stations and not each.deck for each in world.people.values())
+    strength, toughness = ("guns or hull", "hull and shields") if afloat else ("numbers or skill", "armor")
+    if PLAYERS in world.sides and wins > WIN_CHANCE[1]:
+        yield f"The players win {wins:.0%} of fights, so there is little risk. Add to the enemy's {strength}."
+    elif PLAYERS in world.sides and wins < WIN_CHANCE[0] and draws < 1 - WIN_CHANCE[0]:
+        yield f"The players win only {wins:.0%} of fights. Take from the enemy's {strength}, or add an ally."
+    if rounds < ROUNDS[0]:
+        yield f"It is over in {rounds:.1f} rounds. Start farther apart, or give both sides more {toughness}."
+    elif rounds > ROUNDS[1]:
+        yield f"It drags on for {rounds:.1f} rounds. Start closer, give both sides less {toughness}, or set a deadline."
+    if draws >= MOST_DRAWS:
+        if 2 * tally.endings[DRAW, "nobody held the field"] > tally.wins(DRAW):
+            cause = "the two sides destroy each other. Give the enemy fewer torpedoes, or have it yield when beaten"
+        else:
+            cause = "neither side can finish it. Give one a weapon that tells, or give an objective a `plan`"
+        yield f"{draws:.0%} of fights are draws, mostly because {cause}."
+
+
+def _about(world: World, seat: Seat) -> str:
+    who = f"{seat.name} ({seat.post})"
+    if not seat.turns:
+        return f"{who} never gets a turn. Give them a station, or a place on a deck where there is a fight."
+    if seat.idle >= BORED:
+        return f"{who} will be bored: nothing useful to do on {seat.idle:.0%} of turns. {_remedy(world, seat)}"
+    if seat.worth and seat.worth.high < LEAST_WORTH:
+        return f"{who} keeps busy, but hardly changes the result. {_remedy(world, seat)}"
+    action, share = next(iter(seat.actions.items()))
+    if share >= MONOTONOUS and seat.stations:
+        return f"{who} may tire of it: `{action}` on {share:.0%} of turns. {_remedy(world, seat)}"
+    return ""
+
+
+def _remedy(world: World, seat: Seat) -> str:
+    ship = world.ships.get(world.people[seat.id].ship)
+    if not seat.stations or ship is None:
+        return "Start them nearer the enemy, or give them a weapon that reaches it and gets through its armor."
+    return _station_remedy(world, ship, seat.stations[0])
+
+
+def _station_remedy(world: World, ship: Ship, station: str) -> str:
+    extras = world.extras
+    match station:
+        case "captain" if "hail" not in extras:
+            return "List `hail` under extras."
+        case "captain":
+            return "Give the ship a second weapon to fire from the chair, or an enemy that might surrender."
+        case "sensors" if not ship.ewar:
+            return f"Give {ship.name} EWAR modules (`ewar = true`)."
+        case "sensors" if "target" not in extras:
+            return "List `target` under extras."
+        case "sensors":
+            return "Start at a closer range, or add an objective that needs a scan or jamming."
+        case "shields" if not ship.max_shields:
+            return f"Give {ship.name} shields."
+        case "shields" if "restore" not in extras:
+            return "List `restore` under extras."
+        case "shields":
+            return "Put enemies on both arcs, or add a ship that needs Cover."
+        case "helm" if not ship.impulse:
+            return f"Give {ship.name} impulse engines."
+        case "helm":
+            return "Give the enemy a weak arc to get behind, or add a chase or a hazard."
+        case "tactical":
+            return f"Start at a closer range, or give {ship.name} weapons in both arcs and more torpedoes."
+    return "Start the ship with a damaged system, or add an objective that needs the warp drive or the transporter."

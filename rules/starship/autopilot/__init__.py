@@ -1,0 +1,60 @@
+"""The autopilot on a bridge.
+
+Each station's module weighs what that station could do, in points of damage dealt or prevented. An officer takes the
+best of the options of all the stations that they can work. Everything is judged from a `Picture` of their side's view.
+"""
+
+from collections.abc import Callable, Iterator
+from operator import itemgetter
+from typing import TYPE_CHECKING
+
+from rules.core.action import Order
+from rules.starship.autopilot import captain, engineering, helm, sensors, shields, tactical, transporter
+from rules.starship.autopilot.aims import URGENT
+from rules.starship.autopilot.answers import answer
+from rules.starship.autopilot.picture import Option, Picture
+from rules.world import Person
+
+if TYPE_CHECKING:
+    from rules.view import View
+
+__all__ = ["WORTH_A_TURN", "answer", "wishes"]
+
+WORTH_A_TURN = 1.0  # a turn whose best option is worth fewer points than this is idle
+WORTH_A_ROLL = 0.2
+CHAIR_SHARE = 0.85  # in a close call, a captain leaves the other stations' work to them
+
+ADVISERS: dict[str, Callable[[Picture], Iterator[Option]]] = {
+    "captain": captain.options,
+    "sensors": sensors.options,
+    "shields": shields.options,
+    "helm": helm.options,
+    "tactical": tactical.options,
+    "engineering": engineering.options,
+}
+
+
+def _from_the_chair(picture: Picture) -> Iterator[Option]:
+    """What no officer who has yet to act will see to."""
+    for station, adviser in ADVISERS.items():
+        if station not in picture.officer.stations and (station == "tactical" or not picture.yet_to_act(station)):
+            for worth, name, args, why in adviser(picture):
+                yield worth * CHAIR_SHARE, name, args, why
+
+
+def wishes(view: View, officer: Person) -> Iterator[Order]:
+    picture = Picture(view, officer)
+    options: list[Option] = []
+    for station in officer.stations:
+        options += ADVISERS[station](picture)
+    if "captain" in officer.stations:
+        options += _from_the_chair(picture)
+    options += transporter.defence(picture)
+    for station, order in picture.aims.as_written:
+        if station == "anyone" or picture.bridge.get(station, officer) is officer:
+            options.append((URGENT, order.name, order.args, "our mission calls for it"))
+    options.sort(key=itemgetter(0), reverse=True)
+    for worth, name, args, why in options:
+        if worth < WORTH_A_ROLL:
+            return
+        yield Order(name, args, why, False, worth < WORTH_A_TURN)

@@ -1,0 +1,120 @@
+"""How the fight looks from one officer's seat."""
+
+from typing import TYPE_CHECKING
+
+from rules.starship.autopilot.aims import aims_of
+from rules.starship.autopilot.duel import Duel, charts_of, duel_of
+from rules.starship.autopilot.estimates import own_fighter, strength_left, their_fighter
+from rules.starship.autopilot.temperaments import BALANCED, TEMPERAMENTS
+from rules.starship.state import Effect, EffectKind, Ship
+from rules.world import Person
+
+if TYPE_CHECKING:
+    from rules.view import Contact, View
+
+# What it is worth in points of damage, the action, its arguments, and the reason for a player.
+type Option = tuple[float, str, tuple[str, ...], str]
+
+MOST_FOES = 3  # an officer keeps only the nearest in mind
+PATIENCE = 8  # rounds, after which a ship takes ever more risks to end the fight
+SIDESHOW = 0.35  # the weight of damage to others, when the mission names a target
+
+
+class Foe:
+    """`weight` is what a point of damage to it is worth: 1 for the best target."""
+
+    __slots__ = ("contact", "duel", "id", "name", "weight")
+
+    def __init__(self, contact: Contact, duel: Duel) -> None:
+        self.contact, self.duel, self.id, self.name, self.weight = contact, duel, contact.id, contact.name, 1.0
+
+
+class Picture:
+    __slots__ = ("aims", "bridge", "effects", "foes", "guard", "officer", "ship", "temperament", "view")
+
+    ship: Ship
+
+    def __init__(self, view: View, officer: Person) -> None:
+        ship = view.own_ship(officer.ship)
+        assert ship is not None
+        self.view, self.officer, self.ship = view, officer, ship
+        self.bridge = view.bridge(ship)
+        self.effects = view.effects
+        self.aims = aims_of(view, ship)
+        self.temperament = TEMPERAMENTS.get(ship.temperament, BALANCED)
+        self.guard = self.temperament.guard * (1 if view.round <= PATIENCE else PATIENCE / view.round)
+        self.foes = [self.foe(each) for each in self._worth_watching()]  # the best target first
+        if len(self.foes) > 1:
+            self._rank_foes()
+
+    def _worth_watching(self) -> list[Contact]:
+        view, ship, targets = self.view, self.ship, self.aims.targets
+        hostiles = view.hostiles(ship.id)
+        crewed = [each for each in hostiles if each.officers and each.id not in targets]
+        named = [view.contact(each) for each in targets if each != ship.id]
+        others = crewed or ([] if named else list(hostiles))
+        if len(others) > MOST_FOES:
+            others.sort(key=lambda each: (ship.ranges[each.id], -each.observed.hull_damage))
+        return named[:MOST_FOES] + others[:MOST_FOES]
+
+    def foe(self, contact: Contact) -> Foe:
+        view, ship = self.view, self.ship
+        us = own_fighter(view, ship, self.bridge, ship.facing[contact.id])
+        return Foe(
+            contact, duel_of(charts_of(view.tables), us, their_fighter(view, contact, ship), ship.ranges[contact.id])
+        )
+
+    def _rank_foes(self) -> None:
+        """The most danger removed for each point of damage, so that a side's fire gathers on one ship."""
+        targets = self.aims.targets
+        for foe in self.foes:
+            danger = 1.0 if self.temperament.preys else 10 + foe.duel.taken
+            foe.weight = danger / strength_left(self.view, foe.contact, self.ship)
+        best = max(foe.weight for foe in self.foes)
+        named = any(foe.id in targets for foe in self.foes)
+        for foe in self.foes:
+            foe.weight = 1.0 if foe.id in targets else foe.weight / best * (SIDESHOW if named else 1)
+        self.foes.sort(key=lambda foe: -foe.weight)
+
+    @property
+    def taken(self) -> float:
+        """What a round of their fire should cost us."""
+        taken = 0.0
+        for foe in self.foes:
+            taken += foe.duel.taken
+        return taken
+
+    @property
+    def beaten(self) -> bool:
+        """Badly hurt, and sure to be destroyed well before the enemy is."""
+        ship = self.ship
+        if ship.hull > self.temperament.nerve * ship.max_hull or not self.foes:
+            return False
+        theirs = sum(strength_left(self.view, foe.contact, ship) for foe in self.foes)
+        dealt = max(each.dealt for foe in self.foes for each in (foe.duel, *foe.duel.positions))
+        return 2 * dealt * (ship.hull + ship.shields) < theirs * self.taken
+
+    @property
+    def runs(self) -> bool:
+        """It is beaten, and may save itself."""
+        return self.temperament.runs and not self.ship.fearless and not self.aims.on_a_mission and self.beaten
+
+    def bonus(self, skill: str, attribute: str, system: str = "") -> int:
+        sheet = self.officer.bridge
+        penalty = self.view.tables.damage_penalty * self.ship.damage[system] if system else 0
+        return sheet[skill] + sheet[attribute] - penalty
+
+    def effect(self, kind: EffectKind, ship: str, other: str = "") -> Effect | None:
+        for effect in self.effects:
+            if effect.kind == kind and effect.ship == ship and (not other or effect.other == other):
+                return effect
+        return None
+
+    def yet_to_act(self, station: str) -> Person | None:
+        """The station's officer, if they have a turn to come this round."""
+        holder = self.bridge.get(station)
+        return holder if holder and holder.id in self.view.still_to_act else None
+
+    def planned(self, action: str) -> list[str]:
+        """The ships on which the mission wants this action used."""
+        return [each for each in self.aims.ships[action] if each != self.ship.id] if action in self.aims.ships else []
