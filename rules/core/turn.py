@@ -73,7 +73,7 @@ class Turn:
             if world.queued:
                 if world.queued[0] > sides:
                     raise Refused(
-                        f"the next queued face is {world.queued[0]}, and a d{sides} would be rolled. "
+                        f"the GM's next queued face does not fit the d{sides} that would be rolled. "
                         "`dice none` empties the queue."
                     )
                 faces.append(world.queued.pop(0))

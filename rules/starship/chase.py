@@ -45,7 +45,8 @@ def _run_from_everyone(turn: Turn, quarry: Ship) -> None:
             _tempt_fate(turn, other)
         if not quarry.fleeing:
             return
-    hunters = {other.id for other in hostiles_of(turn.world, quarry) if other.officers}
+    hostiles = hostiles_of(turn.world, quarry)
+    hunters = {other.id for other in hostiles if other.officers} or {other.id for other in hostiles}
     if hunters and hunters <= shaken_off:
         leave_fight(turn, quarry, "escaped")
 

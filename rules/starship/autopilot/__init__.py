@@ -43,7 +43,10 @@ def _from_the_chair(picture: Picture) -> Iterator[Option]:
 
 
 def wishes(view: View, officer: Person) -> Iterator[Order]:
-    picture = Picture(view, officer)
+    ship = view.own_ship(officer.ship)
+    if ship is None:
+        return  # the GM has changed their side, and not their ship's
+    picture = Picture(view, officer, ship)
     options: list[Option] = []
     for station in officer.stations:
         options += ADVISERS[station](picture)

@@ -32,7 +32,10 @@ def _reply(*words: str, why: str) -> Order:
 
 
 def answer(view: View, officer: Person, question: Question) -> Order:
-    picture = Picture(view, officer)
+    ship = view.own_ship(officer.ship)
+    if ship is None:
+        return _reply(*list(question.options)[-question.count :], why="this is no longer our ship")
+    picture = Picture(view, officer, ship)
     match question.kind:
         case "resist":
             return _resist(picture, question)

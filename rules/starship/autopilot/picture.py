@@ -32,11 +32,7 @@ class Foe:
 class Picture:
     __slots__ = ("aims", "bridge", "effects", "foes", "guard", "officer", "ship", "temperament", "view")
 
-    ship: Ship
-
-    def __init__(self, view: View, officer: Person) -> None:
-        ship = view.own_ship(officer.ship)
-        assert ship is not None
+    def __init__(self, view: View, officer: Person, ship: Ship) -> None:
         self.view, self.officer, self.ship = view, officer, ship
         self.bridge = view.bridge(ship)
         self.effects = view.effects
