@@ -78,7 +78,8 @@ def world_from(data: dict[str, Any], file: str, shelf: Shelf, tables: Tables | N
     model, top = validate(ScenarioModel, data, file, shelf.problems), Spot(shelf.problems, file)
     world = builder.build(model, top)
     name_the_party(world)
-    if model.start or model.objectives or model.events or builder.has_reserves:
+    planning = any(ship.plan for ship in world.ships.values())
+    if model.start or model.objectives or model.events or builder.has_reserves or planning:
         Script(model, world, shelf, top).write()
     shelf.problems.refuse()
     return world

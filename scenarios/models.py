@@ -66,6 +66,7 @@ class ShipModel(Template):
     catalogued: bool = about("Catalogued", "A scan finds its type in the data banks.", True)
     fearless: bool = about("Fearless", "It never surrenders to a hail.", False)
     temperament: f.Temperament = about("Temperament", "How the autopilot fights it.", "balanced")
+    plan: f.Lines = about("Plan", "Actions that its autopilot puts first, such as phasers freighter.", list)
     dc: f.Rating = about("DC", "To maneuver round it or ram it, when it cannot pilot.", 15)
     note: f.Prose = about("Note", "A secret that a scan's misc pick reveals.", "")
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from rules.core.words import fold
+from rules.story.reserves import Reserves
 from rules.world import World
 
 # Paths whose value is an id, and those whose first key is one.
@@ -22,6 +23,14 @@ def rename_in_story(world: World, ids: dict[str, str]) -> None:
 
     story = world.story
     world.start = dict(_setting(path, value, renamed) for path, value in world.start.items())
+    for ship in world.ships.values():
+        ship.plan = [_plan(line, renamed) for line in ship.plan]
+    reserves = Reserves(story)
+    for name in reserves.ship_names():
+        recruit = reserves.recruit(name)
+        if recruit.ship and recruit.ship.plan:
+            recruit.ship.plan = [_plan(line, renamed) for line in recruit.ship.plan]
+            reserves.keep(name, recruit)
     conditions = [condition for event in story.events.values() for condition in event.when]
     for event in story.events.values():
         event.commands = [_command(line, renamed) for line in event.commands]

@@ -17,7 +17,7 @@ from rules.starship.state import ACTIVE
 from rules.story.conditions import read_condition
 from rules.story.reserves import Reserves
 from rules.story.state import EVENTS, MET, OBJECTIVES, Conditions, Happening, Objective, awaited
-from rules.world import World
+from rules.world import Person, World
 from scenarios.library import muster, recruit_from
 from scenarios.models import EventModel, ObjectiveModel, PersonModel, ScenarioModel, ShipModel
 from scenarios.problems import Problem, Spot
@@ -74,6 +74,7 @@ class Script:
             self.story.events[id].commands = [str(order) for order in orders[id].values()]
         for id, objective in self.scenario.objectives.items():
             self._write_objective(self.story.objectives[id], objective, self.top / "objectives" / id)
+        self._write_ship_plans()
         self._refuse_circles(orders)
         added = {keyword(order.args[0]) for each in orders.values() for order in each.values() if order.name == "add"}
         for id, _, spot in self._in_reserve.values():
@@ -179,20 +180,38 @@ class Script:
         objective.when = self._conditions(table.when, spot / "when")
         objective.met = self._conditions(table.met, spot / "met")
         objective.failed = self._conditions(table.failed, spot / "failed")
-        for index, line in enumerate(table.plan):
-            with self._reporting(spot / "plan" / index):
-                objective.plan.append(str(self._try_plan(commands.parse(line))))
+        objective.plan = self._plan(
+            table.plan, spot, [id for id, ship in self.world.ships.items() if ship.side == PLAYERS]
+        )
 
-    def _try_plan(self, order: Order, side: str = PLAYERS) -> Order:
+    def _write_ship_plans(self) -> None:
+        """Those of the reserves too. A counted ship's copies share its table."""
+        reserves = Reserves(self.story)
+        recruits = {name: reserves.recruit(name) for name in reserves.ship_names()}
+        for ship in [*self.world.ships.values(), *(each.ship for each in recruits.values())]:
+            if ship and ship.plan:
+                id = ship.id if ship.id in self.scenario.ships else ship.id.rpartition("-")[0] or ship.id
+                ship.plan = self._plan(ship.plan, self.top / "ships" / id, [ship.id, f"{ship.id}-1"])
+        for name, recruit in recruits.items():
+            reserves.keep(name, recruit)
+
+    def _plan(self, lines: list[str], spot: Spot, ships: list[str]) -> list[str]:
+        """As an officer of one of these ships would read it."""
+        officer = next((each for each in self._rehearsal.world.people.values() if each.ship in ships), None)
+        plan = []
+        for index, line in enumerate(lines):
+            with self._reporting(spot / "plan" / index):
+                plan.append(str(self._try_plan(commands.parse(line), officer)))
+        return plan
+
+    def _try_plan(self, order: Order, officer: Person | None) -> Order:
         """Its words become the ids and keywords as they are spelled, so that the autopilot can compare them."""
         turn, action = self._rehearsal, ACTIONS[order.name]
         if not action.uses_a_character:
             raise Refused(f"a plan holds the characters' actions, and `{order.name}` is not one.")
-        people = turn.world.people
-        officer = next((each for each in people.values() if each.side == side and each.ship), None)
         for param, word in zip(action.params, order.args, strict=False):
             if param.kind == "person":
-                match(word, people, "person")  # whether they can be reached is for the moment to say
+                match(word, turn.world.people, "person")  # whether they can be reached is for the moment to say
             elif param.kind == "square":
                 read_pair(word)
             elif officer and action.station is not Station.AWAY:

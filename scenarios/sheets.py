@@ -26,6 +26,7 @@ def ship_of(id: str, name: str, table: ShipModel) -> Ship:
         max_shields=table.shields,
         shields=table.shields,
         banks=[Bank(bank.arc, bank.wr, bank.far) for bank in table.phasers],
+        plan=list(table.plan),
         launchers=[Launcher(arc) for arc in table.launchers],
         **{key: getattr(table, key) for key in SHIP_KEYS},
     )

@@ -60,8 +60,10 @@ def replace_ship(world: World, ship: Ship) -> None:
     ship.id, ship.side = _new_id(world, ship.id, [old.id]), PLAYERS
     ship.raised, ship.armed, ship.ranges, ship.facing = old.raised, old.armed, old.ranges, old.facing
     ship.raised &= ship.damage["shields"] < OFFLINE
-    plans = [line for each in world.story.objectives.values() for line in each.plan]
+    plans = [line for each in world.story.objectives.values() for line in each.plan] + old.plan
     ship.ewar |= old.ewar and any(line.startswith("ewar ") for line in plans)
+    ship.plan = old.plan
+    world.story.berth.brought.append(ship.id)
     _fit_start(world, old, ship)
 
     def swapped(id: str) -> str:
@@ -124,6 +126,7 @@ def replace_crew(world: World, crew: list[Person], weapons: Iterable[Weapon]) ->
             world.story.berth.stations[person.id], person.stations = person.stations, []
     world.people = {each.id: each for each in crew} | others
     world.story.berth.party = [each.id for each in crew]
+    world.story.berth.brought += world.story.berth.party
     for each in reversed(leaving):
         _inherit(heirs[each.id], each)
     if not ship:

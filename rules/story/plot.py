@@ -4,7 +4,7 @@ from rules import commands, duty
 from rules.core.events import PLAYERS, Told, favour
 from rules.core.turn import Turn
 from rules.core.words import Refused
-from rules.story import conditions, rulings  # noqa: F401 (its commands are effects)
+from rules.story import conditions
 from rules.story.state import FAILED, MET, OPEN, Happening, Objective
 from rules.world import World
 

@@ -12,7 +12,7 @@ from rules.story.state import MET, OPEN, STATES
     Station.GM, "objective", "Rule on an objective",
     chosen_from("OBJECTIVE", lambda turn: list(turn.world.story.objectives), ask="Which objective?"),
     one_of(*STATES, "dropped", ask="What is it now?"),
-    key="u",
+    key="",
     origin=ADDED,
     needs=lambda turn: None if turn.world.story.objectives else "this scenario has no objectives",
 )  # fmt: skip

@@ -59,6 +59,7 @@ class Berth:
     """What a campaign must remember of the players that the fight itself does not."""
 
     party: list[str] = field(default_factory=list)  # their own characters
+    brought: list[str] = field(default_factory=list)  # the ship and people that took the scenario's place
     magazine: int = 0  # their ship's full stock of torpedoes
     ship: Ship | None = None  # the ship itself, while they fight without it
     stations: dict[str, list[str]] = field(default_factory=dict)  # who holds what aboard it, meanwhile

@@ -37,6 +37,7 @@ def event(when="round = 2", do="narrate Hello", id="e"):
         ('[objectives.o]\ntext = "Win"', "objectives.o.met: is missing."),
         ('[objectives.o]\ntext = "Win"\nmet = "objectives.o = met"', "these objectives wait for each other"),
         ('[objectives.o]\ntext = "Win"\nmet = "round > 1"\nplan = "scan thiers"', "Did you mean theirs?"),
+        ('[ships.w]\nlike = "raider"\nside = "x"\ncount = 2\nplan = "phasers our"', "ships.w.plan[1]: there is no"),
         ('[ships.late]\nside = "x"\nhull = 1\nreserve = true', "ships.late.reserve: no event brings it in."),
         ('[ships.late]\nside = "x"\nreserve = true\n' + event(do="add late"), "ships.late.hull: is missing."),
         ('[ships.x]\nside = "x"\nlike = "nothing"\n' + event("x.hull < 4"), "ships.x.like: the library has no"),

@@ -59,6 +59,14 @@ def test_the_story_follows_the_newcomers(own_folder):
     table.play("set dawn-star.range.raider short; expect winner players")
 
 
+def test_enemy_plans_aim_at_the_new_ship(own_folder):
+    wolf = '[ships.{}]\nlike = "raider"\nside = "x"\nplan = "Phasers RESOLUTE"\nreserve = {}\n'
+    text = BRIDGE + wolf.format("now", "false") + wolf.format("late", "true")
+    path = own_folder("s.toml", text + '[events.e]\nwhen = "round = 1"\ndo = "add late"')
+    ships = begun(load(str(path), ship="dawn-star").world).game.world.ships
+    assert ships["now"].plan == ships["late"].plan == ["phasers dawn-star"]
+
+
 def test_a_crew_takes_an_away_teams_squares_and_gear(own_folder):
     path = str(own_folder("s.toml", GROUND))
     world = load(path, crew="ours", ship="dawn-star").world
