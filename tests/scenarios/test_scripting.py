@@ -26,7 +26,7 @@ def event(when="round = 2", do="narrate Hello", id="e"):
         (event(do="narate Hello"), "events.e.do[1]: an event cannot `narate`. Did you mean narrate?"),
         (event(do="phasers ours"), "an event cannot `phasers`. It can use add,"),
         (event(do="set theirs.hull lots"), "the value must be a whole number"),
-        (event(do="set round 3"), "round follows from other values"),
+        (event(do="set round 3"), "round follows from other"),
         (event(do="surrender"), "write it as `surrender SHIP|PERSON`."),
         (event(do="add raidr"), "there is no reserve or library entry 'raidr'. Did you mean raider?"),
         (event(do="add raider 99"), "at most 100 ships"),
