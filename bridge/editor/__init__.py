@@ -1,0 +1,1 @@
+"""The editor: forms for a group's own ships, crews, decks, encounters and house rules."""

@@ -1,0 +1,152 @@
+"""Every field of every model is typed into its form, saved, loaded and played."""
+
+import tomllib
+from itertools import islice
+
+import pytest
+import tomlkit
+from hypothesis import Phase, given, settings
+from hypothesis import strategies as st
+
+from bridge.editor import values
+from bridge.editor.drafts import Draft
+from bridge.editor.layout import POSTING
+from rules import clock, driver
+from rules.core.turn import Turn
+from rules.game import seat_table
+from scenarios import catalog
+from scenarios.house_rules import TablesModel
+from scenarios.loading import load, parse
+from scenarios.models import ScenarioModel
+from scenarios.shelf import MODELS
+
+TEXT = st.text("aZ9 [/x]#\"'\\=,大和Жé", min_size=1, max_size=10).map(str.strip).filter(bool)
+MAP = "######\n#*.o~#\n#....#\n######\n"
+# Values that must agree with something else. Every other field is drawn from its shape, so a new one is covered too.
+FIXED = {
+    "ShipModel": {
+        "like": "frigate", "side": "players", "officers": "small-crew", "count": 1, "reserve": False,
+        "plan": ["evade"],
+    },
+    "PersonModel": {
+        "like": "officer", "side": "players", "ship": "ours", "deck": "hold", "at": "1,2", "count": 2, "reserve": False,
+    },
+    "CrewModel": {"like": "lone-pilot"},
+    "GroundModel": {"weapon": "rifle", "carries": ["blade", "spear"]},
+    "WeaponModel": {"like": "rifle", "skill": "whip", "ranges": [1, 5, 9, 30]},
+    "DeckModel": {"like": "engine-room", "ship": "ours", "generator": "4,2"},
+    "PositionModel": {"between": ["ours", "foe"], "facing": ["aft", "fore"]},
+    "ObjectiveModel": {"met": ["round > 5"], "failed": ["ours.hull < 1"], "when": ["round > 0"], "plan": ["scan foe"]},
+    "EventModel": {"when": ["round >= 2", "not foe.jammed"], "do": ["narrate One, two.", "damage foe 3"]},
+    "ScenarioModel": {"start": {"foe.hull": "9"}, "tutorial": False},
+    "TablesModel": {
+        "range_dc": [9, 11, 13, 15, 17, 19], "tier_from": [-2, 3], "tier_damage": ["1d4", "2d6+1", "3d8"],
+        "sections": ["warp", "warp", "sensors"], "repair_dc": [5, 6, 7], "range_difficulty": [1, 2, 3, 4],
+        "wound_penalties": [0, 1, 1, 2],
+    },
+}  # fmt: skip
+IDS = {"ships": "ours", "people": "大和", "weapons": "lash", "decks": "hold", "objectives": "last", "events": "boom"}
+FOE = {"like": "raider", "side": "them"}
+
+
+def drawn(draw, shape, key="", library=False):
+    if shape.form == "table":
+        left_out = (*POSTING.get(shape.model, ()), "ship") if library else ()
+        fixed = FIXED.get(shape.model, {})
+        return {
+            name: fixed[name] if name in fixed else drawn(draw, inner, name, library)
+            for name, inner in shape.fields.items()
+            if name not in left_out
+        }
+    if shape.form == "entries":
+        return {IDS.get(key, "dodge"): drawn(draw, shape.item, key, library)}
+    if shape.form == "list":
+        return [drawn(draw, shape.item) for _ in range(1 if key == "positions" else draw(st.integers(1, 2)))]
+    return draw(
+        {
+            "number": st.integers(shape.low, min(shape.high or 0, 999)) if shape.form == "number" else None,
+            "flag": st.booleans(),
+            "dice": st.sampled_from(["1d6", "3d8+2"]),
+            "map": st.just(MAP),
+            "prose": st.lists(TEXT, min_size=1, max_size=3).map("\n".join),
+            "text": st.sampled_from(shape.choices) if shape.choices else TEXT,
+        }[shape.form]
+    )
+
+
+def enter(form, where, value):
+    """By keys, but for what has a screen of its own."""
+    draft, shape = form.draft, form.draft.shape.at(where)
+    if shape.form == "table":
+        for key, each in value.items():
+            enter(form, (*where, key), each)
+        return
+    form.reveal(where)
+    if shape.one_cell:
+        assert form.cell.where == where, "the form has no cell for this field"
+        if shape.form in ("map", "prose"):
+            form.put(where, value)
+        elif shape.form == "flag":
+            form.press("y", "y" if value else "n")
+        else:
+            form.enter_text(values.typed(value))
+            form.press("tab")
+    elif shape.form == "list":
+        form.put(where, [])
+        for index, item in enumerate(value):
+            form.reveal((*where, index))
+            assert form.cell.role == "add"
+            form.enter_text(values.typed(next(iter(item.values())) if isinstance(item, dict) else item))
+            form.press("tab")
+            enter(form, (*where, index), item)
+    else:
+        for id, item in value.items():
+            before = set(draft.value(where) or ())
+            form.reveal(where)
+            assert form.cell.role == "add"
+            form.enter_text(f"{id} = {item}" if shape.item.one_cell else "qq")
+            form.press("tab")
+            if not shape.item.one_cell:
+                (made,) = set(draft.value(where)) - before
+                form.reveal((*where, made))
+                form.keys("enter", "down", id, "enter")
+                enter(form, (*where, id), item)
+
+
+def saved(typist, kind, target):
+    form = typist(Draft(kind, {}))
+    enter(form, (), target)
+    assert form.draft.examine(form.draft.data).problems == []
+    form.draft.save()
+    return form.draft.path
+
+
+@settings(max_examples=6, phases=[Phase.generate])
+@given(st.data())
+def test_every_field_of_an_encounter_survives(typist, data):
+    target = drawn(data.draw, Draft("scenarios", {}).shape)
+    target["ships"]["foe"] = {"name": "foe"} | FOE
+    path = saved(typist, "scenarios", target)
+    assert ScenarioModel.model_validate(tomllib.loads(path.read_text())) == ScenarioModel.model_validate(target)
+    assert Draft.open("scenarios", path).data == tomllib.loads(path.read_text())
+    world = load(str(path)).world
+    assert world == parse(tomlkit.dumps(target), "typed.toml").world
+    assert world.ships["ours"].max_hull == target["ships"]["ours"]["hull"]
+
+    seat_table(world, 1, "all", False)
+    turn = Turn(world, driver.autopilot_answer)
+    clock.begin(turn)
+    for move in islice(driver.moves_that_need_nobody(turn), 30):
+        driver.play(turn, move)
+    assert world.winner or world.place > 1
+
+
+@pytest.mark.parametrize("kind", [*MODELS, "house-rules"])
+@settings(max_examples=4, phases=[Phase.generate])
+@given(data=st.data())
+def test_every_field_of_a_library_file_survives(typist, kind, data):
+    model = MODELS.get(kind, TablesModel)
+    catalog.house_rules_file().unlink(missing_ok=True)
+    target = drawn(data.draw, Draft(kind, {}).shape, library=True)
+    path = saved(typist, kind, target)
+    assert model.model_validate(tomllib.loads(path.read_text())) == model.model_validate(target)
