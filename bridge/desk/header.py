@@ -55,15 +55,13 @@ def draw_alert(canvas: Canvas, desk: Desk, flash: bool) -> None:
 
 def draw_tabs(canvas: Canvas, desk: Desk) -> None:
     tabs = [tab for tab in desk.tabs.values() if tab.key]
-    full = sum(len(tab.label) + 4 for tab in tabs) - 4 <= canvas.width
-    x, gap = 0, 2 * (canvas.width >= 110)
+    needed = sum(len(tab.label) + 3 for tab in tabs) + 1
+    x, gap = 0, max(0, min(2, (canvas.width - needed) // len(tabs)))
     for tab in tabs:
-        here = tab is desk.tab
-        label = tab.label.upper() if here else tab.label if full else tab.label[:2]
-        spans: list[Span] = [(f" {tab.key} ", f"bold {tab.ink}"), (f"{label} " if gap else label, "dim")]
-        if here:
-            spans = [(f" {tab.key} {label} ", f"bold reverse {tab.ink}")]
-        x = canvas.button(x, 0, partial(desk.show_tab, tab.name), *spans) + (gap or (full and not here))
+        spans: list[Span] = [(f" {tab.key}", f"bold {tab.ink}"), (f" {tab.label}" * (needed <= canvas.width), "dim")]
+        if tab is desk.tab:
+            spans = [(f" {tab.key} {tab.label.upper()} ", f"bold reverse {tab.ink}")]
+        x = canvas.button(x, 0, partial(desk.show_tab, tab.name), *spans) + max(0, gap - (tab is desk.tab))
 
 
 def _countdown(desk: Desk, countdown: Countdown) -> Span:

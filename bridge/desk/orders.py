@@ -64,14 +64,14 @@ def action_row(desk: Desk, person: str, action: Action, target: str) -> Row:
     row = offer_row(desk, (possible or offers)[0], action.key)
     if len(possible) > 1:
         row.label, row.choose = f"{action.title}…", partial(_forms_menu, desk, action, possible)
-        forms = [" ".join(word for word in offer.order.args if word != target) for offer in possible]
+        forms = ["→".join(word for word in offer.order.args if word != target) for offer in possible]
         if action.params[-1].kind == "person" or action.params[0].kind == "person":
             forms = [desk.view.character(offer.order.args[0]).name for offer in possible]
         if len({offer.price.dice for offer in possible}) > 1:
             row.dice, row.chance = "", None
             chances = [offer.price.chance for offer in possible]
             forms = [f"{form} {percent(c)}" if c is not None else form for form, c in zip(forms, chances, strict=True)]
-        row.note = " · ".join(forms) if action.label is None or len(forms) < 3 else f"{len(forms)} ways"
+        row.note = " · ".join(forms)
         row.detail = " · ".join(offer.label for offer in possible)
     elif not possible and len(offers) > 1:
         row.label = action.title

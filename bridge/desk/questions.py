@@ -6,9 +6,10 @@ from bridge.desk.desk import Desk
 from bridge.desk.orders import offer_row
 from bridge.widgets.prompts import Checklist, Entry, Menu, Prompt, Row, give_keys
 from bridge.widgets.text import sentence
-from rules import menu
+from rules import menu, odds
 from rules.actions import ACTIONS
 from rules.core.questions import AUTO, Question
+from rules.core.words import signed
 
 RULES = {"resist": "range", "pursue": "flee", "replace": "checks"}
 
@@ -31,6 +32,18 @@ def _dice_prompt(desk: Desk, question: Question) -> Entry:
     )
 
 
+def _price_resisting(desk: Desk, question: Question, row: Row) -> None:
+    view = desk.view
+    (ours, advantage), (theirs, their_advantage) = map(
+        view.piloting_of, (view.character(question.who).ship, question.subject)
+    )
+    if ours is not None:
+        rival = "?" if theirs is None else signed(theirs)
+        row.dice = f"{'2d20 best' if advantage else 'd20'} {signed(ours)} against d20 {rival}"
+        row.chance = float(1 - odds.opposed_chance(0 if theirs is None else theirs - ours, their_advantage, advantage))
+        row.note = "to hold" + ", if evenly matched" * (theirs is None)
+
+
 def question_prompt(desk: Desk, question: Question) -> Prompt:
     if question.kind == "dice":
         return _dice_prompt(desk, question)
@@ -43,6 +56,8 @@ def question_prompt(desk: Desk, question: Question) -> Prompt:
     ]
     if question.kind == "replace":
         rows[0].key = "y"
+    elif question.kind == "resist":
+        _price_resisting(desk, question, rows[0])
     if question.kind != "picks":
         return Menu(question.prompt, give_keys(rows), verb="answer")
     return Checklist(

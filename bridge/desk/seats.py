@@ -29,7 +29,7 @@ class Seats:
         seat = "the autopilot" if person.autopilot else person.player or "a player"
         dice = ", with real dice" * (person.table_dice and not person.autopilot)
         post = ", ".join(person.stations) or "away team"
-        return Row(person.name, partial(self._choices, person), dice=post, note=f"played by {seat}{dice}")
+        return Row(person.name, partial(self._choices, person), dice=post, note=seat + dice)
 
     def _choices(self, person: Person) -> None:
         def seat(player: str) -> None:

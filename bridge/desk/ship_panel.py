@@ -4,18 +4,16 @@ from collections.abc import Iterator
 from functools import partial
 
 from bridge.desk.desk import Desk
+from bridge.desk.plot import contact_ink, draw_plot
 from bridge.widgets.canvas import Canvas
+from bridge.widgets.dots import draw_hull
 from bridge.widgets.text import Line, Span, fit, gauge, health_ink, pips, sentence
+from rules.starship.changes import damage_word
 from rules.starship.describe import countdown_text, effect_text
 from rules.starship.state import ACTIVE, BANDS, OFFLINE, Ship
 from rules.view import Contact, View
-from rules.world import hostile
 
 RATINGS = {"Sh": "shields", "Hull": "hull", "SR": "sr", "WR": "wr"}
-
-
-def contact_ink(view: View, ship: Contact) -> str:
-    return "bad" if hostile(view.side, ship.side) else "good" if ship.side == view.side else "notice"
 
 
 def known(view: View, ship: str, name: str) -> str:
@@ -25,8 +23,14 @@ def known(view: View, ship: str, name: str) -> str:
 
 def damage_spans(ship: Ship) -> list[Span]:
     hurt = [(system, level) for system, level in ship.damage.items() if level]
+    if len(hurt) == 1:
+        return [(f"{hurt[0][0].capitalize()} {damage_word(hurt[0][1])} ", "bad" if hurt[0][1] == OFFLINE else "warn")]
+    letters = None if len(hurt) < 3 else 4 if len(hurt) == 3 else 2
     return [
-        (f"{system} {'OFF' if level == OFFLINE else f'−{level}'} ", "bad" if level == OFFLINE else "warn")
+        (
+            f"{system[:letters].capitalize()} {'OFF' if level == OFFLINE else level} ",
+            "bad" if level == OFFLINE else "warn",
+        )
         for system, level in hurt
     ]
 
@@ -99,6 +103,11 @@ def draw_ship_panel(canvas: Canvas, desk: Desk, flash: bool) -> None:
         contacts.part(y=y, height=3).on_click(partial(_aim, desk, other.id))
         y = contacts.lines(_contact_rows(desk, ship, other), y)
     below.lines(running)
+    if (spare := contacts.part(y=y)).height >= 5 and desk.tab.name != "captain":
+        wide = min(spare.width, spare.height * 4)
+        draw_plot(spare.part((spare.width - wide) // 2, 0, wide), desk, ship)
+    elif spare.height >= 5:
+        draw_hull(spare.part(y=1), "ours", "dim")
 
 
 def _aim(desk: Desk, ship: str, *_: int) -> None:

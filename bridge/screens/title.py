@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from bridge import appearance, saved_games, sitting
-from bridge.screens.lobby import Lobby
+from bridge.screens.lobby import WIDEST, Lobby
 from bridge.widgets.canvas import Canvas
 from bridge.widgets.dots import draw_hull, draw_stars
 from bridge.widgets.lettering import draw_lettering
@@ -57,8 +57,12 @@ class TitleScreen(Lobby[None]):
 
     def paint_above(self, canvas: Canvas) -> None:
         draw_stars(canvas)
-        tall = min(14, canvas.height - 6)
-        top = max(0, (canvas.height - 4 - (tall + 1) * (tall >= 4)) // 2)
+        prompt = self.prompts[-1]
+        if len(self.prompts) > 1 and isinstance(prompt, Menu) and prompt.current:
+            self._paint_card(canvas, prompt.current)
+            return
+        tall = min(14, canvas.height - 7)
+        top = max(0, (canvas.height - 3 - (tall + 1) * (tall >= 4)) // 2)
         if tall >= 4:
             berth = canvas.part((canvas.width - 4 * tall) // 2, top, 4 * tall, tall)
             berth.clear()
@@ -66,6 +70,16 @@ class TitleScreen(Lobby[None]):
             top += tall + 1
         draw_lettering(canvas.part(y=top), "BRIDGEWATCH", "captain")
         canvas.centre(top + 3, ("One keyboard, six stations and a GM", "dim"))
+
+    def _paint_card(self, canvas: Canvas, row: Row) -> None:
+        """The whole of what the list has room only to begin."""
+        width = min(WIDEST, canvas.width)
+        above, below = canvas.split_down(canvas.height - 5)
+        if above.height >= 3:
+            draw_lettering(above.part(y=(above.height - 3) // 2), "BRIDGEWATCH", "captain")
+        card = below.part((canvas.width - width) // 2, 0, width)
+        card.clear()
+        card.frame(row.label, "story").paragraph(row.note, "story")
 
     def _trying(self, act: Callable[[], object]) -> None:
         try:

@@ -6,7 +6,8 @@ from functools import partial
 from bridge.desk import orders, questions
 from bridge.desk.desk import Desk
 from bridge.desk.objectives import objective_rows
-from bridge.desk.ship_panel import contact_ink, damage_spans, known, under_way
+from bridge.desk.plot import contact_ink
+from bridge.desk.ship_panel import damage_spans, known, under_way
 from bridge.stations.tab import Layout, Tab
 from bridge.widgets.canvas import Canvas
 from bridge.widgets.prompts import Entry, Hint, Menu, Prompt, Row, give_keys

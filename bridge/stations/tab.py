@@ -119,13 +119,13 @@ class StationTab(Tab):
         elsewhere = [each for each in allowed if each.station in BRIDGE_STATIONS and each.station != self.name]
         anyone = [each for each in allowed if each.station is Station.ANYONE and each.name != "pass"]
         more = [row for row in orders.action_rows(desk, who, anyone) if row.enabled]
-        if elsewhere:
+        if elsewhere and self.name in officer.stations:
             title = "Chair console" if "captain" in officer.stations else "Other stations"
             note = "any station's action, with your own bonuses" if "captain" in officer.stations else ""
             row = Row(
                 f"{title}…", partial(_other_stations, desk, title, elsewhere, target), "c", note=note, rule="chair"
             )
-            rows.insert(min(1, sum(each.enabled for each in rows)), row)
+            rows.insert(min(1, sum(each.enabled for each in rows)) if self.name == "captain" else len(rows), row)
         title = officer.name + ", from the chair" * (self.name not in officer.stations)
         aimed = f"target: {desk.target.name}" if desk.target and len(desk.others) > 1 else ""
         if officer.orders:

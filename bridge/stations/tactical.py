@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from bridge.desk.desk import Desk
-from bridge.desk.ship_panel import contact_ink
+from bridge.desk.plot import contact_ink
 from bridge.stations.tab import StationTab
 from bridge.stations.track import draw_track, shape_of
 from bridge.widgets.canvas import Canvas

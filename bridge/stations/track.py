@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from bridge.desk.desk import Desk
-from bridge.desk.ship_panel import contact_ink
+from bridge.desk.plot import contact_ink
 from bridge.widgets.canvas import Canvas
 from bridge.widgets.dots import draw_hull
 from bridge.widgets.text import fit

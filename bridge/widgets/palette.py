@@ -11,7 +11,7 @@ COLOURS = {
     "ground": ("#0b0f19", "#f7f5ee"),
     "text": ("#dde3ee", "#1d2330"),
     "dim": ("#8791a6", "#5f6779"),
-    "faint": ("#3a4459", "#b9bcc4"),
+    "faint": ("#4a5672", "#a9adb8"),
     "good": ("#6fdc8c", "#137333"),
     "bad": ("#ff6b6b", "#c01c28"),
     "warn": ("#ffd166", "#8a5a00"),

@@ -62,7 +62,7 @@ def gauge(value: float, most: float, width: int, ink: str) -> list[Span]:
     """A bar that is empty only at 0, and full only at the maximum."""
     filled = round(width * value / most) if most > 0 else 0
     filled = max(int(value > 0), min(filled, width - (value < most)))
-    return [("█" * filled, ink), ("░" * (width - filled), "faint")]
+    return [("▆" * filled, ink), ("▁" * (width - filled), "faint")]
 
 
 def health_ink(value: float, most: float) -> str:

@@ -1,0 +1,85 @@
+"""The title screen, seats before a game, resuming and campaigns."""
+
+from bridge import saved_games, sitting
+from rules.game import seat_table
+from scenarios.loading import load
+from tests.screens import playing
+from tests.table import Table
+
+
+def saved(script, name="border-patrol"):
+    scenario = load(name)
+    seat_table(scenario.world, 1, "none")
+    game = sitting.start(scenario)
+    Table(game=game).play(script)
+    sitting.put_away(game)
+    return sitting.saved_at(game)
+
+
+async def test_a_lone_player_picks_a_scenario_and_one_seat():
+    async with playing() as player:
+        assert "Continue" not in player.text
+        await player.press("s", "enter")
+        assert "Kessary Line" in player.text
+        await player.press("o", "t", "b")
+        assert [each.id for each in player.game.view().crew if not each.autopilot] == ["tamsin"]
+        assert len(saved_games.paths()) == 1
+
+
+async def test_real_dice_chosen_before_the_game_are_asked_for_initiative():
+    async with playing() as player:
+        await player.press("s", "enter", "d", "b")
+        assert "Ada, roll 1d20" in player.text
+
+
+async def test_continue_returns_to_the_same_question_with_a_recap():
+    saved("skip noor; dice 20; scan talon")
+    async with playing() as player:
+        await player.press("c")
+        assert "Resumed Border Patrol" in player.text
+        assert "Noor, pick 2 readings" in player.text
+        assert "Noor scans Iron Talon" in player.text
+
+
+async def test_leaving_for_the_title_frees_the_save():
+    path = saved("pass")
+    async with playing() as player:
+        await player.press("c", "ctrl+p", *"title", "enter")
+        assert "Continue" in player.text
+        sitting.put_away(sitting.resume(path))
+
+
+async def test_a_damaged_save_and_a_broken_scenario_are_named_and_the_rest_still_work(data_folder):
+    good = saved("pass")
+    (good.parent / "bad.bridgewatch").write_bytes(good.read_bytes()[:5000])
+    (data_folder / "scenarios").mkdir()
+    (data_folder / "scenarios" / "typo.toml").write_text('title = "Typo"\nrnge = "far"')
+    async with playing(size=(140, 45)) as player:
+        await player.press("s", *"typo", "enter")
+        assert "Did you mean range?" in player.text
+        await player.press("escape", "c")
+        assert "damaged" in player.text
+        await player.press("g", "down", "enter")
+        assert "Resumed" in player.text
+
+
+async def test_a_campaign_goes_on_from_the_debrief_through_a_refit():
+    saved("set resolute.hull 31; set resolute.damage.warp 2; end players")
+    async with playing() as player:
+        await player.press("c", "c", *"border", "enter", "r")
+        await player.click("Mend the warp")
+        await player.press("escape", "b")
+        assert player.game.view().fleet[0].damage["warp"] == 0
+        assert next(each.standing for each in player.game.log() if each.kind == "round")["resolute"][0] == 31
+
+
+async def test_the_light_theme_is_remembered_and_no_color_has_none(monkeypatch):
+    async with playing() as player:
+        await player.press("l")
+    async with playing() as player:
+        assert player.app.theme == "light"
+    monkeypatch.setenv("NO_COLOR", "1")
+    async with playing() as player:
+        await player.press("t")
+        strips = player.app.screen.surface.render_lines(player.app.size.region)
+        assert not any(segment.style.color or segment.style.bgcolor for strip in strips for segment in strip)
