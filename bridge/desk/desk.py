@@ -46,7 +46,11 @@ class Desk:
         if self.tab.name != "gm" and side == PLAYERS:
             self.secrets = False
         self.view = view = View(game.world, side if self.secrets else PLAYERS, self.secrets)
-        self.fresh = [event for event in game.store.log_of(game.store.cursor)[1] if view.shows(event)]
+        self.fresh, step = [], game.store.cursor
+        while step >= 0 and not self.fresh:  # a step that is all secret must change nothing that is shown
+            step, events = game.store.log_of(step)
+            self.fresh = [event for event in events if view.shows(event)]
+        self.just_begun = step < 0
         ours = [ship for ship in view.fleet if ship.side == view.side]
         wanted = (view.character(self.up).ship if self.up else "", self.ship.id if self.ship else "")
         self.ship = min(ours, key=lambda s: (s.id != wanted[0], not s.officers, s.id != wanted[1]), default=None)

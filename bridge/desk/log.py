@@ -66,7 +66,7 @@ class LogPanel:
         self._read(desk, canvas.width, self.back + room)
         self.back = max(0, min(self.back, len(self._rows) - room))
         canvas.put(0, 0, "─" * canvas.width, "faint")
-        unseen = self._fresh_rows - room if desk.game.store.cursor else 0
+        unseen = 0 if desk.just_begun else self._fresh_rows - room
         more = f" ↓ {self.back} newer: PgDn " if self.back else f" ↑ {unseen} more: PgUp " * (unseen > 0)
         heading = canvas.part(width=canvas.right(0, (more, "bold notice"), ("─", "faint")))
         digest = _digest(desk)

@@ -97,7 +97,6 @@ def curtain(desk: Desk) -> Menu:
             note="secrets go on screen: players, look away",
         )
     ]
-    if not desk.game.question:
-        rows.append(Row("Let the autopilot move", partial(desk.submit, "accept"), "a", note="nothing secret is shown"))
+    rows.append(Row("Let the autopilot move", partial(desk.submit, "accept"), "a", note="nothing secret is shown"))
     whose = "Another side must answer" if desk.game.question else f"{actor.name if actor else 'Another side'} is up"
     return Menu(f"{whose}: over to the GM", rows)

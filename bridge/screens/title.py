@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from bridge import appearance, saved_games, sitting
 from bridge.screens.lobby import WIDEST, Lobby
@@ -15,10 +14,8 @@ from rules.core.words import Refused
 from rules.game import Game, seat_table
 from rules.tables import Tables
 from scenarios import catalog
+from scenarios.loading import Scenario, load
 from scenarios.problems import ScenarioError
-
-if TYPE_CHECKING:
-    from scenarios.loading import Scenario
 
 TUTORIAL = "tutorial"
 STAND_INS: dict[catalog.Kind, str] = {"crews": "crew", "ships": "ship"}
@@ -127,8 +124,6 @@ class TitleScreen(Lobby[None]):
         )
 
     def _play(self, name: str, after: Path | None = None) -> None:
-        from scenarios.loading import load
-
         def prepare() -> None:
             chosen = {} if after or name == TUTORIAL else self._stand_ins
             scenario = load(name, crew=chosen.get("crews"), ship=chosen.get("ships"))

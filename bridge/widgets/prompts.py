@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from math import ceil
+from string import ascii_lowercase
 
 from bridge.widgets.canvas import Canvas
 from bridge.widgets.surface import Key
@@ -307,14 +308,14 @@ class Entry(Prompt):
 
 
 def give_keys(rows: Sequence[Row], taken: str = "u") -> list[Row]:
-    """Each row without a key gets the first free letter of its label, trying initials first."""
+    """Each row without a key gets a free letter: its initial if it can, then another word's, then any."""
     used = {*taken, *(row.key for row in rows)}
-    for row in rows:
-        words = fold(row.label).split()
-        letters = "".join(word[0] for word in reversed(words) if len(word) > 2) + "".join(words)
-        first = [each[0] for each in (fold(other.label) for other in rows) if each].count("".join(words)[:1]) == 1
-        letters = "".join(words)[:1] * first + letters + "abcdefghijklmnopqrstvwxyz"
-        if not row.key and row.enabled:
-            row.key = next((each for each in letters if "a" <= each <= "z" and each not in used), "")
-            used.add(row.key)
+    for most in (1, None):
+        for row in rows:
+            words = fold(row.label).split()
+            initials = [word[0] for word in (*words[:1], *reversed(words[1:]))]
+            letters = [*initials, *"".join(words), *ascii_lowercase][:most]
+            if not row.key and row.enabled:
+                row.key = next((each for each in letters if each in ascii_lowercase and each not in used), "")
+                used.add(row.key)
     return list(rows)

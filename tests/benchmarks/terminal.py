@@ -12,7 +12,7 @@ import termios
 from functools import cache
 from pathlib import Path
 from statistics import median
-from time import perf_counter
+from time import perf_counter, sleep
 from typing import NamedTuple
 
 import pyte
@@ -79,6 +79,12 @@ class Terminal:
         since = perf_counter()
         os.write(self.fd, KEYS.get(key, key).encode())
         return self._wait(since, lambda: marker in self.text)
+
+    def rest(self):
+        """Let a hit's flash end, so that the next key's frame is its own."""
+        sleep(0.35)
+        if select.select([self.fd], [], [], 0)[0]:
+            self._wait(perf_counter(), lambda: True)
 
     @property
     def peak_mib(self):

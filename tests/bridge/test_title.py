@@ -56,7 +56,7 @@ async def test_a_damaged_save_and_a_broken_scenario_are_named_and_the_rest_still
     (data_folder / "scenarios" / "typo.toml").write_text('title = "Typo"\nrnge = "far"')
     async with playing(size=(140, 45)) as player:
         await player.press("s", *"typo", "enter")
-        assert "Did you mean range?" in player.text
+        assert "Did you mean range?" in " ".join(player.text.split())
         await player.press("escape", "c")
         assert "damaged" in player.text
         await player.press("g", "down", "enter")

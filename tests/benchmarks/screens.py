@@ -1,0 +1,93 @@
+"""Launch, keys and memory of the screens, in a real terminal of 140×45."""
+
+import tempfile
+from pathlib import Path
+from statistics import median
+
+from tests.benchmarks.terminal import BRIDGEWATCH, Terminal, baseline
+
+FLEET = """
+title = "Fleet action"
+[ships.flag]
+like = "dreadnought"
+side = "players"
+officers = "resolute"
+raised = true
+[ships.escort]
+like = "frigate"
+side = "players"
+count = 9
+officers = "lone-pilot"
+[ships.wolf]
+like = "fighter"
+side = "pack"
+count = 20
+raised = true
+"""
+RUNS = 7
+
+
+def _launch(folder, *arguments, marker):
+    times = []
+    for _ in range(RUNS + 1):
+        with Terminal([*BRIDGEWATCH, *arguments], marker, XDG_DATA_HOME=folder) as terminal:
+            times.append(terminal.launch)
+    return median(times[1:])
+
+
+def _keys(folder, scenario):
+    """The median of each kind of key, and the peak memory after them all."""
+    with Terminal([*BRIDGEWATCH, "play", scenario, "--seed", "5"], "Log", XDG_DATA_HOME=folder) as terminal:
+        terminal.press("escape")
+        times = {"an action, with the autopilot's replies, saved and drawn": [], "undo": []}
+        for _ in range(12):
+            terminal.press("n")
+            times["an action, with the autopilot's replies, saved and drawn"].append(terminal.press("enter"))
+            terminal.rest()
+        for _ in range(6):
+            times["undo"].append(terminal.press("u"))
+            terminal.rest()
+        if "N advice" not in terminal.text:
+            terminal.press("n")
+            terminal.press("enter")
+        switches = {name: [] for name in ("Captain", "Sensors", "Shields", "Helm", "Tactical", "Engineering", "Away")}
+        terminal.press("8")
+        for _ in range(5):
+            for key, name in enumerate(switches, 1):
+                switches[name].append(terminal.press(str(key)))
+        slowest = max(switches, key=lambda name: median(switches[name]))
+        times[f"a tab switch (the slowest: {slowest})"] = switches[slowest]
+        terminal.press("1")
+        times["moving a cursor"] = [terminal.press("down") for _ in range(15)]
+        times["opening the GM's tab"], times["a GM's ruling"] = [], []
+        for _ in range(5):
+            times["opening the GM's tab"].append(terminal.press("ctrl+g"))
+            terminal.press("m")
+            terminal.press("1")
+            times["a GM's ruling"].append(terminal.press("enter"))
+            terminal.press("ctrl+g")
+        return {name: median(each) for name, each in times.items()}, terminal.peak_mib
+
+
+def rows():
+    empty = baseline()
+    found = []
+
+    def add(name, figure, base, goal, unit="ms"):
+        found.append(
+            (name, f"{figure:.1f} {unit}", f"{base:.1f} {unit}", figure / base, f"at most {goal}×" if goal else "")
+        )
+
+    with tempfile.TemporaryDirectory() as folder:
+        fleet = Path(folder, "fleet.toml")
+        fleet.write_text(FLEET, encoding="utf-8")
+        add("launch to the title screen", _launch(folder, marker="Scenarios"), empty.launch, 2)
+        add("launch to a playable bridge", _launch(folder, "play", "--seed", "5", marker="Log"), empty.launch, 2)
+        add("resume to a playable bridge", _launch(folder, "resume", marker="Log"), empty.launch, 2)
+        add("launch, 30 ships", _launch(folder, "play", str(fleet), "--seed", "5", marker="Log"), empty.launch, 2)
+        for size, scenario in (("", "border-patrol"), (", 30 ships", str(fleet))):
+            times, memory = _keys(folder, scenario)
+            for name, figure in times.items():
+                add(name + size, figure, empty.key, 4 if "cursor" in name else 10)
+            add("peak memory" + size, memory, empty.memory, 2, "MiB")
+    return found
