@@ -1,22 +1,163 @@
-"""The Away tab: who is on the decks, and what the acting character can do."""
+"""The Away tab: a deck with a cursor, and what the acting character can do there."""
 
-from bridge.desk import orders
+from collections.abc import Sequence
+
 from bridge.desk.desk import Desk
-from bridge.stations.tab import Tab
+from bridge.desk.objectives import objective_rows
+from bridge.stations.away import squads
+from bridge.stations.away.board import Board
+from bridge.stations.away.chart import LEGEND, Chart, scale_for
+from bridge.stations.away.choices import Choices
+from bridge.stations.away.panel import ROOMY, SidePanel
+from bridge.stations.away.prompts import MapPrompt
+from bridge.stations.away.shots import ShotsPrompt
+from bridge.stations.away.turn import StandingBy, TurnPrompt
+from bridge.stations.tab import Layout, Tab
 from bridge.widgets.canvas import Canvas
-from bridge.widgets.prompts import Menu, Prompt
-from rules import menu
+from bridge.widgets.prompts import Hint, Menu, Prompt, Row
+from bridge.widgets.surface import Key
+from bridge.widgets.text import Span
+from rules.away import describe
+from rules.away.view import DeckView, actor_deck, known_decks
+from rules.core.action import Action, Param
+from rules.core.questions import Question
+
+ARROW_KEYS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+STRIDE = 5  # squares, with Shift or the wheel
+MOVES = ARROW_KEYS | {f"shift+{key}": (dx * STRIDE, dy * STRIDE) for key, (dx, dy) in ARROW_KEYS.items()}
+WHEEL = {"wheel-up": (0, -STRIDE), "wheel-down": (0, STRIDE)}
+NARROWEST_PANEL, WIDEST_PANEL = 26, 48
+NO_DECK = (
+    "None of our people is on a deck. Engineering can beam a team to a ship or a site that has one, once the shields "
+    "at both ends are down."
+)
+
+
+def _frame(canvas: Canvas, chart: Chart, foot: Sequence[Span] = ()) -> Canvas:
+    """The deck gets the frame's margins too."""
+    scene = chart.board.scene
+    facts = describe.deck_facts(scene) if scene.watched else "none of ours is there to see it"
+    canvas.frame(scene.deck.name, "away", facts, foot)
+    return canvas.part(1, 1, canvas.width - 2, canvas.height - 2)
+
+
+def draw_deck(canvas: Canvas, desk: Desk, deck: str) -> None:
+    """A deck as the desk's view has it, in a frame and with no cursor."""
+    chart = Chart(Board(DeckView(desk.view, deck), desk.up))
+    chart.draw(_frame(canvas, chart))
 
 
 class AwayTab(Tab):
     name, label, key = "away", "Away", "7"
 
+    def __init__(self) -> None:
+        self._made_for: tuple[int, str] = (-1, "")
+        self._decks: list[str] = []
+        self._picked = (-1, "")  # a deck other than the acting character's, and the step at which it was picked
+        self._shown: tuple[Chart, SidePanel] | None = None
+
+    def _look(self, desk: Desk) -> Board | None:
+        """The board is made once for each state of the desk."""
+        picked = self._picked[1] if self._picked[0] == desk.steps_taken else ""
+        if self._made_for != (desk.version, picked):
+            self._made_for, view = (desk.version, picked), desk.view
+            self._decks = sorted(known_decks(view), key=lambda deck: not view.watches(deck))
+            before = self._shown and self._shown[0]
+            wanted = (picked, actor_deck(view), before.board.deck.id if before and before.board.foes else "")
+            deck = next((each for each in (*wanted, *self._decks) if each in self._decks), "")
+            self._shown = None
+            if deck:
+                board = Board(DeckView(view, deck), desk.up)
+                board.follow(before and before.board)
+                corner = before.corner if before and before.board.deck.id == deck else None
+                self._shown = Chart(board, corner), SidePanel(board)
+        return self._shown[0].board if self._shown else None
+
+    def _next_deck(self, desk: Desk, board: Board, step: int) -> None:
+        self._picked = desk.steps_taken, self._decks[(self._decks.index(board.deck.id) + step) % len(self._decks)]
+        desk.rebuild_prompt()
+
+    # Drawing
+
+    def arrange(self, canvas: Canvas, prompt_rows: int) -> Layout:
+        top = canvas.height * 56 // 100
+        rest = canvas.height - top
+        prompt = min(max(prompt_rows + 2, rest // 2 * (rest >= 12)), rest if prompt_rows > rest else max(3, rest - 2))
+        return Layout(canvas.part(height=top), canvas.part(y=top, height=prompt), canvas.part(y=top + prompt))
+
     def draw(self, canvas: Canvas, desk: Desk, flash: bool) -> None:
-        team = [[f"{each.name}: {each.deck} {each.at}"] for each in desk.view.crew if each.deck]
-        canvas.frame("Away team", self.ink).lines(team or [["Nobody is on a deck."]])
+        board = self._look(desk)
+        if board is None or self._shown is None:
+            canvas.frame("Away team", self.ink).paragraph(NO_DECK, "dim")
+            return
+        chart, panel = self._shown
+        beside = 0
+        if canvas.width >= 70:
+            least = NARROWEST_PANEL if canvas.width < 110 else 34
+            size = scale_for(board, canvas.width - least - 2, canvas.height - 2)
+            spare = canvas.width - 2 * size * len(board.deck.rows[0]) - 8
+            beside = max(least, min(spare, WIDEST_PANEL, canvas.width * 40 // 100))
+        left, right = canvas.split_across(canvas.width - beside)
+        # A small screen has no other place for the objectives.
+        foot = LEGEND if beside and canvas.height - 2 >= ROOMY else self._objective(desk)
+        prompt = desk.prompt if isinstance(desk.prompt, MapPrompt) else None
+        chart.draw(_frame(left, chart, foot), prompt and prompt.marks, prompt.clicked if prompt else None)
+        if chart.clipped:
+            left.part(width=left.width - 1).right(left.height - 1, (f" more {chart.clipped} ", "bold away"))
+        if beside:
+            panel.draw(right, flash)
+
+    def _objective(self, desk: Desk) -> list[Span]:
+        return [span for row in objective_rows(desk.view, 500) for span in (*row, " ")][:-1]
+
+    # Asking
 
     def actions(self, desk: Desk) -> Prompt:
-        if not desk.up or not desk.view.on_ground:
-            return Menu("The away team is standing by")
-        actions = [each for each in menu.actions_for(desk.view, desk.up) if each.name != "pass"]
-        return Menu(desk.view.character(desk.up).name, orders.action_rows(desk, desk.up, actions), verb="act")
+        board = self._look(desk)
+        if board is None:
+            return Menu("No away team", [Row("Esc goes back to the turn.", enabled=False)])
+        if board.actor is None or board.eye is None:
+            return StandingBy("Standing by", desk=desk, board=board)
+        state = [*describe.kit(board.scene, board.eye)][:1] + ["has moved"] * board.actor.ground.moved
+        note = " · ".join([*state, *describe.stance(board.scene, board.eye)])
+        choices = Choices(desk, board, board.actor)
+        return TurnPrompt(board.actor.name, note=note, desk=desk, board=board, choices=choices)
+
+    def question_prompt(self, desk: Desk, question: Question) -> Prompt | None:
+        board = self._look(desk)
+        if question.kind != "shots" or board is None or question.subject not in board.scene.figures:
+            return None
+        return ShotsPrompt(question.prompt.partition(", each")[0], desk=desk, board=board, question=question)
+
+    def argument_prompt(self, desk: Desk, action: Action, words: Sequence[str], param: Param) -> Prompt | None:
+        board = self._look(desk)
+        if board is None or board.actor is None or not param.many:
+            return None
+        if action.name == "concentrate":
+            return squads.volley_prompt(desk, board, board.actor, board.scene.figures[words[0]])
+        return squads.coordination_prompt(desk, board, board.actor) if action.name == "coordinate" else None
+
+    def hints(self, desk: Desk) -> list[Hint]:
+        self._look(desk)
+        return [("]", "next deck")] * (len(self._decks) > 1) + super().hints(desk)
+
+    def press(self, desk: Desk, key: Key) -> bool:
+        board = self._look(desk)
+        if board is None or self._shown is None or not isinstance(desk.prompt, MapPrompt):
+            return False
+        scrolls = set(self._shown[0].clipped) & set("↑↓")
+        if step := MOVES.get(key.name) or (WHEEL.get(key.name) if scrolls else None):
+            board.point((board.cursor[0] + step[0], board.cursor[1] + step[1]))
+        elif key.name in ("tab", "shift+tab"):
+            fallen = [each for each in board.friends if not each.active]
+            board.point_next([each.at for each in (*board.foes, *fallen)], 1 if key.name == "tab" else -1)
+        elif key.name == "home" and board.eye:
+            board.point(board.eye.at)
+        elif key.text.lower() == "v":
+            if not board.point_next([square for square in board.steps if board.scene.in_cover(square)]):
+                desk.tell("no free cover is within a move.")
+        elif key.text in ("[", "]"):
+            self._next_deck(desk, board, 1 if key.text == "]" else -1)
+        else:
+            return False
+        return True

@@ -108,9 +108,14 @@ def kick(turn: Turn, shooter: Person, target: Person) -> None:
         turn.say("The recoil sets {} drifting {} a round.", shooter.name, written(sheet.drift), tone="quiet")
 
 
+def most_of(dice: Dice) -> int:
+    return dice.number * dice.sides + dice.bonus
+
+
 def harm_outlook(view: View, target: Person, dice: Dice, stun: bool) -> str:
     soak = view.soak_of(target.id)
-    return f"{dice}{' stun' * stun} less {'?' if soak is None else soak}"
+    futile = soak is not None and most_of(dice) <= soak
+    return f"{dice}{' stun' * stun} less {'?' if soak is None else soak}{': no harm' * futile}"
 
 
 def shot_outlook(view: View, turn: Turn, target: Person) -> str:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from rules import odds
 from rules.away.actions.combat import cannot_fire, gun_of, kick, roll_damage, shot_test
 from rules.away.changes import release_squad, throw_apart, wound
-from rules.away.condition import damage_of, is_active, on_stun
+from rules.away.condition import active_on, damage_of, is_active, on_stun
 from rules.away.params import SHOOTERS, TARGET, held
 from rules.away.tests import PoolTest, best_skill, moderate_test
 from rules.core.action import Station, action
@@ -80,16 +80,22 @@ def leadership(person: Person) -> tuple[str, int]:
 
 
 def _volley_outlook(view: View, turn: Turn, target: Person, shooters: Sequence[Person]) -> str:
-    soak, penalty = view.soak_of(target.id), crowding(turn.actor, shooters)
+    """The chance as things stand, and then with a leader or without one."""
+    world, actor = turn.world, turn.actor
+    soak, penalty = view.soak_of(target.id), crowding(actor, shooters)
     if soak is None:
-        return f"+{penalty} each; resistance unknown"
-    outlook = f"{float(pierce_chance(turn.world, target, shooters, penalty, soak)):.0%} to get through {soak}"
-    led = max(0, len(shooters) - leadership(turn.actor)[1])
-    if led < penalty:
-        outlook += f"; {float(pierce_chance(turn.world, target, shooters, led, soak)):.0%} if coordinated"
-    elif penalty < len(shooters):
-        outlook += f"; {float(pierce_chance(turn.world, target, shooters, len(shooters), soak)):.0%} unled"
-    return outlook
+        return f"+{penalty} each; resistance unknown until a hit"
+
+    def through(penalty: int) -> str:
+        return f"{float(pierce_chance(world, target, shooters, penalty, soak)):.0%}"
+
+    outlook = f"{through(penalty)} to get through {soak}"
+    if penalty < len(shooters):
+        return f"{outlook}; {through(len(shooters))} with no leader"
+    allies = (each for each in active_on(world, actor.deck) if each.side == actor.side)
+    leader = max((actor, *allies), key=lambda each: leadership(each)[1])
+    led = max(0, len(shooters) - leadership(leader)[1])
+    return f"{outlook}; {through(led)} led by {leader.name}" if led < penalty else outlook
 
 
 @action(

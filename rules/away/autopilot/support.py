@@ -15,6 +15,7 @@ from rules.world import Person
 
 REVIVAL = 1.2
 LEVEL_MENDED = 0.08
+FAIR_HOPE = 0.25  # of first aid, below which it waits until the fight is won
 FREE_FALL = 0.12  # what the zero-G penalty takes from someone
 HELPLESS = 0.5  # and what floating takes from someone who must walk to fight
 
@@ -47,12 +48,9 @@ def first_aid(now: Situation) -> Plan | None:
         if patient and figure.side == me.side and (figure.wounds or figure.stun) and (gain := _mending(now, patient)):
             hope = chance(aid_test(now.scene.view.preview(me.id), patient))
             why = f"{hope:.0%} to {'patch up' if figure.active else 'revive'} {figure.name}"
-            plans += (
-                [plan]
-                if hope and (plan := _beside(now, figure.at, hope * gain, Order("aid", (figure.id,), why)))
-                else []
-            )
-    return max(plans, key=lambda plan: plan.worth, default=None)
+            if hope >= FAIR_HOPE or (hope and not now.enemies):
+                plans.append(_beside(now, figure.at, hope * gain, Order("aid", (figure.id,), why)))
+    return max(filter(None, plans), key=lambda plan: plan.worth, default=None)
 
 
 def _our_loss(sheet: Ground) -> float:

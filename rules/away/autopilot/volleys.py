@@ -43,13 +43,21 @@ def _harm(now: Situation, target: Figure, party: list[Person], penalty: int) -> 
     return volley_harm(shots, target)
 
 
+def _leader(now: Situation, target: Figure) -> Person:
+    """The best of those who have a shot, and whom the same hands play."""
+    able = (each.sheet for each in now.scene.volley_shooters(now.me, target) if each.sheet and not each.leader)
+    ours = (each for each in able if each.autopilot == now.me.autopilot)
+    return max((now.me, *ours), key=lambda each: leadership(each)[1])
+
+
 def _volleys(now: Situation, target: Figure) -> Iterator[Plan]:
     me, scene = now.me, now.scene
     leads = bool(me.ground.squad)
     others = sorted(islice(_shooters(now, target), 2 * MOST_SHOOTERS), key=lambda each: each.ground.leader != me.id)
     party = [me] * scene.can_shoot(scene.figures[me.id].weapon, me.at, target.at) + others
-    skill = leadership(me)[1]
-    obeyed = chance(leadership_test(scene.view.preview(me.id))) if skill else 0
+    leader = _leader(now, target)
+    skill = leadership(leader)[1]
+    obeyed = chance(leadership_test(scene.view.preview(leader.id))) if skill else 0
     for size in range(2, min(MOST_SHOOTERS, len(party)) + 1):
         shooters = party[:size]
         ids = tuple(each.id for each in shooters)
@@ -60,9 +68,10 @@ def _volleys(now: Situation, target: Figure) -> Iterator[Plan]:
         if obeyed and not leads:
             led = obeyed * _harm(now, target, shooters, max(0, size - skill)) + (1 - obeyed) * harm
             if led >= LEAST_HARM:
-                why = f"a volley at {target.name} next turn would be {min(size, skill)} easier"
-                squad = tuple(each for each in ids if each != me.id)
-                yield Plan(led / LED_ROUNDS, Order("coordinate", squad, why), target)
+                easier = f"a volley at {target.name} would be {min(size, skill)} easier"
+                lead = Order("coordinate", tuple(each for each in ids if each != me.id), f"next turn, {easier}")
+                wait = Order("dodge", (), f"under {leader.name}, {easier}")
+                yield Plan(led / LED_ROUNDS, lead if leader is me else wait, target)
 
 
 def best(now: Situation, attack: Plan | None) -> Plan | None:
