@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import count
 from string import ascii_letters, digits
 
 from bridge.widgets.text import cells, pad
@@ -12,6 +11,7 @@ from rules.away.view import DeckView, Figure
 from rules.world import hostile
 
 FOE, HIDDEN_FOE, BYSTANDER = "◆", "◇", "○"
+NEAR = 20  # metres within which the cursor starts on an enemy who is out of sight
 
 
 def _tags_for(figure: Figure, ours: bool) -> Iterator[str]:
@@ -19,18 +19,18 @@ def _tags_for(figure: Figure, ours: bool) -> Iterator[str]:
     name = cells(figure.name.replace(" ", "")) or ("?",)
     narrow = name[0] if name[1:2] != ("",) else ""
     last = figure.name.rpartition(" ")[2]
-    number = last if len(last) == 1 and last in digits else ""
+    number = last[-1] if last.isascii() and last.isdigit() else ""
     if ours:
         yield narrow + number if narrow and number else pad("".join(name[:2]), 2)
         yield from (narrow + each for each in (*name[2:], *digits[1:]) if narrow and each.isascii() and each)
-        yield from (f"{each:02}"[-2:] for each in count(1))
+        yield from (f"{each:02}" for each in range(1, 100))
     else:
-        yield from filter(None, (number, narrow.upper()[:1]))
-        yield from digits[1:] + ascii_letters
+        yield from filter(None, (number, narrow.upper()[:1], narrow.lower()[:1]))
+        yield from ascii_letters
 
 
 class Board:
-    def __init__(self, scene: DeckView, up: str = "") -> None:
+    def __init__(self, scene: DeckView, up: str = "", before: Board | None = None) -> None:
         self.scene, self.deck, self.side = scene, scene.deck, scene.view.side
         acting = scene.figures.get(up)
         self.actor = acting.sheet if acting else None
@@ -39,6 +39,12 @@ class Board:
         self.cursor: Square = self.eye.at if self.eye else next(iter(scene.standing), (0, 0))
         self.target: Figure | None = None  # the last enemy under the cursor
         self._seen: dict[Square, bool] = {}
+        if before and (before.deck.id, before.side) != (self.deck.id, self.side):
+            before = None
+        kept = {each.id for each in before.friends} == {each.id for each in self.friends} if before else False
+        self._tags = self._deal_tags(before._tags if before and kept else {})
+        self._moment = scene.view.round, self.cursor, up, bool(self.actor and self.actor.ground.moved)
+        self._follow(before)
 
     def is_foe(self, figure: Figure) -> bool:
         return hostile(figure.side, self.side)
@@ -68,23 +74,24 @@ class Board:
     def friends(self) -> list[Figure]:
         return [each for each in self.scene.figures.values() if each.side == self.side]
 
-    @cached_property
-    def _tags(self) -> dict[str, str]:
-        """They are dealt in file order, so that nobody's changes as others fall."""
-        tags: dict[str, str] = {}
-        taken: set[str] = set()
-        for figure in self.scene.figures.values():
-            options = zip(_tags_for(figure, figure.side == self.side), range(200), strict=False)
-            tags[figure.id] = next(
-                (tag for tag, _ in options if tag not in taken), "++"[: 1 + (figure.side == self.side)]
-            )
-            taken.add(tags[figure.id])
+    def _deal_tags(self, earlier: dict[str, str]) -> dict[str, str]:
+        """Everyone keeps the one that they had. Only ours keep theirs when they fall, so that there are enough."""
+        wanting = {each.id: each for each in self.scene.figures.values() if each.active or each.side == self.side}
+        tags = {who: tag for who, tag in earlier.items() if who in wanting}
+        taken = set(tags.values())
+        for who, figure in wanting.items():
+            if who not in tags:
+                ours = figure.side == self.side
+                tags[who] = next((tag for tag in _tags_for(figure, ours) if tag not in taken), "+" * (1 + ours))
+                taken.add(tags[who])
         return tags
 
     def tag(self, figure: Figure) -> str:
         """Two cells that stand for them, on the map and in lists."""
         if figure.side == self.side:
             return self._tags[figure.id]
+        if not figure.active:
+            return "× "
         mark = BYSTANDER if not self.is_foe(figure) else FOE if self.sees(figure.at) else HIDDEN_FOE
         return mark + self._tags[figure.id]
 
@@ -109,19 +116,15 @@ class Board:
             self.point(squares[index % len(squares)])
         return bool(squares)
 
-    def follow(self, before: Board | None) -> None:
+    def _follow(self, before: Board | None) -> None:
         """Keep the cursor through a free action, and otherwise put it on the likeliest target."""
-        same_deck = before is not None and before.deck.id == self.deck.id
-        last = self.scene.figures.get(before.target.id) if before and before.target and same_deck else None
-        stays = before and same_deck and before.eye and self.eye and before.eye.id == self.eye.id
-        still_a_target = last and last.active and last.side != self.side
-        self.target = last if stays and last and still_a_target and self.sees(last.at) else next(iter(self.foes), None)
-        if before and before.eye and self.eye and stays and before.moment == self.moment:
+        same_turn = before is not None and before._moment[::2] == self._moment[::2]
+        last = self.scene.figures.get(before.target.id) if before and before.target and same_turn else None
+        still_a_target = last and last.active and last.side != self.side and self.sees(last.at)
+        self.target = last if still_a_target else next(iter(self.foes), None)
+        if before and before._moment == self._moment:
             self.point(before.cursor)
-        elif self.target and self.actor:
-            in_view = self.sees(self.target.at) or distance(self.target.at, self.actor.at) <= 20
-            self.point(self.target.at if in_view else self.actor.at)
-
-    @cached_property
-    def moment(self) -> tuple[int, Square | None, bool]:
-        return self.scene.view.round, self.eye.at if self.eye else None, bool(self.actor and self.actor.ground.moved)
+        elif (
+            self.target and self.actor and (self.sees(self.target.at) or distance(self.target.at, self.cursor) <= NEAR)
+        ):
+            self.point(self.target.at)

@@ -17,30 +17,39 @@ type Tile = tuple[tuple[tuple[str, ...], ...], str]  # rows of cells, and their 
 ARROWS = dict(zip(STEPS, "→↘↓↙←↖↑↗", strict=True))
 LARGEST = 3  # rows to a square, which is twice as many columns wide
 MARGIN = 2  # squares between the cursor and an edge that scrolls
-LEGEND: tuple[Span, ...] = (
-    ("•", "bold away"), (" in reach  ", "dim"), ("·", "dim"), (" in sight  ", "dim"), ("▄", "warn"), (" cover  ", "dim"),
-    ("~", "shields"), (" gap  ", "dim"), ("◆", "bad"), (" enemy  ", "dim"), ("◇", "bad"), (" out of sight  ", "dim"),
-    ("→", "notice"), (" drifts to", "dim"),
+MEANINGS = (
+    ("•", "away", "in reach"), ("·", "text", "in sight"), ("▄", "warn", "cover"), ("~", "dim", "gap"),
+    ("◆", "bad", "enemy"), ("◇", "bad", "unseen"), ("→", "notice", "drifts to"),
 )  # fmt: skip
+LEGEND: list[Span] = [span for mark, ink, word in MEANINGS for span in ((f" {mark} ", ink), (f"{word} ", "dim"))]
 
 
 @lru_cache(maxsize=4096)
 def _tile(size: int, ink: str, middle: str, fill: str = " ", below: str = "") -> Tile:
     """A square with `middle` at its centre. Larger ones have room for a line `below`."""
-    rows = [fill * 2 * size] * size
+    rows = [(fill * 2 * size)[: 2 * size]] * size
     for row, text in (((size - 1) // 2, middle), ((size + 1) // 2, below)):
         if text and row < size:
             rows[row] = pad(" " * (size - (len(cells(text)) + 1) // 2) + text, 2 * size)
     return tuple(cells(row) for row in rows), ink
 
 
+def _ground(seen: bool, near: bool = False) -> str:
+    return " on:away" if near else " on:dim" if seen else " on:faint"
+
+
+def ground_of(board: Board, square: Square) -> str:
+    """The tint that a mark drawn over a square keeps."""
+    return "" if board.deck.mark(square) == GAP else _ground(board.sees(square), square in board.steps)
+
+
 @cache
 def _terrain(size: int, mark: str, seen: bool, near: bool) -> Tile:
-    ground = " on:away" if near else " on:faint" * seen
+    ground = _ground(seen, near)
     if mark == WALL:
         return _tile(size, "faint", "", "█")
     if mark == GAP:
-        return _tile(size, "faint shields", "~")
+        return _tile(size, "dim", "", "~ ")
     if mark == COVER:
         ink = f"warn{ground}"
         return (
@@ -55,14 +64,18 @@ def _terrain(size: int, mark: str, seen: bool, near: bool) -> Tile:
 
 def _person(board: Board, figure: Figure, size: int) -> Tile:
     tag, ink, ours = board.tag(figure), board.ink(figure), figure.side == board.side
-    ground = " on:warn" if board.scene.in_cover(figure.at) else " on:faint" * board.sees(figure.at)
+    ground = " on:warn" if board.scene.in_cover(figure.at) else _ground(board.sees(figure.at))
     if not figure.active:
-        return _tile(size, f"strike bad{ground}", tag) if ours else _tile(size, f"dim{ground}", "×")
+        return _tile(size, f"strike bad{ground}", tag) if ours else _tile(size, f"dim{ground}", tag)
     acting = board.actor is not None and board.actor.id == figure.id
-    named = ours and size > 1 and figure.name.isascii() and figure.name.isalpha()
-    label = figure.name[: 2 * size] if named else tag
-    style = f"bold {ink}" + (" underline on:away" if acting else ground)
-    return _tile(size, style, label, " ", pips(figure.levels_left, INCAPACITATED))
+    number = figure.name.rpartition(" ")[2]
+    if size > 1 and not ours and number.isascii() and number.isdigit() and len(number) <= 2 * size - 3:
+        tag = tag[0] + cells(figure.name)[0] + number
+    elif size > 2 and ours and figure.name.isascii() and figure.name.isalpha():
+        tag = figure.name[: 2 * size - 1]
+    health = pips(figure.levels_left, INCAPACITATED) if figure.levels_left < INCAPACITATED else ""
+    style = f"bold {ink}" + (f"{' underline' * (size == 1)} on:away" if acting else ground)
+    return _tile(size, style, "▸" * (acting and size > 1) + tag, " ", health)
 
 
 def _people(board: Board, size: int) -> dict[Square, Tile]:

@@ -1,6 +1,7 @@
 """What the acting character can do with the cursor where it is. The first choice is the one that Enter takes."""
 
 from functools import cached_property, partial
+from itertools import chain
 
 from bridge.desk import orders
 from bridge.desk.desk import Desk
@@ -9,10 +10,11 @@ from bridge.widgets.prompts import Row
 from rules import menu
 from rules.actions import ACTIONS
 from rules.away.actions.combat import most_of
+from rules.away.actions.concentrate import leadership
 from rules.away.condition import damage_of
 from rules.away.geometry import COMPASS, direction, distance, written
 from rules.away.routes import by_route
-from rules.away.state import AT_REST, WALKABLE, Square
+from rules.away.state import AT_REST, GAP, WALKABLE, Square
 from rules.away.view import Figure
 from rules.world import Person
 
@@ -31,6 +33,8 @@ class Choices:
         self.desk, self.board, self.actor = desk, board, actor
         self._turn = desk.view.preview(actor.id)
         self._rows: dict[tuple[str, ...], Row] = {}
+        # These work, but get no room on a small screen.
+        self.seldom = {"attempt", *["boots"] * board.deck.gravity, *["coordinate"] * (not leadership(actor)[1])}
 
     def _row(self, name: str, *words: str) -> Row:
         if (name, *words) not in self._rows:
@@ -82,7 +86,8 @@ class Choices:
     def _towards(self, goal: Square) -> Row | None:
         """As far along the route as one move or run goes."""
         here, steps = self.actor.at, self.board.steps
-        nearest = next(by_route(self.board.deck, [goal], [here, *steps], WALKABLE), [here])
+        routes = (by_route(self.board.deck, [goal], [here, *steps], marks) for marks in (WALKABLE, WALKABLE + GAP))
+        nearest = next(chain.from_iterable(routes), [here])
         if here in nearest:
             return None
         square = min(nearest, key=lambda each: (steps[each], abs(each[0] - goal[0]) + abs(each[1] - goal[1])))
@@ -113,10 +118,13 @@ class Choices:
                 return rows[name]
         if walk := self._towards(square):
             return walk
-        in_the_air = [
-            name for name in ("jump", "leap") if rows[name].enabled and square not in self.board.scene.standing
-        ]
-        return rows[next(iter(in_the_air + names), "run" if sheet.moved and self.board.deck.gravity else "move")]
+        if figure is None:
+            names = [
+                name
+                for name in ("leap", "jump")[:: -1 if self.board.scene.floats(self.actor) else 1]
+                if rows[name].enabled
+            ]
+        return rows[next(iter(names), "run" if sheet.moved and self.board.deck.gravity else "move")]
 
     def rows(self) -> list[Row]:
         """Every action, possible or not."""
@@ -125,7 +133,8 @@ class Choices:
         if figure and figure.side == self.actor.side and (figure.wounds or figure.stun):
             rows["aid"] = self._row("aid", figure.id)
         for name in AT_A_TARGET:
-            rows.setdefault(name, Row(ACTIONS[name].title, None, ACTIONS[name].key, note="there is no enemy here", enabled=False, rule=name))  # fmt: skip
+            action = ACTIONS[name]
+            rows.setdefault(name, Row(action.title, None, action.key, note="no enemy is here", enabled=False))
         first = self._likeliest(rows)
         others = sorted(rows, key=lambda name: LISTING.index(name) if name in LISTING else len(LISTING))
         return [first, *(rows[name] for name in others if rows[name] is not first)]

@@ -85,7 +85,8 @@ def _roster_line(board: Board, figure: Figure, width: int) -> Line:
     marks = "▄" * board.scene.in_cover(figure.at) + "↝" * any(figure.drift)
     name = pad(figure.name, max(4, min(24, width - 21)))
     ink = "bold" if figure is eye and board.actor else "text" if figure.active else "dim"
-    return [(board.tag(figure), f"bold {board.ink(figure)}"), (f" {name} ", ink), _health(figure), (f" {marks:2}", "warn"), (f"{note:>10}", "dim")]  # fmt: skip
+    tag = board.tag(figure), f"bold {board.ink(figure)}"
+    return [tag, (f" {name} ", ink), _health(figure), (f" {marks:2}", "warn"), (f"{note:>10}", "dim")]
 
 
 def _point_at(board: Board, figure: Figure, *_: int) -> None:
@@ -127,13 +128,13 @@ class SidePanel:
         inside = canvas.frame(written(board.cursor), "bad" if flash else "faint", "", foot)
         roomy = inside.height >= ROOMY
         about = _under_the_cursor(board, inside.width)
-        top = 6 if roomy else min(max(4, len(about)), inside.height - 2)
+        top = max(5, len(about)) if roomy else min(max(3, len(about)), inside.height - 2)
         inside.part(height=top).lines(about[:top])
         rest = inside.part(y=top)
         if roomy:
             goals = objective_rows(board.scene.view, inside.width)[: rest.height // 4]
             rest, bottom = rest.split_down(rest.height - len(goals))
             bottom.lines(goals)
-        short = not roomy or len(board.friends) + min(4, len(board.foes)) + 1 > rest.height
-        used = self._roster(rest.part(height=max(2, rest.height // 2) if short else None), board.friends, short)
+        short = not roomy or len(board.friends) + len(board.foes) + 1 > rest.height
+        used = self._roster(rest.part(height=max(2, rest.height - 2) if short else None), board.friends, short)
         self._roster(rest.part(y=used + roomy), board.foes, not roomy)

@@ -66,7 +66,8 @@ def volley_prompt(desk: Desk, board: Board, leader: Person, target: Figure) -> S
                 price = scene.shot(each.sheet, each.weapon, each.at, target, penalty).price(desk.view)
                 row.chance = price.chance if each.id in chosen else None
                 row.note = str(damage_of(each.sheet.ground, each.weapon))
-                row.detail = f"{each.name}: {price.dice.split()[0]} {price.dice.split()[1]} against {price.working.partition(' against ')[2]}"
+                dice, difficulty = (text.partition(" against ") for text in (price.dice, price.working))
+                row.detail = f"{each.name}: {dice[0]} against {difficulty[2]}"
         return outlook(chosen) if outlook else ""
 
     squad.preview = with_each_shot

@@ -62,13 +62,12 @@ class AwayTab(Tab):
         if self._made_for != (desk.version, picked):
             self._made_for, view = (desk.version, picked), desk.view
             self._decks = sorted(known_decks(view), key=lambda deck: not view.watches(deck))
-            before = self._shown and self._shown[0]
+            before = self._shown[0] if self._shown else None
             wanted = (picked, actor_deck(view), before.board.deck.id if before and before.board.foes else "")
             deck = next((each for each in (*wanted, *self._decks) if each in self._decks), "")
             self._shown = None
             if deck:
-                board = Board(DeckView(view, deck), desk.up)
-                board.follow(before and before.board)
+                board = Board(DeckView(view, deck), desk.up, before.board if before else None)
                 corner = before.corner if before and before.board.deck.id == deck else None
                 self._shown = Chart(board, corner), SidePanel(board)
         return self._shown[0].board if self._shown else None
@@ -101,7 +100,7 @@ class AwayTab(Tab):
         # A small screen has no other place for the objectives.
         foot = LEGEND if beside and canvas.height - 2 >= ROOMY else self._objective(desk)
         prompt = desk.prompt if isinstance(desk.prompt, MapPrompt) else None
-        chart.draw(_frame(left, chart, foot), prompt and prompt.marks, prompt.clicked if prompt else None)
+        chart.draw(_frame(left, chart, foot), prompt.marks if prompt else None, prompt.clicked if prompt else None)
         if chart.clipped:
             left.part(width=left.width - 1).right(left.height - 1, (f" more {chart.clipped} ", "bold away"))
         if beside:

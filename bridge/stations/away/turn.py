@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from itertools import takewhile
 
-from bridge.stations.away.chart import Marks
+from bridge.stations.away.chart import Marks, ground_of
 from bridge.stations.away.choices import Choices
 from bridge.stations.away.prompts import MapPrompt
 from bridge.widgets.canvas import Canvas
@@ -42,7 +42,7 @@ class TurnPrompt(MapPrompt, Menu):
     @property
     def shown(self) -> list[Row]:
         first, *others = self._every
-        return [first, *(row for row in others if row.enabled)]
+        return [first, *sorted((row for row in others if row.enabled), key=lambda row: row.rule in self.choices.seldom)]
 
     @property
     def hints(self) -> list[Hint]:
@@ -68,11 +68,7 @@ class TurnPrompt(MapPrompt, Menu):
         empty = (
             each for each in squares if board.deck.mark(each) in FLOOR + PAD + GAP and not board.scene.figure_at(each)
         )
-        tint = partial(self._tint, "bold warn")
-        return {square: ("∘", tint(square)) for square in empty if square != board.cursor}
-
-    def _tint(self, ink: str, square: Square) -> str:
-        return ink + (" on:away" if square in self.board.steps else " on:faint")
+        return {square: ("∘", f"bold warn{ground_of(board, square)}") for square in empty if square != board.cursor}
 
     def clicked(self, square: Square) -> None:
         """The first click shows what a second would do."""
@@ -110,7 +106,7 @@ class TurnPrompt(MapPrompt, Menu):
         everything = Row("", self._list_all, EVERY_ACTION, rule="every action")
         lines: list[list[tuple[Row, list[Span]]]] = [[]]
         x = 1
-        for row in (*(each for each in rows if each.key and each.rule != "attempt"), everything):
+        for row in (*(each for each in rows if each.key and each.rule not in self.choices.seldom), everything):
             chip = _chip(row)
             if x + width_of(*chip) > width and lines[-1]:
                 lines, x = [*lines, []], 1
