@@ -42,7 +42,7 @@ class Board:
         if before and (before.deck.id, before.side) != (self.deck.id, self.side):
             before = None
         kept = {each.id for each in before.friends} == {each.id for each in self.friends} if before else False
-        self._tags = self._deal_tags(before._tags if before and kept else {})
+        self._tags: dict[str, str] = self._deal_tags(before._tags if before and kept else {})
         self._moment = scene.view.round, self.cursor, up, bool(self.actor and self.actor.ground.moved)
         self._follow(before)
 

@@ -16,6 +16,8 @@ from rules.core.words import counted
 from rules.world import Person
 
 MOST_SHOOTERS = 6
+NEARBY = 8  # metres
+PATIENCE = 3  # rounds, in one of which nobody is waited for
 LEAST_HARM = 0.08  # for which it is worth spending several people's turns
 # A led volley takes two rounds, but the squad dodges through the first.
 LED_ROUNDS = 1.6
@@ -26,8 +28,8 @@ def _shooters(now: Situation, target: Figure) -> Iterator[Person]:
     me, scene = now.me, now.scene
     for ally in scene.volley_shooters(me, target):
         sheet, gun = ally.sheet, ally.weapon
-        # A player's turn is not the autopilot's to give away.
-        if not (sheet and gun) or sheet is me or (me.autopilot and not sheet.autopilot):
+        # A player's turn is not the autopilot's to give away, and a leader's is promised to their squad.
+        if not (sheet and gun) or sheet is me or sheet.ground.squad or (me.autopilot and not sheet.autopilot):
             continue
         aimed = chance(scene.shot(sheet, gun, ally.at, target, VOLLEY_CROWDING)) >= POOR_CHANCE
         placed = aimed or not scene.can_walk(sheet) or band_of(gun, distance(ally.at, target.at)) <= 1
@@ -58,7 +60,10 @@ def _volleys(now: Situation, target: Figure) -> Iterator[Plan]:
     leader = _leader(now, target)
     skill = leadership(leader)[1]
     obeyed = chance(leadership_test(scene.view.preview(leader.id))) if skill else 0
-    for size in range(2, min(MOST_SHOOTERS, len(party)) + 1):
+    # A pair is a poor volley, so it waits while others are on their way.
+    coming = any(distance(each.at, me.at) <= NEARBY and each.sheet not in party for each in scene.squad_for(me))
+    least = 3 if coming and not leads and scene.view.round % PATIENCE else 2
+    for size in range(least, min(MOST_SHOOTERS, len(party)) + 1):
         shooters = party[:size]
         ids = tuple(each.id for each in shooters)
         harm = _harm(now, target, shooters, crowding(me, shooters))
