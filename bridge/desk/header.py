@@ -7,6 +7,7 @@ from bridge.desk.desk import Desk
 from bridge.widgets.canvas import Canvas
 from bridge.widgets.text import Span, fit, width_of
 from rules.starship.state import Countdown
+from rules.view import Character
 from rules.world import DRAW, hostile
 
 
@@ -28,6 +29,17 @@ def _alert(desk: Desk) -> tuple[str, str]:
     return ("RED ALERT", "bad") if ship.raised or ship.armed or fired_on else ("YELLOW ALERT", "warn")
 
 
+def _called(desk: Desk, person: Character) -> str:
+    """Officers of other ships go by their ship's name too, where there is more than one such ship."""
+    if not person.ship or (desk.ship and person.ship == desk.ship.id):
+        return fit(person.name, 16)
+    ship = desk.view.contact(person.ship)
+    if ship.officers == [person.id]:
+        return fit(ship.name, 16)
+    several = person.id in ship.officers and sum(bool(each.officers) for each in desk.view.contacts) > 2
+    return f"{fit(ship.name, 12)} " * several + fit(person.name, 16)
+
+
 def _whose_turn(desk: Desk) -> str:
     view = desk.view
     if view.winner:
@@ -36,7 +48,7 @@ def _whose_turn(desk: Desk) -> str:
         return "The GM's turn"
     own = view.own_person(view.actor.id)
     player = f" ({own.player})" if own and own.player not in ("", "a player") else ""
-    return f"{view.actor.name}'s turn{player}"
+    return f"{_called(desk, view.actor)}'s turn{player}"
 
 
 def draw_alert(canvas: Canvas, desk: Desk, flash: bool) -> None:
@@ -76,7 +88,7 @@ def _countdown(desk: Desk, countdown: Countdown) -> Span:
 def _name(desk: Desk, who: str, now: bool) -> Span:
     person = desk.view.character(who)
     foe = hostile(person.side, desk.view.side)
-    return "◆" * foe + fit(person.name, 16), ("bold underline " if now else "") + (
+    return "◆" * foe + _called(desk, person), ("bold underline " if now else "") + (
         "bad" if foe else "text" if now else "dim"
     )
 

@@ -43,7 +43,7 @@ class HelmTab(StationTab):
         rows = [row for row in (_getaway(desk, ship), _course(desk, ship)) if row]
         space, foot = canvas.split_down(canvas.height - len(rows))
         spare = max(0, space.height - 1 - 9 * len(desk.others)) if space.height > 8 else 0
-        if space.height > 8:
+        if space.height > 8 and len(desk.others) < 4:
             draw_stars(space, desk.view.at_warp)
         track = space.part(y=spare // 2)
         track.part(height=1).clear()

@@ -8,6 +8,7 @@ from tests.benchmarks.terminal import BRIDGEWATCH, Terminal, baseline
 
 FLEET = """
 title = "Fleet action"
+briefing = "Ten ships against twenty."
 [ships.flag]
 like = "dreadnought"
 side = "players"
