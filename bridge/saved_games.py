@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import Path
 
 from bridge.saves import SaveError, explained, open_database
-from rules.core.words import suggestion
+from rules.core.words import Refused, find
 from scenarios.catalog import data_folder
 
 SUFFIX = ".bridgewatch"
@@ -80,7 +80,10 @@ def locate(name: str | None) -> Path:
         raise SaveError(
             f"there is no saved game{f' called {name}' if name else ' yet'}. `bridgewatch play` starts one."
         )
+    if not name:
+        return known[0]
     names = {path.stem: path for path in reversed(known)}
-    if name and name.removesuffix(SUFFIX) not in names:
-        raise SaveError(f"there is no saved game called {name}. {suggestion(name, names)}")
-    return names[name.removesuffix(SUFFIX)] if name else known[0]
+    try:
+        return find(name.removesuffix(SUFFIX), names, "saved game called")
+    except Refused as refusal:
+        raise SaveError(str(refusal)) from None

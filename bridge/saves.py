@@ -38,8 +38,8 @@ def _damaged(path: Path) -> SaveError:
     return SaveError(f"{path} is damaged, or is not a saved game. It has been left untouched.")
 
 
-def _connect(where: str) -> sqlite3.Connection:
-    return sqlite3.connect(where, uri=True, timeout=0, autocommit=True)
+def _connect(where: Path | str) -> sqlite3.Connection:
+    return sqlite3.connect(where, timeout=0, autocommit=True)
 
 
 @contextmanager
@@ -65,7 +65,7 @@ def open_database(path: Path) -> sqlite3.Connection:
     """An existing save of a format that this release knows."""
     if not path.is_file():
         raise SaveError(f"there is no saved game at {path}.")
-    database = _connect(f"{path.absolute().as_uri()}?mode=rw")
+    database = _connect(path.absolute())
     try:
         if database.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
             raise _damaged(path)

@@ -8,7 +8,7 @@ from rules.away.boarding import RELIEF
 from rules.away.state import INCAPACITATED, LEVELS
 from rules.core.checks import total_of
 from rules.core.events import PLAYERS, Damaged, Event, Mended, Rolled, Told, Wounded
-from rules.core.words import counted
+from rules.core.words import counted, listed
 from rules.starship.changes import DEPARTURES
 from rules.view import View
 from rules.world import hostile
@@ -59,15 +59,18 @@ def _volleys(events: Sequence[Event]) -> Iterator[Moment]:
 
 def _shots(events: Sequence[Event]) -> Iterator[Moment]:
     hits = [each for each in events if isinstance(each, Wounded) and each.by and hostile(each.side, PLAYERS)]
+    down: set[str] = set()
     for (when, who), group in groupby(hits, lambda each: (each.round, each.by)):
-        burst = [each for each in group if each.points]
+        burst = [each for each in group if each.points and each.person not in down]
         fallen = {each.person: each.name for each in burst if each.level in LEVELS[INCAPACITATED:]}
-        points = sum(each.points for each in burst)
+        down.update(fallen)
         if fallen:
-            names = " and ".join(fallen.values())
-            yield Moment(DECISIVE * len(fallen) + points, who, when, f"brings down {names}, for {points}")
+            points = sum(each.points for each in burst if each.person in fallen)
+            deed = f"brings down {listed(list(fallen.values()))}, for {points}"
+            yield Moment(DECISIVE * len(fallen) + points, who, when, deed)
         elif burst:
-            yield Moment(SPECTACULAR + points, who, when, f"hits {burst[0].name} for {points}")
+            best = max(burst, key=lambda each: each.points)
+            yield Moment(SPECTACULAR + best.points, who, when, f"hits {best.name} for {best.points}")
 
 
 def _feats(events: Sequence[Event]) -> Iterator[Moment]:

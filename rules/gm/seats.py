@@ -40,6 +40,7 @@ def seat(turn: Turn, person: Person, player: str) -> None:
     empty = fold(player) == AUTOPILOT
     for each in _with_relief(turn.world, person):
         each.autopilot, each.player = empty, "" if empty else player
+    turn.world.unattended_rounds = 0
     turn.say("{} now plays {}.", "The autopilot" if empty else player, person.name, tone="ruling")
 
 
@@ -95,6 +96,7 @@ GROUP = picked_from("SIDE|SHIP|PERSON", "word", "side, crewed ship or person", _
 def _hand(turn: Turn, people: Sequence[Person], autopilot: bool) -> None:
     for each in people:
         each.autopilot = autopilot
+    turn.world.unattended_rounds = 0  # a fight that was drawn for want of players can go on
     template = "The autopilot now plays {}." if autopilot else "The GM now plays {}."
     turn.say(template, listed([each.name for each in people]) or "nobody", tone="ruling", to="gm")
 

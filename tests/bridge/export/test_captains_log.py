@@ -112,6 +112,17 @@ def test_a_deck_fight_has_moments_and_a_table_of_harm():
     assert "Wounds and stun taken" in Page(game, "html").text
 
 
+def test_nobody_is_brought_down_twice():
+    game = played("set one.wounds 10; dice 5 1 1 6 6; fire one; dice 5 1 1 6 6; fire one", GROUND)
+    assert moments(game)["gun"] == "Round 1: fires at one, with 6 against Difficulty 4."
+
+
+@pytest.mark.parametrize("format", ["markdown", "html"])
+def test_objectives_are_listed_with_their_state(format):
+    game = played("set raider.hull 0", f'{BRIDGE}[objectives.win]\ntext = "Stop it"\nmet = "raider.status = destroyed"')
+    assert re.search("met:? Stop it", Page(game, format).text, re.IGNORECASE)
+
+
 def with_words(words):
     table = Table()
     table.play(SKIRMISH)

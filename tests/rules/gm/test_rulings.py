@@ -96,6 +96,14 @@ def test_an_officer_who_changes_sides_leaves_the_bridge():
     Table().play("set cap.side raiders; expect turn sen; suggest; set cap.side players; skip cap; expect round 2")
 
 
+def test_a_fight_drawn_for_want_of_players_goes_on_when_one_sits_down():
+    harmless = "\n".join(
+        line for line in GROUND.splitlines() if not line.startswith(("ground =", "weapon =", "carries"))
+    )
+    walled = harmless.replace("#......", "#.....#").replace("#.~~...", "#.~~..#")
+    Table(walled, autopilot="all").play("expect winner draw; expect round 100; seat gun Kim; expect turn gun")
+
+
 def test_a_neutral_ship_arrives_at_the_range_that_is_named():
     Table().play("add asteroid 1 neutral long; expect resolute.range.asteroid long")
 
