@@ -1,7 +1,7 @@
 """Each officer's best moment, picked from what the log shows."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from rules.away.boarding import RELIEF
@@ -74,12 +74,21 @@ def _shots(events: Sequence[Event]) -> Iterator[Moment]:
 
 
 def _feats(events: Sequence[Event]) -> Iterator[Moment]:
+    no_feats = set(_no_feats(events))
     for event in events:
         if isinstance(event, Mended) and event.points:
             deed = f"restores {event.points} to {event.name}'s {event.what}"
             yield Moment(SPECTACULAR + event.points, event.by, event.round, deed)
-        elif isinstance(event, Rolled) and event.success is not False and event.deed != "rolls initiative":
+        elif isinstance(event, Rolled) and event.success is not False and event.serial not in no_feats:
             yield _roll(event)
+
+
+def _no_feats(events: Sequence[Event]) -> Iterator[int]:
+    """The serials of initiative rolls, and of opposed rolls that did not win."""
+    yield from (each.serial for each in events if isinstance(each, Rolled) and each.deed == "rolls initiative")
+    for one, other in pairwise(events):
+        if isinstance(one, Rolled) and isinstance(other, Rolled) and other.deed.startswith(("counters", "chases")):
+            yield from (each.serial for each in (one, other) if each.total == min(one.total, other.total))
 
 
 def _roll(roll: Rolled) -> Moment:

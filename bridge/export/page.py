@@ -44,7 +44,7 @@ def _plot(chart: Chart, rounds: int) -> Iterator[Markup]:
         return TOP + (HEIGHT - TOP - BOTTOM) * (top - value if chart.known else value) // top
 
     def shown(value: int) -> str:
-        return f"−{value}" if value and not chart.known else str(value)
+        return str(value) if chart.known else f"−{value}" if value else "±0"
 
     for value in (0, top // 2, top):
         yield tag(t'<path class="grid" d="M{LEFT} {y(value)}H{WIDTH - RIGHT}"/>')

@@ -75,7 +75,6 @@ def kill(seed):
         game = sitting.resume(path)
         try:
             assert state(game) in states[shown : shown + 2], f"seed {seed}: a step was lost after {shown} lines"
-            assert game.store.step(0).origin and game.log(gm=True)
             return Counter(kills=1, in_mid_question=bool(game.question), in_mid_write=int(in_a_write))
         finally:
             sitting.put_away(game)

@@ -112,6 +112,11 @@ def test_a_deck_fight_has_moments_and_a_table_of_harm():
     assert "Wounds and stun taken" in Page(game, "html").text
 
 
+@pytest.mark.parametrize(("faces", "won"), [("18 20", False), ("18 19", True)])
+def test_an_opposed_roll_is_a_moment_only_if_it_wins(faces, won):
+    assert ("maneuvers" in moments(played(f"skip hel; dice {faces}; maneuver raider fore aft"))["hel"]) == won
+
+
 def test_nobody_is_brought_down_twice():
     game = played("set one.wounds 10; dice 5 1 1 6 6; fire one; dice 5 1 1 6 6; fire one", GROUND)
     assert moments(game)["gun"] == "Round 1: fires at one, with 6 against Difficulty 4."
