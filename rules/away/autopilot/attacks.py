@@ -17,7 +17,7 @@ from rules.core.dice import Dice
 HARD = 0.1  # a target on whom one hit is worth less than this is one for a volley
 VOLLEY_SHARE = 0.25  # what a hit is then worth, as a part of one
 VOLLEY_CROWDING = 2
-KILL_MUST_GAIN = 1.6  # times what stun would do
+KILL_MUST_GAIN = 2  # times what stun would do
 CHANGE_MUST_GAIN = 1.15  # times what the weapon in hand would do
 POOR_CHANCE = 0.4
 
@@ -60,10 +60,11 @@ def _is_lost_by_recoil(now: Situation, weapon: Weapon, target: Figure) -> bool:
 
 
 def _setting(now: Situation, weapon: Weapon, target: Figure, hard: bool) -> tuple[Dice, bool]:
-    """The damage to use, and whether that takes a change to kill."""
+    """The damage to use, and whether that takes a change to kill. Stun is always tried first."""
     dice = damage_of(now.me.ground, weapon)
     if on_stun(now.me.ground, weapon) and weapon.damage.mean > dice.mean:
-        kill = hard or harm(weapon.damage, target) > KILL_MUST_GAIN * harm(dice, target)
+        pays = target.soak is not None and harm(weapon.damage, target) > KILL_MUST_GAIN * harm(dice, target)
+        kill = hard or pays
         return (weapon.damage if kill else dice), kill
     return dice, False
 

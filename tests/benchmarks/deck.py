@@ -1,0 +1,73 @@
+"""The Away tab on a 100×100 deck, in a real terminal of 140×45, and the autopilot's turns there."""
+
+import tempfile
+from pathlib import Path
+from statistics import median
+from time import process_time
+
+from rules import clock, driver
+from rules.core.turn import Turn
+from rules.game import seat_table
+from scenarios.loading import load
+from tests.benchmarks.terminal import BRIDGEWATCH, Terminal, baseline
+from tests.decks import crowded
+
+TURNS = 3000
+
+
+def _keys(folder, scenario):
+    """The times of each kind of key, and the peak memory after them all."""
+    with Terminal([*BRIDGEWATCH, "play", scenario, "--seed", "5"], "Log", XDG_DATA_HOME=folder) as terminal:
+        terminal.press("escape")
+        walk = ["right"] * 12 + ["down"] * 6 + ["left"] * 12 + ["up"] * 6
+        times = {"moving the deck's cursor": [terminal.press(key) for key in walk]}
+        actions = times["a deck action, with the autopilot's replies, saved and drawn"] = []
+        for _ in range(25):
+            terminal.press("n")
+            actions.append(terminal.press("enter"))
+            terminal.rest()
+        times["undo on a deck"] = []
+        for _ in range(6):
+            times["undo on a deck"].append(terminal.press("u"))
+        return times, terminal.peak_mib
+
+
+def _turn(scenario):
+    """Milliseconds of CPU for one turn, with the autopilot on both sides."""
+    turns = spent = seed = 0
+    while turns < TURNS:
+        turn = Turn(seat_table(load(scenario).world, seed, "all"), driver.autopilot_answer, logging=False)
+        clock.begin(turn)
+        started = process_time()
+        for move in driver.moves_that_need_nobody(turn):
+            driver.play(turn, move)
+        turns, spent, seed = turns + turn.world.turns, spent + process_time() - started, seed + 1
+    return spent / turns * 1000
+
+
+def rows():
+    empty, found = baseline(), []
+
+    def add(name, figure, base, goal, unit="ms"):
+        found.append((name, f"{figure:.2f} {unit}", f"{base:.2f} {unit}", figure / base, f"at most {goal}×"))
+
+    with tempfile.TemporaryDirectory() as folder:
+        decks = {", 7 people": "doorkeeper"}
+        for people in (60, 100):
+            path = Path(folder, f"crowd-{people}.toml")
+            path.write_text(crowded(people=people), encoding="utf-8")
+            decks[f", 100×100 with {people} people"] = str(path)
+        usual = _turn("doorkeeper")
+        for size, scenario in decks.items():
+            times, memory = _keys(folder, scenario)
+            for name, each in times.items():
+                add(name + size, median(each), empty.key, 4 if "cursor" in name else 10)
+            add("peak memory" + size, memory, empty.memory, 2, "MiB")
+            if scenario != "doorkeeper":
+                add("an autopilot's turn" + size, _turn(scenario), usual, 10)
+    return found
+
+
+if __name__ == "__main__":
+    for name, figure, base, ratio, goal in rows():
+        print(f"{name}: {figure} against {base}, {ratio:.1f}× ({goal})")

@@ -1,0 +1,67 @@
+"""Sight, paths and drift on generated maps, against plain geometry."""
+
+from fractions import Fraction
+from itertools import pairwise, product
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from rules.away.geometry import STEPS, direction, distance, in_sight, line, reach
+from rules.away.routes import by_route
+from rules.away.state import WALKABLE, Deck
+
+SIZE = 8
+SQUARES = list(product(range(SIZE), repeat=2))
+decks = st.lists(st.text("....##o~", min_size=SIZE, max_size=SIZE), min_size=SIZE, max_size=SIZE).map(
+    lambda rows: Deck("deck", "Deck", rows)
+)
+squares = st.sampled_from(SQUARES)
+
+
+def crosses_inside(start, end, wall):
+    """Clip the line between two centres to the open square, in exact fractions."""
+    low, high = Fraction(0), Fraction(1)
+    for begin, finish, middle in zip(start, end, wall, strict=True):
+        if begin == finish:
+            if begin != middle:
+                return False
+            continue
+        near, far = sorted(Fraction(2 * (middle - begin) + side, 2 * (finish - begin)) for side in (-1, 1))
+        low, high = max(low, near), min(high, far)
+    return low < high
+
+
+@given(decks, squares)
+def test_sight_is_mutual_and_agrees_with_exact_geometry(deck, start):
+    walls = [square for square in SQUARES if deck.mark(square) == "#"]
+    for end in SQUARES:
+        if start not in walls and end not in walls:
+            clear = not any(crosses_inside(start, end, wall) for wall in walls)
+            assert in_sight(deck, start, end) == in_sight(deck, end, start) == clear
+
+
+def test_grazing_a_corner_does_not_block_sight():
+    assert in_sight(Deck("deck", "Deck", [".#", "#."]), (0, 0), (1, 1))
+    assert not in_sight(Deck("deck", "Deck", [".#.", "..."]), (0, 0), (2, 1))
+
+
+@given(decks, squares)
+def test_long_routes_agree_with_walking_square_by_square(deck, goal):
+    groups = by_route(deck, [goal], SQUARES, WALKABLE)
+    assert {square: metres for metres, group in enumerate(groups) for square in group} == reach(deck, goal, 99, ())
+
+
+@given(st.tuples(st.integers(-12, 12), st.integers(-12, 12)))
+def test_a_drift_goes_square_by_square_along_its_line(offset):
+    path = [(0, 0), *line((0, 0), offset)]
+    assert path[-1] == offset
+    assert all(distance(one, other) == 1 for one, other in pairwise(path))
+    assert all(2 * abs(x * offset[1] - y * offset[0]) <= distance((0, 0), offset) for x, y in path)
+
+
+def test_a_direction_is_the_nearest_of_the_eight_by_angle():
+    for end in set(product(range(-9, 10), repeat=2)) - {(0, 0)}:
+        nearest = max(
+            STEPS, key=lambda step: (step[0] * end[0] + step[1] * end[1]) / (abs(step[0]) + abs(step[1])) ** 0.5
+        )
+        assert direction((0, 0), end) == nearest
