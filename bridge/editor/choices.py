@@ -34,6 +34,7 @@ class Offer:
     options: list[Option] = field(default_factory=list)
     other: str = ""  # what any other text would be, where that is allowed
     examples: bool = False  # the options are only somewhere to start from
+    once: bool = False  # in a list, choosing one again takes it out
 
 
 class Offers:
@@ -60,7 +61,7 @@ class Offers:
             return Offer()
         where, draft = cell.where, self.draft
         if words := cell.shape.choices or cell.shape.item.choices:
-            return Offer([Option(word) for word in words])
+            return Offer([Option(word) for word in words], once=where[-1] in ("stations", "extras"))
         if isinstance(where[-1], int):
             return Offer([Option(*each) for each in recipes.lines(draft, str(where[-2]))], examples=True)
         owner = draft.shape.at(where[:-1])

@@ -244,7 +244,7 @@ class Draft:
                 text, data = self._joined(path)
                 remark = " It had changed meanwhile, and now has both sets of changes." * (text != self.text)
             except ScenarioError, tree.Clash:
-                remark = f" {path.name} had changed meanwhile, and stays as it is."
+                remark = f" {path.name} had changed meanwhile. It stays as it is, and is still the one in use."
                 path = None
         new = not (path and path.exists())
         path = path or self._free_path()

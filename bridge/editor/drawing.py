@@ -56,18 +56,18 @@ class PageDrawing:
         # Keep a grid's titles in view as the cursor comes up to them, and the next row as it goes down.
         self.top = scrolled(self.top, form.row - min(2, height // 4), form.row + 1, len(form.rows) + height, height)
         self.top = min(self.top, max(0, len(form.rows) - height), form.row)
-        above = [line for index in range(self.top, form.row) for line in self._plain_row(index)]
-        lines = above[max(0, len(above) + len(here) - height) :] + here
+        while (
+            self.top < form.row and sum(map(len, map(self._plain_row, range(self.top, form.row)))) + len(here) > height
+        ):
+            self.top += 1
+        lines = [line for index in range(self.top, form.row) for line in self._plain_row(index)] + here
         index = form.row + 1
         while len(lines) < height and index < len(form.rows):
             lines += self._plain_row(index)
             index += 1
         self.more = "↑" * (self.top > 0) + "↓" * (index < len(form.rows))
-        titles = next(
-            (n for n in range(self.top, -1, -1) if not (form.rows[n].cells and form.rows[n].cells[0].width)), 0
-        )
-        if titles < self.top < form.row and form.rows[titles].columns and lines[0] is not here[0]:
-            lines[0] = self._plain_row(titles)[0]
+        if self.top < form.row and all(row.in_grid for row in form.rows[self.top : self.top + 2]):
+            lines[0] = self._plain_row(next(n for n in range(self.top, -1, -1) if form.rows[n].columns))[0]
         return lines
 
     def _plain_row(self, index: int) -> list[Line]:
@@ -83,7 +83,7 @@ class PageDrawing:
         indent = self._indent(row)
         if not row.cells and not row.columns:
             rule = " " + "─" * (form.width - cell_len(row.label) - 1)
-            return [[Span(row.label, HEADING), Span(rule, "dim")] if row.label else []]
+            return [[Span(row.label, HEADING), Span(rule, "faint")] if row.label else []]
         click = partial(self._click, row.cells[0]) if row.cells else None
         line = [Span(pad(row.label, indent - 1) + " " * bool(indent), LABEL, click)]
         if row.columns:
@@ -91,10 +91,13 @@ class PageDrawing:
                 line + [Span(pad(title[:3] if span == 3 else title, span) + " ", LABEL) for title, span in row.columns]
             ]
         errors = [(cell, plainly(form.errors[cell])) for cell in row.cells if cell in form.errors]
-        if not row.cells[0].width:
+        if not row.in_grid:
             return self._field(line, row.cells[0], cursor, errors[0][1] if errors else "")
         for cell in row.cells:
-            line += [*self._cell(cell, cell.width, cursor), Span("!" if cell in form.errors else " ", ERROR)]
+            if cell == cursor and form.typing and cell_len(form.typing.text) >= cell.width:
+                line += _typed(form.typing, max(cell.width, form.width - length(line)))  # over the cells that follow
+                break
+            line += [*self._cell(cell, cell.width, cursor), Span(" ")]
         if cursor:
             beyond = indent + sum(cell.width + 1 for cell in row.cells[: row.cells.index(cursor) + 1]) - form.width - 1
             while beyond > 0 and len(line) > 2:
@@ -144,7 +147,8 @@ class PageDrawing:
     def _options(self, typing: Typing, most: int) -> list[Line]:
         form, row = self.form, self.form.rows[self.form.row]
         left = self._indent(row) + sum(cell.width + 1 for cell in row.cells[: row.cells.index(form.cell)])
-        span = min(max((cell_len(option.value) for option in typing.options), default=0) + 2, form.width)
+        ticks = ("□ ", "■ ") if typing.offer.once else ("", "")
+        span = min(max((cell_len(ticks[0] + option.value) for option in typing.options), default=0) + 2, form.width)
         left = max(0, min(left - 1, form.width - span - 40 * any(option.note for option in typing.options)))
         chosen, total = typing.chosen or 0, len(typing.options)
         top = scrolled(0, chosen, chosen + 1, total, most)
@@ -153,7 +157,9 @@ class PageDrawing:
                 Span(" " * left),
                 Span("↓" if index == top + most - 1 < total - 1 else "↑" if index == top > 0 else "│", LABEL),
                 Span(
-                    pad(option.value, span - 1), CURSOR if index == typing.chosen else "", partial(form.choose, index)
+                    pad(ticks[option.value in typing.taken] + option.value, span - 1),
+                    CURSOR if index == typing.chosen else "",
+                    partial(form.choose, index),
                 ),
                 Span(" " + pad(option.note, form.width - left - span - 1), "dim", partial(form.choose, index)),
             ]
@@ -195,13 +201,22 @@ def help_lines(form: Form, width: int) -> list[Line]:
             facts.append(f"Inherited: {values.displayed(cell.shape, inherited)[:60].rstrip('.')}.")
         elif default not in (None, "", []):
             facts.append(f"Default: {values.displayed(cell.shape, default)}.")
-    return lines + wrapped(" ".join([f"{values.printable(cell.title)}:", *facts]), width)
+    lines += wrapped(" ".join([f"{values.printable(cell.title)}:", *facts]), width)
+    # What the cell may have had to cut short.
+    value = draft.value(cell.where) if cell.role == "value" and cell.shape.form != "map" else None
+    for text in map(values.typed, value[:8] if isinstance(value, list) and not cell.shape.one_cell else [value]):
+        lines += wrapped(text[:400], width, "dim") * (not cell.shape.one_cell or cell_len(text) > (cell.width or 50))
+    return lines
 
 
 def problem_lines(form: Form, width: int, show: Callable[[int], object]) -> list[Line]:
     lines = []
     for index, problem in enumerate(form.problems[:20]):
-        place = " › ".join(str(step + 1 if isinstance(step, int) else step) for step in problem.where)
+        shapes = (form.draft.shape.at(problem.where[: depth + 1]) for depth in range(len(problem.where)))
+        place = " › ".join(
+            str(step + 1) if isinstance(step, int) else step if shape.title.endswith("Model") else shape.title or step
+            for step, shape in zip(problem.where, shapes, strict=True)
+        )
         text = plainly(problem) if problem.file else f"{values.printable(place)}: {plainly(problem)}"
         lines += wrapped(f"! {text}", width, ERROR, partial(show, index))
     return lines
@@ -209,6 +224,6 @@ def problem_lines(form: Form, width: int, show: Callable[[int], object]) -> list
 
 def toml_lines(text: str, width: int, height: int) -> list[Line]:
     def ink(line: str) -> str:
-        return LABEL if line.startswith("[") else "dim" if line.startswith("#") else ""
+        return LABEL if line.startswith("[") else "dim" if line.startswith("# ") else ""
 
     return [[Span(pad(values.printable(line), width), ink(line))] for line in text.split("\n", height)[:height]]

@@ -54,7 +54,7 @@ class Form:
 
     @property
     def in_grid(self) -> bool:
-        return bool(self.cell.width)
+        return self.rows[self.row].in_grid
 
     def lay_out(self, to: Cell | None = None) -> None:
         """After any change. The cursor stays on its cell, or as near as there is one."""

@@ -1,9 +1,18 @@
-"""Changing a map's rows."""
+"""A map's rows: how they look, and changing them."""
 
 from collections.abc import Iterable
 
-from rules.away.state import FLOOR, MARKS, Square
+from rules.away.state import COVER, FLOOR, GAP, MARKS, PAD, WALL, Square
 from scenarios.fields import LARGEST_MAP
+
+# Each mark's name, how a square of it looks, and its ink.
+LOOKS = {
+    WALL: ("wall", "██", "dim"),
+    FLOOR: ("floor", "· ", "dim"),
+    COVER: ("cover", "o ", "warn"),
+    GAP: ("gap", "~~", "bad"),
+    PAD: ("pad", "* ", "good"),
+}
 
 
 def rows_of(text: str) -> list[str]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from bridge.editor import starters
+from bridge.editor import starters, tree
 from bridge.editor.console import (
     CURSOR,
     ERROR,
@@ -29,12 +29,12 @@ from bridge.editor.sheet import SheetScreen
 from bridge.editor.values import printable
 from bridge.widgets.canvas import Canvas
 from bridge.widgets.surface import Key
-from bridge.widgets.text import pad
+from bridge.widgets.text import pad, wrap
 from rules.core.words import keyword
 from scenarios import catalog
 from scenarios.loading import Scenario, load
 from scenarios.problems import ScenarioError
-from scenarios.text import read_text
+from scenarios.text import parse_toml, read_text
 
 TABS: dict[Subject, tuple[str, str]] = {
     "crews": ("Crews", "Six rows, one for each station. Type the names and bonuses from your players' sheets."),
@@ -96,7 +96,7 @@ class EditorScreen(Console[Scenario | None]):
         tabs, canvas = canvas.split_down(1)
         draw(tabs, self._draw_tabs(tabs.width))
         if self.wide:
-            listing, about = canvas.split_across(canvas.width * 13 // 20)
+            listing, about = canvas.split_across(canvas.width * 3 // 5)
         else:
             listing, about = canvas.split_down(canvas.height - (5 if canvas.height >= SHORT else 4))
         lines = self._draw_list(listing.width - 4, listing.height - 2)
@@ -151,10 +151,17 @@ class EditorScreen(Console[Scenario | None]):
             lines += wrapped(printable(str(item.path)), width, "dim")
         if item.path and self.wide:
             try:
-                lines += [[], *toml_lines(read_text(item.path), width, height)]
+                lines += [[], *self._contents(item.path, width, height)]
             except ScenarioError as error:
                 lines += wrapped(error.problems[0], width, ERROR)
         return lines
+
+    def _contents(self, path: Path, width: int, height: int) -> list[Line]:
+        """Of an encounter only the briefing, since a player may be looking on."""
+        if self.kind != "scenarios":
+            return toml_lines(read_text(path), width, height)
+        briefing = tree.get(parse_toml(read_text(path), str(path)), ("briefing",)) or ""
+        return [[Span(line, "story")] for line in wrap(str(briefing)[:3000], width)]
 
     def _click(self, index: int) -> None:
         again, self.cursor = index == self.cursor, index

@@ -23,6 +23,11 @@ class Typing:
         return before + comma + " " * bool(comma), word.strip()
 
     @property
+    def taken(self) -> list[str]:
+        """The values before the one being typed."""
+        return [word.strip() for word in self._split()[0].split(",")[:-1]]
+
+    @property
     def result(self) -> str:
         return self.text if self.chosen is None else self._split()[0] + self.options[self.chosen].value
 
@@ -37,6 +42,8 @@ class Typing:
     def take(self) -> None:
         """Put the chosen option in the text, to go on from there."""
         text = self.result + ", " * self.several
+        if self.offer.once and self.chosen is not None and (value := self.options[self.chosen].value) in self.taken:
+            text = "".join(f"{word}, " for word in self.taken if word != value)
         self._set(text, len(text))
         if self.offer.examples:
             self.options = []

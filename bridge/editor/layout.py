@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from rich.cells import cell_len
+
 from bridge.editor.drafts import Draft
 from bridge.editor.shapes import UNKNOWN, Shape
 from rules.away.state import SKILLS
@@ -25,10 +27,14 @@ COLUMNS: dict[tuple[str, str], dict[str, int]] = {
     ("Quick", "enemies"): {"like": 13, "count": 5, "name": 10, "temperament": 11, "officers": 16, "raised": 10},
 }
 # A library file leaves these to the scenario that uses it.
-POSTING = {"ShipModel": ("side", "count", "reserve"), "PersonModel": ("side", "ship", "deck", "at", "reserve")}
+POSTING = {
+    "DeckModel": ("ship",),
+    "ShipModel": ("side", "count", "reserve"),
+    "PersonModel": ("side", "ship", "deck", "at", "reserve"),
+}
 ADDING = {
     "ship": "Pick a class, or type a name for a blank ship.",
-    "person": "Type a name, or in an encounter pick one from the library.",
+    "person": "Type their name.",
     "weapon": "Pick one to change, or type a name for a new one.",
     "deck": "Pick one, or type a name and draw your own.",
     "objective": "Pick one to change, or type what the players read.",
@@ -38,7 +44,6 @@ ADDING = {
 }
 ID = Shape(title="Id", help="What commands, conditions and other entries call it.")
 OPEN_WIDTH = 6
-ID_WIDTH = 10
 
 
 @dataclass(slots=True, frozen=True)
@@ -60,6 +65,10 @@ class Row:
     columns: list[tuple[str, int]] = field(default_factory=list)
     entry: Where = ()  # what removing the row removes
 
+    @property
+    def in_grid(self) -> bool:
+        return bool(self.cells and self.cells[0].width)
+
 
 def noun_of(where: Where) -> str:
     """What one of a collection is called."""
@@ -70,7 +79,7 @@ def noun_of(where: Where) -> str:
 def page_rows(draft: Draft, page: Where, width: int) -> list[Row]:
     rows = list(_table(draft, page, width))
     if page and draft.shape.at(page[:-1]).form == "entries":
-        rows.insert(1, Row(ID.title, [Cell(page, "id", ID, ID.title)]))
+        rows.insert(int("name" in draft.shape.at(page).fields), Row(ID.title, [Cell(page, "id", ID, ID.title)]))
     return rows
 
 
@@ -85,7 +94,7 @@ def _table(draft: Draft, where: Where, width: int) -> Iterator[Row]:
         inner, place = shape.fields[key], (*where, key)
         fitting = isinstance(draft.own(place), (list if inner.form == "list" else dict, type(None)))
         if key == "name" and not where:
-            inner = replace(inner, help="What the table sees. It names the file.")
+            inner = replace(inner, help="What the table sees. It also names a new file.")
         if key in hidden and key not in given:
             continue
         if inner.one_cell or not fitting:
@@ -131,6 +140,8 @@ def _lines(draft: Draft, where: Where, shape: Shape) -> Iterator[Row]:
         )
         yield Row("" if listed and key else title, [Cell((*where, key), "value", item, title)], entry=(*where, key))
     yield Row("" if keys else shape.title, [_add_cell(where, shape)])
+    if keys and not listed:
+        yield Row()
 
 
 def _grid(draft: Draft, where: Where, shape: Shape, width: int) -> Iterator[Row]:
@@ -140,7 +151,13 @@ def _grid(draft: Draft, where: Where, shape: Shape, width: int) -> Iterator[Row]
         return
     owner = draft.shape.at(where[:-1]).model
     named = shape.form == "entries" and owner == "ScenarioModel"
-    indent = ID_WIDTH if named else 0 if owner in ("ScenarioModel", "CrewModel", "Quick") else None
+    indent = (
+        min(max(cell_len(str(key)) + 2 for key in [*keys, "a" * 6]), width // 6)
+        if named
+        else 0
+        if owner in ("ScenarioModel", "CrewModel", "Quick")
+        else None
+    )
     opens = shape.form == "entries"
     columns = _columns(owner, str(where[-1]), item, width - (indent or 0) - OPEN_WIDTH * opens)
     if indent is not None:

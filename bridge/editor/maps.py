@@ -9,7 +9,6 @@ from textual.geometry import Region
 from bridge.editor import grids
 from bridge.editor.console import (
     CURSOR,
-    ERROR,
     HEADING,
     LABEL,
     SHORT,
@@ -23,23 +22,16 @@ from bridge.editor.console import (
 )
 from bridge.editor.drafts import Draft
 from bridge.editor.entries import BLANK_MAP
+from bridge.editor.grids import LOOKS
 from bridge.editor.layout import Cell, keys_of
 from bridge.editor.values import printable
 from bridge.widgets.canvas import Canvas
 from bridge.widgets.surface import Key
-from rules.away.state import COVER, FLOOR, GAP, PAD, WALL, Square
+from rules.away.state import FLOOR, WALL, Square
 from rules.core.words import fold
 from scenarios.fields import read_square, square_of
 from scenarios.problems import Where
 
-# Each mark's name, how a square of it looks, and its ink.
-LOOKS = {
-    WALL: ("wall", "██", LABEL),
-    FLOOR: ("floor", "· ", "dim"),
-    COVER: ("cover", "o ", "warn"),
-    GAP: ("gap", "~~", ERROR),
-    PAD: ("pad", "* ", "good"),
-}
 STEPS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 RESIZES = {"[": (-1, 0), "]": (1, 0), "-": (0, -1), "=": (0, 1), "+": (0, 1)}
 
@@ -70,6 +62,7 @@ class MapScreen(Console[None]):
         self.draft, self.deck, self.cell, self.keep = draft, deck, cell, keep
         self.corner = (0, 0)
         self.margin = (0, 0)
+        self.zoom = 1
         self._area = Region()
         self.cursor = _square(draft.value(cell.where)) or (1, 1)
         self.read()
@@ -114,27 +107,37 @@ class MapScreen(Console[None]):
 
     def _draw_map(self, width: int, height: int) -> list[Line]:
         rows, (x, y), across = self.shown(), self.cursor, width // 2
+        self.zoom = zoom = 2 if len(rows[0]) * 2 <= across and len(rows) * 2 <= height else 1
         left = scrolled(self.corner[0], x - 1, x + 1, len(rows[0]), across)
         top = scrolled(self.corner[1], y - (height > 2), y + (height > 2), len(rows), height)
-        self.corner, self.margin = (left, top), (max(0, across - len(rows[0])), max(0, height - len(rows)) // 2)
+        self.corner, self.margin = (
+            (left, top),
+            (max(0, across - len(rows[0]) * zoom), max(0, height - len(rows) * zoom) // 2),
+        )
         lines: list[Line] = [[] for _ in range(self.margin[1])]
-        for down, row in enumerate(rows[top : top + height], top):
-            line = [Span(" " * self.margin[0])]
-            for along, mark in enumerate(row[left : left + across], left):
-                _, text, ink = LOOKS[mark]
-                if token := self.tokens.get((along, down)):
-                    text, ink = token[0], HEADING
-                if (along, down) == self.cursor:
-                    text, ink = f"{token[0][0] if token else mark}◂", CURSOR
-                if line[-1].ink == ink:
-                    text = line.pop().text + text
-                line.append(Span(text, ink))
-            lines.append(line)
+        for down in range(top, min(top + height, len(rows))):
+            lines += [self._line(rows[down][left : left + across], left, down, lower) for lower in range(zoom)]
         return lines
 
+    def _line(self, marks: str, left: int, down: int, lower: int) -> Line:
+        """A large square takes two lines, and a solid mark fills both."""
+        line = [Span(" " * self.margin[0])]
+        for along, mark in enumerate(marks, left):
+            _, text, ink = LOOKS[mark]
+            if token := self.tokens.get((along, down)):
+                text, ink = token[0], HEADING
+            if (along, down) == self.cursor:
+                text, ink = f"{token[0][0] if token else mark}◂", "reverse bold captain"
+            if self.zoom > 1:
+                text = text * 2 if text[0] == text[1] else "    " if lower else f" {text} "
+            if line[-1].ink == ink:
+                text = line.pop().text + text
+            line.append(Span(text, ink))
+        return line
+
     def square_under(self, column: int, line: int) -> Square | None:
-        x = (column - self._area.x - self.margin[0]) // 2 + self.corner[0]
-        y = line - self._area.y - self.margin[1] + self.corner[1]
+        x = (column - self._area.x - self.margin[0]) // (2 * self.zoom) + self.corner[0]
+        y = (line - self._area.y - self.margin[1]) // self.zoom + self.corner[1]
         inside = self._area.contains(column, line) and 0 <= x < len(self.rows[0]) and 0 <= y < len(self.rows)
         return (x, y) if inside and self.in_front else None
 
@@ -185,7 +188,7 @@ class DrawingScreen(MapScreen):
             text = f" {what} " if width > 50 else ""
             return [Span(f" {key}", ink or "bold", click), Span(text or " ", ink, click)]
 
-        brushes, sizes = [Span("Draw", LABEL)], [Span("Size", LABEL)]
+        brushes, sizes = [Span("Draw ", LABEL)], [Span("Size ", LABEL)]
         for mark, (name, _, _) in LOOKS.items():
             brushes += tool(mark, name, CURSOR * (mark == self.brush), partial(setattr, self, "brush", mark))
         for key, what in {"[": "narrower", "]": "wider", "-": "shorter", "+": "taller"}.items():

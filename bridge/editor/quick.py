@@ -113,6 +113,7 @@ class QuickEncounterScreen(SheetScreen):
     """Dismisses with a scenario to play, or None. `name` is a ship or a crew to start with, as `kind` says."""
 
     draft: QuickDraft
+    assurance = ""
 
     def __init__(self, kind: Kind | None = None, name: str = "") -> None:
         draft = _last()

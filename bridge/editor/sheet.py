@@ -8,7 +8,7 @@ from functools import partial
 
 from textual.timer import Timer
 
-from bridge.editor import drawing, values
+from bridge.editor import drawing, previews, values
 from bridge.editor.console import (
     ERROR,
     HEADING,
@@ -30,6 +30,7 @@ from bridge.widgets.canvas import Canvas
 from bridge.widgets.surface import Key
 from bridge.widgets.text import sentence
 from rules.core.words import Refused, counted
+from rules.starship.state import Ship
 from scenarios.loading import Scenario
 from scenarios.problems import ScenarioError
 
@@ -45,6 +46,8 @@ class SheetScreen(Console[Scenario | None]):
         self.outlook = Outlook(self._repaint) if draft.kind == "scenarios" else None
         self.checked: Data | None = None
         self._toml = ""
+        self._ships: list[Ship] = []
+        self._library: list[Ship] = []
         self._kept: Data = draft.saved
         self._unkept = ""  # why the draft could not be written
         self._keeping: Timer | None = None
@@ -59,6 +62,7 @@ class SheetScreen(Console[Scenario | None]):
             advice, side = side.split_down(9)
             forecast, side = side.split_down(8 * bool(outlook))
             self._paint_file(side)
+            page = self._paint_preview(page)
         else:
             page, side = canvas.split_down(canvas.height - (8 if outlook and canvas.height >= SHORT else 4))
             advice, forecast = side.split_down(4)
@@ -73,6 +77,17 @@ class SheetScreen(Console[Scenario | None]):
         if outlook and forecast.height:
             forecast = forecast.frame("Forecast", note=outlook.subtitle)
             draw(forecast, outlook.lines(forecast.width, forecast.height))
+
+    def _paint_preview(self, canvas: Canvas) -> Canvas:
+        """Below the form, where that leaves it room for its rows and a list of options. The result is what is left."""
+        room = canvas.height - len(self.form.rows) - 2 - drawing.MOST_OPTIONS // 2
+        if room < 5:
+            return canvas
+        title, lines = previews.preview(self.form, self._ships, self._library, canvas.width - 4, room - 2)
+        canvas, below = canvas.split_down(canvas.height - min(room, len(lines) + 2) * bool(lines))
+        if lines:
+            draw(below.frame(title), lines)
+        return canvas
 
     def _paint_file(self, canvas: Canvas) -> None:
         form, path = self.form, self.draft.path
@@ -105,21 +120,26 @@ class SheetScreen(Console[Scenario | None]):
         form = self.form
         if form.typing:
             if form.typing.options:
-                return [("↑↓", "choose", "down"), ("Enter", "take it", "enter"), ("Esc", "cancel", "escape")]
+                return [
+                    ("↑↓", "choose", "down"),
+                    ("Enter", "done" if form.typing.chosen is None else "take it", "enter"),
+                    ("Esc", "cancel", "escape"),
+                ]
             enter = "next row" if form.in_grid else "done"
             return [("Tab", "next", "tab"), ("Enter", enter, "enter"), ("Esc", "cancel", "escape")]
-        hints = [self._cell_hint(form.cell), *self.commands()]
+        hints = [self._cell_hint(form.cell), *[("Tab", "next", "tab")] * form.in_grid, *self.commands()]
         if form.problems:
             hints.insert(1, ("^E", "problem", "ctrl+e"))
         if form.rows[form.row].entry:
-            hints += [("^X", "remove", "ctrl+x"), ("^D", "copy", "ctrl+d")]
-        hints += [("^Z", "undo", "ctrl+z"), ("Del", "reset", "delete"), ("^Y", "redo", "ctrl+y")]
+            hints += [("^X", "remove", "ctrl+x"), ("^Z", "undo", "ctrl+z"), ("^D", "copy", "ctrl+d")]
+        else:
+            hints.append(("^Z", "undo", "ctrl+z"))
+        hints += [("Del", "reset", "delete"), ("^Y", "redo", "ctrl+y")]
         return [*hints, ("Esc", "back", "escape")]
 
-    @staticmethod
-    def _cell_hint(cell: Cell) -> Hint:
+    def _cell_hint(self, cell: Cell) -> Hint:
         if cell.role == "value" and cell.shape.form in ("text", "number", "dice", "list"):
-            return "Type", "or Enter", "enter"
+            return ("Enter", "choose", "enter") if self.form.offers.of(cell).options else ("Type", "to change", "enter")
         return "Enter", {"add": "add", "open": "open", "button": "go"}.get(cell.role, "change"), "enter"
 
     def commands(self) -> list[Hint]:
@@ -191,6 +211,8 @@ class SheetScreen(Console[Scenario | None]):
                 self._found(data, findings)
                 if self.wide and not findings.problems:
                     self._toml = await asyncio.to_thread(self.draft.toml, data)
+                    if self._ships and not self._library:
+                        self._library = await asyncio.to_thread(previews.classes)
                     self._repaint()
         self._checking = False
 
@@ -201,6 +223,8 @@ class SheetScreen(Console[Scenario | None]):
 
     def _found(self, data: Data, findings: Findings) -> None:
         self.checked = data
+        if findings.world:
+            self._ships = list(findings.world.ships.values())
         self.form.show(findings.problems)
         if self.outlook:
             self.outlook.ask(findings.world)
@@ -231,12 +255,18 @@ class SheetScreen(Console[Scenario | None]):
         else:
             self.form.start_typing()
 
+    @property
+    def assurance(self) -> str:
+        return " Your work is kept as a draft." if self.draft.changed and not self._unkept else ""
+
     def sound(self, verb: str) -> bool:
         self._check_now()
         own = [problem for problem in self.form.problems if not problem.file]
         if own:
             self.form.reveal(own[0].where)
-            self.form.notice = f"Mend this before you {verb}." + " Your work is kept as a draft." * (not self._unkept)
+            self.form.notice = f"Mend this before you {verb}." + self.assurance
+            if self.form.cell not in self.form.errors:
+                self.form.notice += f" {own[0]}"
         return not own
 
     def save(self) -> bool:
@@ -246,7 +276,7 @@ class SheetScreen(Console[Scenario | None]):
             self.form.notice = self.draft.save()
         except (OSError, ScenarioError) as error:
             reason = f"{error.strerror}." if isinstance(error, OSError) else error.problems[0]
-            self.form.notice = f"Not saved: {reason}" + " Your work is kept as a draft." * (not self._unkept)
+            self.form.notice = f"Not saved: {reason}{self.assurance}"
             return False
         self._kept, self._unkept = self.draft.data, ""
         self.form.lay_out()

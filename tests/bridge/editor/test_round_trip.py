@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from bridge.editor import values
 from bridge.editor.drafts import Draft
-from bridge.editor.layout import POSTING
+from bridge.editor.layout import POSTING, Cell
 from rules import clock, driver
 from rules.core.turn import Turn
 from rules.game import seat_table
@@ -51,7 +51,7 @@ FOE = {"like": "raider", "side": "them"}
 
 def drawn(draw, shape, key="", library=False):
     if shape.form == "table":
-        left_out = (*POSTING.get(shape.model, ()), "ship") if library else ()
+        left_out = POSTING.get(shape.model, ()) if library else ()
         fixed = FIXED.get(shape.model, {})
         return {
             name: fixed[name] if name in fixed else drawn(draw, inner, name, library)
@@ -109,7 +109,9 @@ def enter(form, where, value):
             if not shape.item.one_cell:
                 (made,) = set(draft.value(where)) - before
                 form.reveal((*where, made))
-                form.keys("enter", "down", id, "enter")
+                form.keys("enter")
+                form.go_to(Cell(form.page, "id"))
+                form.keys(id, "enter")
                 enter(form, (*where, id), item)
 
 
