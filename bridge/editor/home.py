@@ -204,9 +204,15 @@ class EditorScreen(Console[Scenario | None]):
     def _edit(self, draft: Draft) -> None:
         def edited(scenario: Scenario | None) -> None:
             self._look_again(draft)
+            self.notice = "" if draft.changed else sheet.saved_as
             self.hand_on(scenario)
 
-        self.app.push_screen(SheetScreen(draft), edited)
+        sheet = SheetScreen(draft)
+        self.app.push_screen(sheet, edited)
+
+    def hand_on(self, result: Scenario | None) -> None:
+        self._look_again()
+        super().hand_on(result)
 
     def _look_again(self, draft: Draft | None = None) -> None:
         self.items = items_of(self.kind)

@@ -45,7 +45,7 @@ class SheetScreen(Console[Scenario | None]):
         self.page = drawing.PageDrawing(self.form)
         self.outlook = Outlook(self._repaint) if draft.kind == "scenarios" else None
         self.checked: Data | None = None
-        self._toml = ""
+        self.saved_as = self._toml = ""
         self._ships: list[Ship] = []
         self._library: list[Ship] = []
         self._kept: Data = draft.saved
@@ -273,7 +273,7 @@ class SheetScreen(Console[Scenario | None]):
         if not self.sound("save"):
             return False
         try:
-            self.form.notice = self.draft.save()
+            self.form.notice = self.saved_as = self.draft.save()
         except (OSError, ScenarioError) as error:
             reason = f"{error.strerror}." if isinstance(error, OSError) else error.problems[0]
             self.form.notice = f"Not saved: {reason}{self.assurance}"
@@ -320,8 +320,6 @@ class SheetScreen(Console[Scenario | None]):
             self._left = True
             self.draft.forget()
         if answer in ("d", "k") or (answer == "s" and self.save()):
-            if answer == "s":
-                self.notify(self.form.notice, markup=False)
             self.dismiss(None)
 
     def on_unmount(self) -> None:

@@ -40,6 +40,17 @@ def typist():
     return Typist
 
 
+@pytest.fixture(scope="session")
+def places():
+    def within(data, where=()):
+        for step, value in data.items() if isinstance(data, dict) else enumerate(data):
+            yield (*where, step)
+            if isinstance(value, dict | list):
+                yield from within(value, (*where, step))
+
+    return within
+
+
 @pytest.fixture
 def own_file(data_folder):
     def write(name, text):

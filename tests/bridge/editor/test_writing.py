@@ -43,13 +43,6 @@ COMMENTS = [
 ]  # fmt: skip
 
 
-def places(data, where=()):
-    for step, value in data.items() if isinstance(data, dict) else enumerate(data):
-        yield (*where, step)
-        if isinstance(value, dict | list):
-            yield from places(value, (*where, step))
-
-
 def test_a_change_touches_only_its_own_line():
     data = tree.put(tomllib.loads(COMMENTED), ("ships", "ours", "hull"), 75)
     assert rewritten(COMMENTED, data) == COMMENTED.replace("Hull = 60", "Hull = 75")
@@ -87,7 +80,7 @@ VALUES = st.recursive(
 
 @settings(max_examples=150)
 @given(st.data())
-def test_any_changes_are_written_and_every_comment_is_kept(draws):
+def test_any_changes_are_written_and_every_comment_is_kept(places, draws):
     data = tomllib.loads(COMMENTED)
     for _ in range(draws.draw(st.integers(1, 4))):
         where = draws.draw(st.sampled_from([("new",), ("ships", "new", "hull"), *places(data)]))
