@@ -102,9 +102,13 @@ class View:
     @property
     def plans(self) -> tuple[str, ...] | None:
         """The commands that would further the objectives now, or None where there are no objectives."""
-        if not self._world.story.objectives:
+        objectives = self._world.story.objectives
+        if not objectives:
             return None
-        return tuple([line for goal in self.objectives for line in goal.plan])
+        for objective in objectives.values():
+            if objective.plan:
+                return tuple([line for goal in self.objectives for line in goal.plan])
+        return ()
 
     # The clock
 

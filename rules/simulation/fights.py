@@ -3,15 +3,20 @@
 import pickle
 from collections import Counter
 from collections.abc import Callable, Iterable
+from copy import deepcopy
+from io import BytesIO
 
 from rules import clock, commands, driver
 from rules.away.condition import is_active
+from rules.away.state import Weapon
 from rules.core.dice import draws
 from rules.core.events import NEUTRAL, PLAYERS, Damaged, Event, Wounded
 from rules.core.turn import Turn
 from rules.game import seat_table
 from rules.simulation.endings import ending
 from rules.simulation.tally import Tally
+from rules.story.state import Comparison
+from rules.tables import Tables
 from rules.world import Person, World
 
 # Assumptions, for the estimate of time at the table.
@@ -31,16 +36,33 @@ def fight_seed(seed: int, number: int) -> int:
     return high << 31 ^ low
 
 
+class _Packer(pickle.Pickler):
+    """Pickling is the quickest deep copy there is, and quicker still when it leaves out what no fight changes."""
+
+    def __init__(self, file: BytesIO) -> None:
+        super().__init__(file)
+        self.shared: list[object] = []
+
+    def persistent_id(self, part: object) -> int | None:
+        if not isinstance(part, Tables | Weapon | Comparison):
+            return None
+        self.shared.append(part)
+        return len(self.shared) - 1
+
+
 class Arena:
     """A scenario that has not begun, from which each fight starts afresh. It can be sent to another process."""
 
     def __init__(self, world: World) -> None:
         self.seats = frozenset(each.id for each in seats_of(world))
-        self._packed = pickle.dumps(world)  # the quickest deep copy there is; it never leaves memory
-        self._packed = pickle.dumps(seat_table(self.world(0), 0, "all"))
+        packer = _Packer(packed := BytesIO())
+        packer.dump(seat_table(deepcopy(world), 0, "all"))
+        self._packed, self._shared = packed.getvalue(), packer.shared
 
     def world(self, seed: int) -> World:
-        world: World = pickle.loads(self._packed)
+        unpacker = pickle.Unpickler(BytesIO(self._packed))
+        unpacker.persistent_load = self._shared.__getitem__  # type: ignore[method-assign]
+        world: World = unpacker.load()
         world.seed = seed
         return world
 

@@ -7,9 +7,11 @@ from rules.core.questions import Question
 from rules.starship.autopilot import helm
 from rules.starship.autopilot.aims import URGENT
 from rules.starship.autopilot.banking import BANKS
+from rules.starship.autopilot.duel import band_gain
 from rules.starship.autopilot.picture import Picture
 from rules.starship.autopilot.sensors import READINGS, is_read
 from rules.starship.checks import STEP
+from rules.starship.state import OFFLINE
 from rules.world import Person
 
 if TYPE_CHECKING:
@@ -58,7 +60,7 @@ def _resist(picture: Picture, question: Question) -> Order:
         foe = next((each for each in picture.foes if each.id == other), None) or picture.foe(
             picture.view.contact(other)
         )
-        welcome = helm.band_gain(picture, foe, -1 if closing else 1) > 0
+        welcome = band_gain(foe.duel, -1 if closing else 1, foe.weight, picture.guard) > 0
     return _reply("no", why="that range suits us") if welcome else _reply("yes", why="this range suits us better")
 
 
@@ -95,7 +97,7 @@ def _kept(picture: Picture, owner: str, lapses_with_the_round: bool) -> float:
         return KEPT_FOR_THE_MISSION
     if picture.aims.warp and will_roll("engineering"):
         return KEPT_FOR_THE_MISSION
-    return KEPT_FOR_TACTICAL if will_roll("tactical") and picture.foes and picture.foes[0].duel.dealt else 0.0
+    return KEPT_FOR_TACTICAL if will_roll("tactical") and ship.damage["weapons"] < OFFLINE else 0.0
 
 
 def _replace(picture: Picture, question: Question) -> Order:

@@ -1,7 +1,8 @@
 """What a banked total is worth, to the captain and the engineer who can make one."""
 
 from rules.starship.autopilot.aims import URGENT
-from rules.starship.autopilot.duel import bank_adds, chance
+from rules.starship.autopilot.chances import chance
+from rules.starship.autopilot.gunnery import bank_adds
 from rules.starship.autopilot.picture import Picture
 
 BANKS = ("brilliance", "tribbles")
@@ -22,7 +23,8 @@ def bank_worth(picture: Picture, bonus: int, this_round_only: bool) -> tuple[flo
     uses = [(0.0, "")]
     if picture.foes and can_use_it("tactical"):
         foe = picture.foes[0]
-        uses.append((bank_adds(foe.duel, bonus, view.attack_dc(ship.id, foe.id)), "turn a miss into a hit"))
+        dc = view.attack_dc(ship.id, foe.id)
+        uses.append((bank_adds(foe.duel.ours, dc - foe.duel.us.aim, dc - bonus), "turn a miss into a hit"))
     if (ship.pursuing or _is_chased(picture)) and picture.bridge.get("helm") is not picture.officer:
         stake = URGENT if picture.aims.flee or ship.pursuing in picture.aims.targets else CHASE_ROLL
         uses.append((stake * chance(20 - bonus) / 2, "win the chase roll"))

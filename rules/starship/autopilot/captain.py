@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rules.core.events import PLAYERS
 from rules.starship.autopilot.aims import URGENT
 from rules.starship.autopilot.banking import bank_worth
-from rules.starship.autopilot.duel import chance, if_they
+from rules.starship.autopilot.chances import chance
 from rules.starship.autopilot.estimates import strength_left
 from rules.starship.autopilot.picture import Foe, Option, Picture
 from rules.starship.autopilot.transporter import ready_to_beam
@@ -39,8 +39,8 @@ def _hail(picture: Picture, foe: Foe) -> Option:
         )
         yields = WILL_YIELD * DEFIANCE**seen.hails_defied
         return heard * yields * stake, "hail", (foe.id,), f"{foe.name}'s shields are gone, so it may surrender"
-    shaken = duel if picture.effect("hesitation", foe.id) else if_they(duel, aim=duel.them.aim - view.tables.hesitation)
-    return heard * picture.guard * (duel.taken - shaken.taken), "hail", (foe.id,), f"{foe.name} may hesitate to fire"
+    saved = 0 if picture.effect("hesitation", foe.id) else duel.saved_by_penalty(view.tables.hesitation)
+    return heard * picture.guard * saved, "hail", (foe.id,), f"{foe.name} may hesitate to fire"
 
 
 def _commands(picture: Picture) -> Iterator[Option]:

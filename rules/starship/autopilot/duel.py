@@ -1,117 +1,27 @@
 """What two ships can expect to do to each other in a round, and how that would change if something else did.
 
-These are estimates for choosing, from plain values. The same few hundred situations come up again and again, so each
-is worked out once.
+These are estimates for choosing, from plain values. The same situations come up again and again, so each is worked out
+once.
 """
 
-from collections.abc import Iterator
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
-from rules import odds
-from rules.core.dice import Dice
-from rules.starship.checks import STEP
-from rules.starship.ratings import tier_of
+from rules.starship.autopilot.chances import winning
+from rules.starship.autopilot.gunnery import REMEMBERED, Charts, Fighter, expected
 from rules.starship.state import AFT, ARCS, FAR, FORE, POINT_BLANK
-from rules.tables import Tables
+from rules.starship.stations.engineering import REROUTED
 
-SECTION_WORTH = 3.0  # a level of damage to some system
-BYPASS_WORTH = 1.3  # a point that goes round shields which still have strength
-SECOND_GUNNER = 0.7  # whoever fires the other weapon is seldom as good
 FLANK_RISK = 0.4  # how often a pilot who could get round a reinforced arc does so before we can shift it
-REMEMBERED = 8192
 
 
-@cache
-def chance(need: int, advantage: bool = False) -> float:
-    """Of a success, for a check that needs this much on the die."""
-    return float(odds.check_chance(0, need, advantage))
+class Power(NamedTuple):
+    """What a round is worth with a rating re-routed up, and what it costs with that rating re-routed down."""
 
-
-@cache
-def step_chance(need: int, advantage: bool = False) -> float:
-    return float(odds.at_least(odds.d20(advantage), need + STEP))
-
-
-@cache
-def successes(need: int) -> float:
-    """The mean of one for a success, and one more for each step."""
-    return chance(need) + sum(step_chance(each) for each in range(need, 20, STEP))
-
-
-@cache
-def winning(lead: int, advantage: bool = False) -> float:
-    return float(odds.opposed_chance(lead, advantage))
-
-
-def other_arc(arc: str) -> str:
-    return AFT if arc == FORE else FORE
-
-
-class Fighter(NamedTuple):
-    """One ship of a duel: ours as it is, or theirs as we believe it to be."""
-
-    aim: int
-    gunners: int
-    banks: tuple[tuple[str, int, bool], ...]  # the arc, WR and long reach of each
-    launchers: tuple[str, ...]
-    torpedo_wr: int
-    handling: int
-    piloting: int | None
-    sr: int
-    shielded: bool  # raised, with strength left
-    reinforced: str
-    arc: str  # that it shows the other
-
-    def with_wr(self, change: int) -> Fighter:
-        return self._replace(banks=tuple((arc, wr + change, far) for arc, wr, far in self.banks))
-
-
-class Charts:
-    """The tables that bear on a duel."""
-
-    def __init__(self, tables: Tables) -> None:
-        self.tables = tables
-        self._sections = [float(odds.at_least(odds.damage(d), tables.section_damage)) for d in tables.tier_damage]
-
-    def _tier(self, wr: int, target: Fighter, arc: str) -> int:
-        screened = target.shielded and target.reinforced in ("", arc)
-        return tier_of(self.tables, wr, target.sr if screened else 0, screened and target.reinforced == arc) - 1
-
-    def blow(self, wr: int, target: Fighter, arc: str) -> float:
-        """What one hit is worth."""
-        tier = self._tier(wr, target, arc)
-        bypasses = target.shielded and target.reinforced not in ("", arc)
-        points = self.tables.tier_damage[tier].mean * (BYPASS_WORTH if bypasses else 1)
-        return points + SECTION_WORTH * self._sections[tier]
-
-    def section_chance(self, wr: int, target: Fighter) -> float:
-        return self._sections[self._tier(wr, target, target.arc)]
-
-    def dc(self, target: Fighter, band: int) -> int:
-        return self.tables.range_dc[band] + target.handling
-
-    def fire(self, attacker: Fighter, target: Fighter, band: int, dc: int) -> float:
-        """What a round of fire is worth."""
-        need = dc - attacker.aim
-        phasers = chance(need) * sum(self.blow(wr, target, target.arc) for wr in bearing(attacker, band))
-        salvo = successes(need) * self.blow(attacker.torpedo_wr, target, target.arc)
-        shots = sorted([phasers] + [salvo] * attacker.launchers.count(attacker.arc), reverse=True)[: attacker.gunners]
-        return sum(shots[:1]) + SECOND_GUNNER * sum(shots[1:])
-
-
-def bearing(attacker: Fighter, band: int) -> list[int]:
-    """The WR of each bank that can fire."""
-    return [wr for arc, wr, far in attacker.banks if arc == attacker.arc and (far or band < FAR)]
-
-
-@lru_cache(16)
-def _charts(range_dc: tuple[int, ...], tier_from: tuple[int, ...], damage: tuple[Dice, ...], section: int) -> Charts:
-    return Charts(Tables(range_dc, tier_from, damage, section))
-
-
-def charts_of(tables: Tables) -> Charts:
-    return _charts(tables.range_dc, tables.tier_from, tables.tier_damage, tables.section_damage)
+    more_sr: float
+    less_sr: float
+    more_wr: float
+    less_wr: float
 
 
 class Duel:
@@ -119,16 +29,26 @@ class Duel:
 
     def __init__(self, charts: Charts, us: Fighter, them: Fighter, band: int) -> None:
         self.charts, self.us, self.them, self.band = charts, us, them, band
-        self.dealt = charts.fire(us, them, band, charts.dc(them, band))
-        self.taken = charts.fire(them, us, band, charts.dc(us, band))
+        self.ours, self.we_need = charts.volley(us, them, band), charts.need(us, them, band)
+        self.theirs, self.they_need = charts.volley(them, us, band), charts.need(them, us, band)
+        self.dealt = expected(self.ours, self.we_need)
+        self.taken = expected(self.theirs, self.they_need)
 
     def gain(self, other: Duel, weight: float, guard: float) -> float:
         """How much better a round of that duel is than a round of this one."""
         return weight * (other.dealt - self.dealt) + guard * (self.taken - other.taken)
 
-    @cached_property
-    def salvo_blow(self) -> float:
-        return self.charts.blow(self.us.torpedo_wr, self.them, self.them.arc)
+    def taken_if(self, **changes: Any) -> float:
+        """With our shields or our facing changed."""
+        return expected(self.charts.volley(self.them, self.us._replace(**changes), self.band), self.they_need)
+
+    def dealt_with_wr(self, change: int) -> float:
+        us = self.us._replace(banks=tuple((arc, wr + change, far) for arc, wr, far in self.us.banks))
+        return expected(self.charts.volley(us, self.them, self.band), self.we_need)
+
+    def saved_by_penalty(self, penalty: int) -> float:
+        """Of a round of their fire, if its rolls need this much more."""
+        return self.taken - expected(self.theirs, self.they_need + penalty)
 
     @cached_property
     def positions(self) -> list[Duel]:
@@ -142,6 +62,16 @@ class Duel:
         return [duel_of(self.charts, self.us, self.them, band) for band in range(POINT_BLANK, FAR + 1)]
 
     @cached_property
+    def power(self) -> Power:
+        sr = self.us.sr
+        return Power(
+            self.taken - self.taken_if(sr=sr + REROUTED),
+            self.taken_if(sr=max(0, sr - REROUTED)) - self.taken,
+            self.dealt_with_wr(REROUTED) - self.dealt,
+            self.dealt - self.dealt_with_wr(-REROUTED),
+        )
+
+    @cached_property
     def taken_by_reinforcement(self) -> dict[str, float]:
         """For each arc that we might reinforce, or none. It allows for their getting round it."""
         us, them = self.us, self.them
@@ -149,24 +79,17 @@ class Duel:
         risk = 0.0 if lead is None else FLANK_RISK * winning(lead)
 
         def taken(arc: str) -> float:
-            now = if_we(self, reinforced=arc).taken
-            return now + risk * max(0.0, if_we(self, reinforced=arc, arc=other_arc(us.arc)).taken - now)
+            now, flanked = (
+                self.taken_if(reinforced=arc),
+                self.taken_if(reinforced=arc, arc=AFT if us.arc == FORE else FORE),
+            )
+            return now + risk * max(0.0, flanked - now)
 
         return {arc: taken(arc) for arc in ("", *ARCS)}
 
     @cached_property
-    def scrambling_saves(self) -> float:
-        return self.taken - self.charts.fire(self.them, self.us, self.band, self.charts.dc(self.us, self.band + 1))
-
-    @cached_property
-    def section_chance(self) -> float:
-        """That a round of our fire brings a section roll."""
-        charts, us, them = self.charts, self.us, self.them
-        shots = bearing(us, self.band) + [us.torpedo_wr] * us.launchers.count(us.arc)
-        hits, spared = chance(charts.dc(them, self.band) - us.aim), 1.0
-        for wr in shots:
-            spared *= 1 - max(chance(20), hits * charts.section_chance(wr, them))
-        return 1 - spared
+    def saved_by_shields(self) -> float:
+        return self.taken - self.taken_if(shielded=True)
 
 
 @lru_cache(REMEMBERED)
@@ -175,38 +98,14 @@ def duel_of(charts: Charts, us: Fighter, them: Fighter, band: int) -> Duel:
 
 
 @lru_cache(REMEMBERED)
-def if_we(duel: Duel, wr: int = 0, **changes: Any) -> Duel:
-    """The duel with our ship changed. `wr` is added to that of our banks."""
-    return duel_of(duel.charts, duel.us.with_wr(wr)._replace(**changes), duel.them, duel.band)
+def best_position(duel: Duel, weight: float, guard: float) -> tuple[float, Duel]:
+    """With its gain for each round."""
+    best = max(duel.positions, key=lambda there: duel.gain(there, weight, guard))
+    return duel.gain(best, weight, guard), best
 
 
 @lru_cache(REMEMBERED)
-def if_they(duel: Duel, **changes: Any) -> Duel:
-    return duel_of(duel.charts, duel.us, duel.them._replace(**changes), duel.band)
-
-
-def _totals(bonus: int, advantage: bool = False) -> Iterator[tuple[int, float]]:
-    return ((face + bonus, float(share)) for face, share in odds.d20(advantage).items())
-
-
-@lru_cache(REMEMBERED)
-def evasion_saves(duel: Duel, bonus: int, advantage: bool, standing: int) -> float:
-    """`standing` is the best evasion that we already have."""
-    charts, us, them, band = duel.charts, duel.us, duel.them, duel.band
-    dc = max(standing, charts.dc(us, band))
-    now = charts.fire(them, us, band, dc)
-    return sum(p * (now - charts.fire(them, us, band, total)) for total, p in _totals(bonus, advantage) if total > dc)
-
-
-@lru_cache(REMEMBERED)
-def bank_adds(duel: Duel, bonus: int, dc: int) -> float:
-    """What a banked total adds to a round of our fire, by taking the place of a miss."""
-    charts, us, them = duel.charts, duel.us, duel.them
-    blows = [charts.blow(wr, them, them.arc) for wr in bearing(us, duel.band)]
-    launches = us.arc in us.launchers
-    blows += [duel.salvo_blow] * launches
-    if not blows:
-        return 0.0
-    some_miss = 1 - chance(dc - us.aim) ** len(blows)
-    hits = successes(dc - bonus) if launches else chance(dc - bonus)
-    return some_miss * (hits + chance(dc - bonus)) / 2 * sum(blows) / len(blows)
+def band_gain(duel: Duel, way: int, weight: float, guard: float) -> float:
+    """For each round, of one band closer (−1) or farther (1). A band may be worth it for the one beyond."""
+    onward = duel.bands[duel.band + 1 :] if way > 0 else duel.bands[: duel.band][::-1]
+    return max((duel.gain(there, weight, guard) / steps for steps, there in enumerate(onward, 1)), default=0.0)

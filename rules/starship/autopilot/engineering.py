@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from rules.starship.autopilot import transporter
 from rules.starship.autopilot.aims import URGENT
 from rules.starship.autopilot.banking import CHASE_ROLL, bank_worth
-from rules.starship.autopilot.duel import chance, if_we, successes
+from rules.starship.autopilot.chances import chance, successes
+from rules.starship.autopilot.gunnery import expected
 from rules.starship.autopilot.picture import Option, Picture
 from rules.starship.state import OFFLINE
 from rules.starship.stations.engineering import REROUTE_DC, REROUTED
@@ -57,12 +58,12 @@ def _cost_of_damage(picture: Picture, system: str, offline: bool) -> float:
     match system:
         case "weapons" if picture.foes:
             duel = picture.foes[0].duel
-            mended = if_we(duel, aim=duel.us.aim + tables.damage_penalty, gunners=duel.us.gunners or 2)
-            cost = max(1.0, mended.dealt - duel.dealt)
+            volley = duel.ours._replace(gunners=2) if offline else duel.ours
+            cost = max(1.0, expected(volley, duel.we_need - tables.damage_penalty) - duel.dealt)
         case "shields" if ship.shields or "restore" in picture.view.extras:
             for foe in picture.foes:
-                mended = if_we(foe.duel, sr=foe.duel.us.sr + tables.sr_loss, shielded=ship.shields > 0)
-                cost += picture.guard * (foe.duel.taken - mended.taken)
+                mended = foe.duel.taken_if(sr=foe.duel.us.sr + tables.sr_loss, shielded=ship.shields > 0)
+                cost += picture.guard * (foe.duel.taken - mended)
             cost = min(cost, ship.shields / REPAIR_LASTS) + 0.4
             needed = "cover" in aims.ships
         case "impulse" if ship.impulse:
@@ -82,18 +83,17 @@ def _reroutes(picture: Picture) -> Iterator[tuple[float, str, str, str]]:
     ship, foes, guard = picture.ship, picture.foes, picture.guard
     if not foes:
         return
-    target, sr = foes[0].duel, foes[0].duel.us.sr
+    _, _, more_wr, less_wr = foes[0].duel.power
     more_sr = less_sr = 0.0
     for foe in foes:
-        more_sr += guard * (foe.duel.taken - if_we(foe.duel, sr=sr + REROUTED).taken)
-        less_sr += guard * (if_we(foe.duel, sr=max(0, sr - REROUTED)).taken - foe.duel.taken)
+        more_sr += guard * foe.duel.power.more_sr
+        less_sr += guard * foe.duel.power.less_sr
     if ship.covering and ship.shields:
         more_sr = less_sr = picture.taken / 4  # they are at work, round another ship
-    less_wr = target.dealt - if_we(target, -REROUTED).dealt
     spare = "the phasers lose little by it" if less_wr else "the phasers can spare it"
     yield more_sr - less_wr, "wr", "sr", f"their hits drop a tier, and {spare}"
     spare = "the shields lose less by it" if less_sr else "the shields can spare it"
-    yield if_we(target, REROUTED).dealt - target.dealt - less_sr, "sr", "wr", f"our phasers rise a tier, and {spare}"
+    yield more_wr - less_sr, "sr", "wr", f"our phasers rise a tier, and {spare}"
     if picture.aims.ships or ship.fleeing or ship.pursuing:
         cost, source = min((less_wr if ship.wr >= REROUTED else URGENT, "wr"), (less_sr, "sr"))
         if picture.planned("ewar") or picture.planned("scan"):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from rules.starship.autopilot.duel import Fighter
+from rules.starship.autopilot.gunnery import Banks, Fighter
 from rules.starship.state import AFT, ARCS, FORE, OFFLINE, Reading, Ship
 from rules.world import Person
 
@@ -57,7 +57,7 @@ def seems_shielded(view: View, contact: Contact) -> bool:
 
 
 @lru_cache(256)
-def _banks(arcs: str, wr: int) -> tuple[tuple[str, int, bool], ...]:
+def _banks(arcs: str, wr: int) -> Banks:
     return tuple((arc, wr, False) for arc in arcs.split() if arc in ARCS)
 
 

@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 
 from rules.starship.autopilot.aims import URGENT
-from rules.starship.autopilot.duel import Duel, evasion_saves, winning
+from rules.starship.autopilot.chances import winning
+from rules.starship.autopilot.duel import Duel, band_gain, best_position
 from rules.starship.autopilot.estimates import strength_left
+from rules.starship.autopilot.gunnery import evasion_saves
 from rules.starship.autopilot.picture import Foe, Option, Picture
 from rules.starship.autopilot.transporter import is_prize, next_trip
-from rules.starship.state import AFT, BAND_NAMES, MEDIUM, OFFLINE, POINT_BLANK, SHORT
+from rules.starship.state import AFT, BAND_NAMES, FORE, MEDIUM, OFFLINE, POINT_BLANK, SHORT
 from rules.starship.stations.helm import RAM_FACTOR
 
 POSITION_LASTS = 1.6  # rounds, before the other pilot undoes it
@@ -58,7 +60,9 @@ def _evade(picture: Picture) -> Iterator[Option]:
     standing = picture.effect("evasion", picture.ship.id)
     saved = 0.0
     for foe in picture.foes:
-        saved += evasion_saves(foe.duel, bonus, advantage, standing.amount if standing else 0)
+        duel, aim = foe.duel, foe.duel.them.aim
+        need = max(duel.they_need, standing.amount - aim) if standing else duel.they_need
+        saved += evasion_saves(duel.theirs, need, bonus - aim, advantage)
     yield picture.guard * saved, "evade", (), "we are under their guns, and a good roll spoils their aim"
 
 
@@ -86,15 +90,6 @@ def _errands(picture: Picture) -> Iterator[Option]:
             yield URGENT / 2, "ram", (other,), f"we can at least take {name} with us"
 
 
-def band_gain(picture: Picture, foe: Foe, way: int) -> float:
-    """For each round, of one band closer (−1) or farther (1). A band may be worth it for the one beyond."""
-    duel, best = foe.duel, -URGENT
-    onward = duel.bands[duel.band + 1 :] if way > 0 else duel.bands[: duel.band][::-1]
-    for steps, there in enumerate(onward, 1):
-        best = max(best, duel.gain(there, foe.weight, picture.guard) / steps)
-    return best
-
-
 def _against(picture: Picture, foe: Foe) -> Iterator[Option]:
     duel, view = foe.duel, picture.view
     bonus, advantage = _piloting(picture)
@@ -102,16 +97,16 @@ def _against(picture: Picture, foe: Foe) -> Iterator[Option]:
     wins = winning(bonus - (4 if theirs is None else theirs), advantage)
     lasts = UNOPPOSED if theirs is None else 1
     prize = is_prize(picture, foe)
-    positions = [each for each in duel.positions if not prize or duel.them.reinforced in ("", each.them.arc)]
-    best = max(positions, key=lambda there: duel.gain(there, foe.weight, picture.guard))
-    gain = duel.gain(best, foe.weight, picture.guard)
-    if prize and duel.them.shielded and duel.them.reinforced not in ("", duel.them.arc):
-        yield URGENT / 3, "maneuver", (foe.id, best.us.arc, best.them.arc), "we must hit its shields, not its hull"
+    gain, best = best_position(duel, foe.weight, picture.guard)
+    if prize and duel.them.shielded and duel.them.reinforced:
+        if duel.them.reinforced != duel.them.arc:
+            args = (foe.id, FORE, duel.them.reinforced)
+            yield URGENT / 3, "maneuver", args, "we must hit its shields, and spare its hull"
     elif gain > 0:
         args = (foe.id, best.us.arc, best.them.arc)
         yield gain * wins * POSITION_LASTS * lasts, "maneuver", args, _why_there(foe, best)
     for way, word in ((-1, "closer"), (1, "farther")):
-        gain = band_gain(picture, foe, way)
+        gain = band_gain(duel, way, foe.weight, picture.guard)
         if gain > 0 and (way < 0 or foe.id not in wanted_bands(picture)):
             why = f"{BAND_NAMES[duel.band + way]} suits us better than it suits {foe.name}"
             yield gain * (1 if theirs is None else wins) * RANGE_LASTS * lasts, "range", (foe.id, word), why

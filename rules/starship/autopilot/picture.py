@@ -1,10 +1,12 @@
 """How the fight looks from one officer's seat."""
 
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from rules.starship.autopilot.aims import aims_of
-from rules.starship.autopilot.duel import Duel, charts_of, duel_of
+from rules.starship.autopilot.duel import Duel, duel_of
 from rules.starship.autopilot.estimates import own_fighter, strength_left, their_fighter
+from rules.starship.autopilot.gunnery import charts_of
 from rules.starship.autopilot.temperaments import BALANCED, TEMPERAMENTS
 from rules.starship.state import Effect, EffectKind, Ship
 from rules.world import Person
@@ -30,8 +32,6 @@ class Foe:
 
 
 class Picture:
-    __slots__ = ("aims", "bridge", "effects", "foes", "guard", "officer", "ship", "temperament", "view")
-
     def __init__(self, view: View, officer: Person, ship: Ship) -> None:
         self.view, self.officer, self.ship = view, officer, ship
         self.bridge = view.bridge(ship)
@@ -39,9 +39,14 @@ class Picture:
         self.aims = aims_of(view, ship)
         self.temperament = TEMPERAMENTS.get(ship.temperament, BALANCED)
         self.guard = self.temperament.guard * (1 if view.round <= PATIENCE else PATIENCE / view.round)
-        self.foes = [self.foe(each) for each in self._worth_watching()]  # the best target first
-        if len(self.foes) > 1:
-            self._rank_foes()
+
+    @cached_property
+    def foes(self) -> list[Foe]:
+        """The best target first."""
+        foes = [self.foe(each) for each in self._worth_watching()]
+        if len(foes) > 1:
+            self._rank(foes)
+        return foes
 
     def _worth_watching(self) -> list[Contact]:
         view, ship, targets = self.view, self.ship, self.aims.targets
@@ -60,17 +65,17 @@ class Picture:
             contact, duel_of(charts_of(view.tables), us, their_fighter(view, contact, ship), ship.ranges[contact.id])
         )
 
-    def _rank_foes(self) -> None:
+    def _rank(self, foes: list[Foe]) -> None:
         """The most danger removed for each point of damage, so that a side's fire gathers on one ship."""
         targets = self.aims.targets
-        for foe in self.foes:
+        for foe in foes:
             danger = 1.0 if self.temperament.preys else 10 + foe.duel.taken
             foe.weight = danger / strength_left(self.view, foe.contact, self.ship)
-        best = max(foe.weight for foe in self.foes)
-        named = any(foe.id in targets for foe in self.foes)
-        for foe in self.foes:
-            foe.weight = 1.0 if foe.id in targets else foe.weight / best * (SIDESHOW if named else 1)
-        self.foes.sort(key=lambda foe: -foe.weight)
+        best = max(foe.weight for foe in foes)
+        named = any(foe.id in targets for foe in foes)
+        for foe in foes:
+            foe.weight = 1.0 if foe.id in targets else round(foe.weight / best * (SIDESHOW if named else 1), 1) or 0.1
+        foes.sort(key=lambda foe: -foe.weight)
 
     @property
     def taken(self) -> float:

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from rules.starship.autopilot.aims import URGENT
-from rules.starship.autopilot.duel import chance, if_they, step_chance
+from rules.starship.autopilot.chances import chance, step_chance
+from rules.starship.autopilot.gunnery import section_chance
 from rules.starship.autopilot.picture import Foe, Option, Picture
 from rules.starship.state import OFFLINE
 
@@ -45,10 +46,11 @@ def _against(picture: Picture, foe: Foe) -> Iterator[Option]:
     else:
         yield foe.weight * worth, "scan", (foe.id,), f"there is more to learn of {foe.name}"
         if "target" in view.extras and not picture.effect("aim", foe.id):
-            yield _aim(picture, foe, chance(need, advantage) * duel.section_chance)
+            yield _aim(picture, foe, chance(need, advantage) * section_chance(duel.ours, duel.we_need))
     if ship.ewar and not picture.effect("scramble", foe.id):
         scrambles = step_chance(dc - picture.bonus("science", "dexterity", "sensors"), advantage)
-        worth = picture.guard * scrambles * duel.scrambling_saves * UNDER_EVASION
+        penalty = view.tables.range_dc[duel.band + 1] - view.tables.range_dc[duel.band]
+        worth = picture.guard * scrambles * duel.saved_by_penalty(penalty) * UNDER_EVASION
         yield worth, "ewar", (foe.id,), f"a step scrambles {foe.name}'s targeting"
 
 
@@ -56,6 +58,5 @@ def _aim(picture: Picture, foe: Foe, lands: float) -> Option:
     duel, view = foe.duel, picture.view
     if foe.contact.fleeing and picture.ship.pursuing == foe.id and foe.id in picture.aims.targets:
         return lands * URGENT / 4, "target", (foe.id, "impulse"), f"{foe.name} cannot run without engines"
-    spoiled = if_they(duel, aim=duel.them.aim - view.tables.damage_penalty)
-    worth = lands * DAMAGE_LASTS * picture.guard * (duel.taken - spoiled.taken)
+    worth = lands * DAMAGE_LASTS * picture.guard * duel.saved_by_penalty(view.tables.damage_penalty)
     return worth, "target", (foe.id, "weapons"), f"our next heavy hit can spoil {foe.name}'s aim"

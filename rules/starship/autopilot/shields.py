@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules.starship.autopilot.aims import URGENT
-from rules.starship.autopilot.duel import chance, if_we, successes
+from rules.starship.autopilot.chances import chance, successes
 from rules.starship.autopilot.picture import Option, Picture
 from rules.starship.autopilot.transporter import ready_to_beam
 from rules.starship.state import ACTIVE, OFFLINE, SHORT, Countdown
@@ -80,7 +80,7 @@ def _reinforce(picture: Picture, salvos: list[Countdown]) -> Iterator[Option]:
             from_guns += rounds * (taken[now] - taken[arc])
         for salvo in salvos:
             blow, wr = duel.charts.blow, duel.them.torpedo_wr
-            saved = blow(wr, duel.us, salvo.arc) - blow(wr, if_we(duel, reinforced=arc).us, salvo.arc)
+            saved = blow(wr, duel.us, salvo.arc) - blow(wr, duel.us._replace(reinforced=arc), salvo.arc)
             from_salvos += salvo.count * saved
         if not arc:
             why = "fire can reach both arcs, and one is bare"
@@ -95,6 +95,5 @@ def _restore(picture: Picture) -> Option:
     worth = min(successes(need) * tables.restore.mean, chance(need) * (ship.max_shields - ship.shields))
     if ship.shields or not ship.raised or not picture.foes:
         return picture.guard * worth * bool(picture.foes), "restore", (), "the shields have lost strength"
-    duel = picture.foes[0].duel
-    softened = (duel.taken - if_we(duel, shielded=True).taken) / 2
+    softened = picture.foes[0].duel.saved_by_shields / 2
     return picture.guard * (worth + chance(need) * softened), "restore", (), "any strength at all softens the next hit"

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from rules.starship.autopilot.duel import chance, if_we, successes
+from rules.starship.autopilot.chances import chance, successes
+from rules.starship.autopilot.gunnery import expected
 from rules.starship.autopilot.picture import PATIENCE, Foe, Option, Picture
 from rules.starship.autopilot.transporter import is_prize, must_spare
-from rules.starship.state import BEST_LOCK, FORE, LONG, OFFLINE
+from rules.starship.state import BEST_LOCK, LONG, OFFLINE
 from rules.starship.stations.tactical import ready_banks, ready_launcher
 
 AMPLE_TORPEDOES = 7
@@ -54,7 +55,7 @@ def _shots(picture: Picture, foe: Foe) -> Iterator[Option]:
         sent = min(successes(need), hits * ship.torpedoes)
         waited_enough = lock == BEST_LOCK or view.round > PATIENCE or 3 * ship.hull < ship.max_hull
         kept = 0 if waited_enough else LAST_TORPEDO * max(0, 1 - ship.torpedoes / AMPLE_TORPEDOES)
-        worth = duel.salvo_blow * (sent - kept * (sent + 1 - hits))
+        worth = duel.charts.blow(duel.us.torpedo_wr, them, them.arc) * (sent - kept * (sent + 1 - hits))
         yield foe.weight * worth, "torpedoes", (foe.id,), f"a launcher bears on {where}"
 
 
@@ -63,7 +64,10 @@ def _lock(picture: Picture, foe: Foe) -> Iterator[Option]:
     ship = picture.ship
     if ship.lock_target == foe.id and ship.lock >= BEST_LOCK:
         return
-    hoped = foe.duel if foe.duel.dealt else if_we(foe.duel.bands[min(foe.duel.band, LONG)], arc=FORE)
-    alone = if_we(hoped, gunners=1)
-    worth = if_we(alone, aim=alone.us.aim + 1).dealt - alone.dealt
+    hoped = foe.duel
+    if not hoped.dealt:
+        nearer = hoped.bands[min(hoped.band, LONG)]
+        hoped = max(nearer, *nearer.positions, key=lambda there: there.dealt)
+    volley = hoped.ours._replace(gunners=1)
+    worth = expected(volley, hoped.we_need - 1) - expected(volley, hoped.we_need)
     yield worth, "lock", (foe.id,), "there is no good shot now, and a lock improves the next"
