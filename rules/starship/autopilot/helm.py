@@ -13,7 +13,7 @@ from rules.starship.state import AFT, BAND_NAMES, FORE, MEDIUM, OFFLINE, POINT_B
 from rules.starship.stations.helm import RAM_FACTOR
 
 POSITION_LASTS = 1.6  # rounds, before the other pilot undoes it
-RANGE_LASTS = 2.5
+RANGE_LASTS = 1.5
 UNOPPOSED = 1.5  # times as long, against a ship that cannot pilot
 
 
