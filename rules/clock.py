@@ -9,6 +9,7 @@ from rules.core.events import RoundBegan
 from rules.core.turn import Turn
 from rules.core.words import Refused
 from rules.starship import clock as ship_clock
+from rules.story import opening
 from rules.world import Person
 
 
@@ -18,7 +19,7 @@ def set_the_scene(turn: Turn) -> None:
     for officer in [each for each in world.people.values() if each.ship and each.stations and each.deck]:
         boarding.relief_for(world, officer)
     duty.man_stations(turn)
-    for path, value in world.start.items():
+    for path, value in opening.settings(world):
         try:
             paths.look_up(world, path).assign(turn, value)
         except Refused as refusal:

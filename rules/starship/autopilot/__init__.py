@@ -22,7 +22,7 @@ __all__ = ["WORTH_A_TURN", "answer", "wishes"]
 
 WORTH_A_TURN = 1.0  # a turn whose best option is worth fewer points than this is idle
 WORTH_A_ROLL = 0.2
-CHAIR_SHARE = 0.85  # in a close call, a captain leaves the other stations' work to them
+CHAIR_SHARE = 0.7  # in a close call, a captain leaves a station's work to its officer
 
 ADVISERS: dict[str, Callable[[Picture], Iterator[Option]]] = {
     "captain": captain.options,
@@ -38,8 +38,9 @@ def _from_the_chair(picture: Picture) -> Iterator[Option]:
     """What no officer who has yet to act will see to."""
     for station, adviser in ADVISERS.items():
         if station not in picture.officer.stations and (station == "tactical" or not picture.yet_to_act(station)):
+            share = CHAIR_SHARE if station != "tactical" and station in picture.bridge else 1
             for worth, name, args, why in adviser(picture):
-                yield worth * CHAIR_SHARE, name, args, why
+                yield worth * share, name, args, why
 
 
 def wishes(view: View, officer: Person) -> Iterator[Order]:

@@ -74,7 +74,7 @@ def _shields_cannot_wait(picture: Picture, keeper: Person) -> bool:
     view, ship = picture.view, picture.ship
     if not ship.shields or ship.covering or (ship.raised and not ship.reinforced) or ready_to_beam(picture):
         return False
-    coming = [each for each in view.countdowns if each.ship == ship.id]
+    coming = picture.countdowns
     if any(each.kind == "shields-up" for each in coming):
         return False
     their_turn = view.segment + 1 + view.still_to_act.index(keeper.id)

@@ -47,7 +47,7 @@ def _repairs(picture: Picture, bonus: int) -> Iterator[Option]:
     if ship.hull < ship.max_hull:
         need = tables.hull_repair_dc - bonus
         points = min(successes(need) * tables.hull_repair.mean, chance(need) * (ship.max_hull - ship.hull))
-        yield picture.guard * points * bool(picture.foes), "repair", ("hull",), "the hull needs every point"
+        yield picture.guard * points * picture.in_danger, "repair", ("hull",), "the hull needs every point"
 
 
 def _cost_of_damage(picture: Picture, system: str, offline: bool) -> float:

@@ -12,7 +12,7 @@ from rules.tables import Tables
 
 SECTION_WORTH = 3.0  # a level of damage to some system
 BYPASS_WORTH = 1.3  # a point that goes round shields which still have strength
-SECOND_GUNNER = 0.7  # whoever fires the other weapon is seldom as good
+SECOND_GUNNER = 0.8  # whoever fires the other weapon is seldom as good
 REMEMBERED = 16384
 
 type Banks = tuple[tuple[str, int, bool], ...]  # the arc, WR and long reach of each

@@ -12,8 +12,8 @@ from rules.starship.autopilot.transporter import is_prize, next_trip
 from rules.starship.state import AFT, BAND_NAMES, FORE, MEDIUM, OFFLINE, POINT_BLANK, SHORT
 from rules.starship.stations.helm import RAM_FACTOR
 
-POSITION_LASTS = 1.6  # rounds, before the other pilot undoes it
-RANGE_LASTS = 1.5
+POSITION_LASTS = 2.2  # rounds, before the other pilot undoes it
+RANGE_LASTS = 1.0  # less, since evasion makes up for much of what a band gives away
 UNOPPOSED = 1.5  # times as long, against a ship that cannot pilot
 
 

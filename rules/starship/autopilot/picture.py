@@ -8,7 +8,7 @@ from rules.starship.autopilot.duel import Duel, duel_of
 from rules.starship.autopilot.estimates import own_fighter, strength_left, their_fighter
 from rules.starship.autopilot.gunnery import charts_of
 from rules.starship.autopilot.temperaments import BALANCED, TEMPERAMENTS
-from rules.starship.state import Effect, EffectKind, Ship
+from rules.starship.state import Countdown, Effect, EffectKind, Ship
 from rules.world import Person
 
 if TYPE_CHECKING:
@@ -84,6 +84,16 @@ class Picture:
         for foe in self.foes:
             taken += foe.duel.taken
         return taken
+
+    @cached_property
+    def countdowns(self) -> list[Countdown]:
+        """Those that will resolve on our ship."""
+        return [each for each in self.view.countdowns if each.ship == self.ship.id]
+
+    @property
+    def in_danger(self) -> bool:
+        """Torpedoes fly on when the ship that fired them is gone."""
+        return bool(self.foes) or any(each.kind == "torpedoes" for each in self.countdowns)
 
     @property
     def beaten(self) -> bool:

@@ -6,7 +6,7 @@ from rules.starship.autopilot.aims import URGENT
 from rules.starship.autopilot.chances import chance, successes
 from rules.starship.autopilot.picture import Option, Picture
 from rules.starship.autopilot.transporter import ready_to_beam
-from rules.starship.state import ACTIVE, OFFLINE, SHORT, Countdown
+from rules.starship.state import ACTIVE, ARCS, OFFLINE, SHORT, Countdown
 from rules.starship.stations.shields import INSTANT_TOTAL
 
 REINFORCEMENT_LASTS = 2.0  # rounds, if the shields do
@@ -16,7 +16,7 @@ def options(picture: Picture) -> Iterator[Option]:
     ship = picture.ship
     if not ship.max_shields or ship.damage["shields"] >= OFFLINE:
         return
-    countdowns = [each for each in picture.view.countdowns if each.ship == ship.id]
+    countdowns = picture.countdowns
     change = next((each for each in countdowns if each.kind in ("shields-up", "shields-down")), None)
     if ready_to_beam(picture):
         if ship.shields and ship.raised != bool(change):
@@ -34,7 +34,7 @@ def options(picture: Picture) -> Iterator[Option]:
 
 def _raise(picture: Picture, change: Countdown | None) -> Iterator[Option]:
     ship, view = picture.ship, picture.view
-    worth = min(ship.shields, 5 + 1.5 * picture.taken) if picture.foes else 0
+    worth = min(ship.shields, 5 + 1.5 * picture.taken) if picture.in_danger else 0
     if change is None or change.kind == "shields-down":
         yield worth + URGENT * bool(picture.planned("cover")), "shields", ("up",), "every hit lands on the bare hull"
         return
@@ -67,11 +67,11 @@ def _cover(picture: Picture) -> Iterator[Option]:
 
 def _reinforce(picture: Picture, salvos: list[Countdown]) -> Iterator[Option]:
     ship, foes = picture.ship, picture.foes
-    if not foes:
+    if not foes and not salvos:
         return
-    duel, now = foes[0].duel, ship.reinforced
+    now = ship.reinforced
     rounds = min(REINFORCEMENT_LASTS, ship.shields / (picture.taken + 1))
-    for arc in duel.taken_by_reinforcement:
+    for arc in ("", *ARCS):
         if arc == now:
             continue
         from_guns = from_salvos = 0.0
@@ -79,6 +79,7 @@ def _reinforce(picture: Picture, salvos: list[Countdown]) -> Iterator[Option]:
             taken = foe.duel.taken_by_reinforcement
             from_guns += rounds * (taken[now] - taken[arc])
         for salvo in salvos:
+            duel = picture.foe(picture.view.contact(salvo.source)).duel
             blow, wr = duel.charts.blow, duel.them.torpedo_wr
             saved = blow(wr, duel.us, salvo.arc) - blow(wr, duel.us._replace(reinforced=arc), salvo.arc)
             from_salvos += salvo.count * saved
@@ -94,6 +95,6 @@ def _restore(picture: Picture) -> Option:
     need = tables.restore_dc - picture.bonus("science", "intelligence", "shields")
     worth = min(successes(need) * tables.restore.mean, chance(need) * (ship.max_shields - ship.shields))
     if ship.shields or not ship.raised or not picture.foes:
-        return picture.guard * worth * bool(picture.foes), "restore", (), "the shields have lost strength"
+        return picture.guard * worth * picture.in_danger, "restore", (), "the shields have lost strength"
     softened = picture.foes[0].duel.saved_by_shields / 2
     return picture.guard * (worth + chance(need) * softened), "restore", (), "any strength at all softens the next hit"

@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 
 from rules.starship.autopilot.chances import chance, successes
+from rules.starship.autopilot.estimates import hull_left
 from rules.starship.autopilot.gunnery import expected
 from rules.starship.autopilot.picture import PATIENCE, Foe, Option, Picture
 from rules.starship.autopilot.transporter import is_prize, must_spare
 from rules.starship.state import BEST_LOCK, LONG, OFFLINE
 from rules.starship.stations.tactical import ready_banks, ready_launcher
 
+TOO_SLOW = 0.6  # against a ship that phasers might finish before it fires again
 AMPLE_TORPEDOES = 7
 LAST_TORPEDO = 0.5  # the share of its damage that a scarce torpedo is worth if kept for a better shot
 
@@ -56,6 +58,8 @@ def _shots(picture: Picture, foe: Foe) -> Iterator[Option]:
         waited_enough = lock == BEST_LOCK or view.round > PATIENCE or 3 * ship.hull < ship.max_hull
         kept = 0 if waited_enough else LAST_TORPEDO * max(0, 1 - ship.torpedoes / AMPLE_TORPEDOES)
         worth = duel.charts.blow(duel.us.torpedo_wr, them, them.arc) * (sent - kept * (sent + 1 - hits))
+        if banks and exposed and hull_left(view, foe.contact, ship) < duel.dealt:
+            worth *= TOO_SLOW
         yield foe.weight * worth, "torpedoes", (foe.id,), f"a launcher bears on {where}"
 
 

@@ -11,7 +11,7 @@ class Temperament(NamedTuple):
     preys: bool = False  # it picks on the weakest, not the most dangerous
 
 
-BALANCED = Temperament(guard=1.05, nerve=0.15, runs=True, pursues=True)
+BALANCED = Temperament(guard=1.1, nerve=0.15, runs=True, pursues=True)
 TEMPERAMENTS = {
     "balanced": BALANCED,
     "aggressive": Temperament(guard=0.55, nerve=0.25, runs=False, pursues=True),
