@@ -1,6 +1,6 @@
 """A deck in line mode."""
 
-from icepool import d6, highest
+from icepool import Die, d6, highest
 
 from tests.decks import fight
 from tests.table import GROUND, Table
@@ -11,8 +11,8 @@ def pierces(crowding):
     total = 0
     for dice, skill, bonus in ((3, 2, 8), (3, 1, 6), (2, 3, 4)):
         others = d6.highest(dice - 1)
-        result = d6.map(lambda drama, others=others: 6 + others if drama == 6 else highest(others, drama))
-        total += (result + skill >= 4 + crowding).if_else(2 @ d6 + bonus, 0)
+        result = (6 + others if drama == 6 else highest(others, drama) for drama in range(1, 7))
+        total += (Die(list(result)) + skill >= 4 + crowding).if_else(2 @ d6 + bonus, 0)
     return f"{float((total > 20).probability(True)):.0%}"
 
 

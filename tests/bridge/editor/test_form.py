@@ -62,7 +62,9 @@ def test_inherited_values_show_and_only_changes_are_written(typist):
 
 
 def test_a_file_in_its_own_spelling_and_shorthand_is_edited_in_place(typist, own_file):
-    path = own_file("ships/old.toml", '\ufeff# Mine\r\nHull = 5\r\n"Torpedo WR" = 3\r\nPhasers = "Forward"\r\nHul = 1\r\n')
+    path = own_file(
+        "ships/old.toml", '\ufeff# Mine\r\nHull = 5\r\n"Torpedo WR" = 3\r\nPhasers = "Forward"\r\nHul = 1\r\n'
+    )
     form = typist(Draft.open("ships", path))
     form.keys()
     assert errors(form) == {("Hul",): "Unknown key. Did you mean hull?"}
