@@ -51,7 +51,7 @@ async def test_the_map_marks_reach_sight_cover_and_unseen_enemies_without_colour
     async with playing(fight("A..#.N ...#.. ~.o..P", a="speed = 1", n="speed = 0").game, (40, 14)) as player:
         player.tap("home")
         rows = [row.strip("│ ") for row in player.text.splitlines() if re.match(r"│ *\d ", row)][-3:]
-        assert rows == ["0 A • · ██  ◇N", "1 • • · ██", "2 ~ · ▄▄· · ◇P"]
+        assert rows == ["0 A • · ██  ◇N", "1 • • · ██", "2 ~ · ▄▄·   ◇P"]
 
 
 async def test_the_mouse_points_and_then_acts():
