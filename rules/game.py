@@ -130,7 +130,7 @@ class Game:
         world, question = self.world, self.question
         turn = Turn(world)
         if question:
-            return None if question.kind == "dice" else Order(replay.ANSWER, driver.autopilot_answer(turn, question))
+            return None if question.kind == "dice" else driver.suggested_answer(turn, question)
         if world.winner:
             return None
         turn.take(world.people[world.actor])

@@ -58,6 +58,11 @@ class Duel:
         return [duel_of(self.charts, us._replace(arc=a), them._replace(arc=b), self.band) for a, b in ways]
 
     @cached_property
+    def unreinforced(self) -> Duel:
+        """As if neither of their arcs were weaker than the other."""
+        return duel_of(self.charts, self.us, self.them._replace(reinforced=""), self.band)
+
+    @cached_property
     def bands(self) -> list[Duel]:
         return [duel_of(self.charts, self.us, self.them, band) for band in range(POINT_BLANK, FAR + 1)]
 

@@ -84,6 +84,8 @@ def _reroutes(picture: Picture) -> Iterator[tuple[float, str, str, str]]:
     if not foes:
         return
     _, _, more_wr, less_wr = foes[0].duel.power
+    if picture.fires_alone:
+        more_wr = 0.0  # the power would lapse before their next shot
     more_sr = less_sr = 0.0
     for foe in foes:
         more_sr += guard * foe.duel.power.more_sr

@@ -15,6 +15,7 @@ from rules.starship.stations.helm import RAM_FACTOR
 POSITION_LASTS = 2.2  # rounds, before the other pilot undoes it
 RANGE_LASTS = 1.0  # less, since evasion makes up for much of what a band gives away
 UNOPPOSED = 1.5  # times as long, against a ship that cannot pilot
+SHOT_PUT_OFF = 0.4  # what is left of a move's worth when the only gunner gives up a shot for it, and the enemy replies
 
 
 def options(picture: Picture) -> Iterator[Option]:
@@ -63,6 +64,8 @@ def _evade(picture: Picture) -> Iterator[Option]:
         duel, aim = foe.duel, foe.duel.them.aim
         need = max(duel.they_need, standing.amount - aim) if standing else duel.they_need
         saved += evasion_saves(duel.theirs, need, bonus - aim, advantage)
+    if picture.fires_alone and picture.foes and picture.foes[0].duel.dealt and not picture.ship.fleeing:
+        saved *= SHOT_PUT_OFF
     yield picture.guard * saved, "evade", (), "we are under their guns, and a good roll spoils their aim"
 
 
@@ -97,7 +100,12 @@ def _against(picture: Picture, foe: Foe) -> Iterator[Option]:
     wins = winning(bonus - (4 if theirs is None else theirs), advantage)
     lasts = UNOPPOSED if theirs is None else 1
     prize = is_prize(picture, foe)
-    gain, best = best_position(duel, foe.weight, picture.guard)
+    alone = picture.fires_alone
+    if alone and duel.dealt:
+        lasts *= SHOT_PUT_OFF
+    # A lone gunner cannot fire until next round, by when a crew with a hand to spare has shifted its shields.
+    shifts = alone and len(foe.contact.officers) > 1
+    gain, best = best_position(duel.unreinforced if shifts else duel, foe.weight, picture.guard)
     if prize and duel.them.shielded and duel.them.reinforced:
         if duel.them.reinforced != duel.them.arc:
             args = (foe.id, FORE, duel.them.reinforced)
@@ -122,7 +130,7 @@ def _against(picture: Picture, foe: Foe) -> Iterator[Option]:
 
 def _why_there(foe: Foe, there: Duel) -> str:
     now = foe.duel
-    if now.them.shielded and now.them.reinforced == now.them.arc != there.them.arc:
+    if now.them.shielded and there.them.reinforced == now.them.arc != there.them.arc:
         return f"{foe.name} has reinforced its {now.them.arc}, so its {there.them.arc} is bare"
     if now.us.shielded and now.us.reinforced == there.us.arc != now.us.arc:
         return f"{foe.name} is on our bare {now.us.arc}"

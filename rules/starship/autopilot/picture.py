@@ -110,6 +110,12 @@ class Picture:
         """It is beaten, and may save itself."""
         return self.temperament.runs and not self.ship.fearless and not self.aims.on_a_mission and self.beaten
 
+    @property
+    def fires_alone(self) -> bool:
+        """Nobody else can work the guns, so they are silent in any round in which this officer does something else."""
+        bridge, officer = self.bridge, self.officer
+        return bridge.get("tactical", officer) is officer and bridge.get("captain", officer) is officer
+
     def bonus(self, skill: str, attribute: str, system: str = "") -> int:
         sheet = self.officer.bridge
         penalty = self.view.tables.damage_penalty * self.ship.damage[system] if system else 0

@@ -45,7 +45,7 @@ def _against(picture: Picture, foe: Foe) -> Iterator[Option]:
         yield foe.weight * worth, "scan", (foe.id,), f"we have not scanned {foe.name}"
     else:
         yield foe.weight * worth, "scan", (foe.id,), f"there is more to learn of {foe.name}"
-        if "target" in view.extras and not picture.effect("aim", foe.id):
+        if "target" in view.extras and not picture.effect("aim", foe.id) and not picture.fires_alone:
             yield _aim(picture, foe, chance(need, advantage) * section_chance(duel.ours, duel.we_need))
     if ship.ewar and not picture.effect("scramble", foe.id):
         scrambles = step_chance(dc - picture.bonus("science", "dexterity", "sensors"), advantage)
