@@ -8,7 +8,7 @@ from bridge.editor import entries, values
 from bridge.editor.choices import Offers
 from bridge.editor.drafts import Draft
 from bridge.editor.keying import Typing
-from bridge.editor.layout import Cell, Row, page_rows
+from bridge.editor.layout import Cell, Row, keys_of, page_rows
 from bridge.editor.tree import Data
 from rules.core.words import Refused, keyword
 from scenarios.fields import key_of
@@ -97,9 +97,9 @@ class Form:
             self._turn(())
         while cell := _nearest(self._cells_by_place(), where):
             self.go_to(cell)
-            if cell.role != "open" or len(where) == len(cell.where):
+            if len(where) == len(cell.where) or not (cell.role == "open" or _sums_up_lines(cell)):
                 return
-            self._turn(cell.where)
+            self._turn(self.rows[self.row].entry if cell.role == "value" else cell.where)
 
     def next_problem(self) -> None:
         own = [problem for problem in self.problems if not problem.file]
@@ -230,7 +230,6 @@ class Form:
     def _open_collection(self, cell: Cell) -> None:
         if not cell.width:
             raise Refused("This is not what belongs here. Del clears it.")
-        self._turn(self.rows[self.row].entry)
         self.reveal((*cell.where, 0))
 
     def start_typing(self, fresh: bool = False) -> Typing:
@@ -254,6 +253,11 @@ class Form:
                 self._step(1)
         elif form == "prose" and self.draft.value(cell.where):
             self.wanted = cell
+        elif _sums_up_lines(cell):
+            # One line is replaced like any value. Several are too much to lose to a key, so it adds another.
+            count = len(keys_of(self.draft, cell.where))
+            self.reveal((*cell.where, count if count > 1 else 0))
+            self.enter_text(text)
         elif cell.role in ("add", "id") or (form and form != "map" and cell.shape.one_cell):
             self.start_typing(fresh=True).insert(text)
 
@@ -318,6 +322,11 @@ class Form:
         else:
             self.lay_out()
             self.reveal(where)
+
+
+def _sums_up_lines(cell: Cell) -> bool:
+    """Whether it is a grid's cell for a list, such as conditions, that has a row for each line on the entry's page."""
+    return cell.role == "value" and bool(cell.width) and not cell.shape.one_cell
 
 
 def _nearest(cells: dict[Where, Cell], where: Where) -> Cell | None:

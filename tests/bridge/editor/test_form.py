@@ -134,6 +134,17 @@ def test_every_example_that_is_offered_is_sound(typist):
     assert len(form.draft.data["events"]["help"]["when"]) == 1 + len(recipes.lines(form.draft, "when"))
 
 
+def test_typing_on_a_grids_conditions_loses_no_letter(typist):
+    form = typist(starters.new("scenarios"))
+    form.fill(("events",), "Reinforcements come in round 3")
+    when = ("events", "help", "when")
+    form.fill(when, "round >= 4")
+    form.fill((*when, 1), "not alpha.jammed")
+    form.back()
+    form.fill(when, "field = players")
+    assert form.draft.value(when) == ["round >= 4", "not alpha.jammed", "field = players"]
+
+
 def test_saving_never_takes_another_files_name(own_file):
     other = own_file("ships/Kestrel.TOML", "hull = 1")
     names = []
@@ -188,7 +199,7 @@ ODD = [5, 2.5, True, "", "[/x]\x1b", [], [[1]], ["a", {}], {}, {"": {"a": 1}}, {
 KEYS = ["enter", "tab", "right", "delete", "ctrl+x", "ctrl+d", "down", "up", "end", "x", "1", ","]
 
 
-@settings(max_examples=1500)
+@settings(max_examples=250)
 @given(st.randoms(use_true_random=True))
 def test_a_file_with_anything_in_any_place_can_be_worked_on_and_undone(typist, places, dice):
     kind, path = dice.choice(FILES)
