@@ -115,7 +115,7 @@ class EditorScreen(Console[Scenario | None]):
             hints += [("C", "copy", "c"), *[("P", "play", "p")] * (self.kind in PLAYABLE)]
         if item.mark not in ("", "bundled"):
             hints.append(("Del", "discard" if item.draft else "remove", "delete"))
-        return [*hints, ("Q", "quick encounter", "q"), ("Esc", "back", "escape")]
+        return [*hints, ("F", "quick encounter", "f"), ("Esc", "back", "escape")]
 
     def _draw_tabs(self, width: int) -> list[Line]:
         def tabs(short: bool) -> Line:
@@ -189,7 +189,7 @@ class EditorScreen(Console[Scenario | None]):
                     self._edit(Draft.open(self.kind, self.item.path, copy=True))
                 case "p" | "ctrl+r":
                     self._play(self.item)
-                case "q":
+                case "f":
                     self.app.push_screen(QuickEncounterScreen(), self.hand_on)
                 case "delete" | "backspace" if self.item.mark not in ("", "bundled"):
                     self._ask_to_remove(self.item)

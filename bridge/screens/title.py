@@ -1,8 +1,11 @@
 """The title screen: continue, the tutorial, the scenarios, the editor and the rules."""
 
+from __future__ import annotations  # Textual reads the signatures of callbacks, which name `Scenario`
+
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from bridge import appearance, saved_games, sitting
 from bridge.screens.lobby import WIDEST, Lobby
@@ -14,8 +17,10 @@ from rules.core.words import Refused
 from rules.game import Game, seat_table
 from rules.tables import Tables
 from scenarios import catalog
-from scenarios.loading import Scenario, load
 from scenarios.problems import ScenarioError
+
+if TYPE_CHECKING:
+    from scenarios.loading import Scenario
 
 TUTORIAL = "tutorial"
 STAND_INS: dict[catalog.Kind, str] = {"crews": "crew", "ships": "ship"}
@@ -37,6 +42,8 @@ class TitleScreen(Lobby[None]):
         rows = [
             Row("Tutorial", partial(self._play, TUTORIAL), "t", note="a first fight, one station at a time"),
             Row("Scenarios", self.choose_scenario, "s", note="choose a fight, and who plays whom"),
+            Row("Quick encounter", self._quick_encounter, "f", note="our ship, the enemies, the range, and fight"),
+            Row("Editor", self._editor, "e", note="your own crews, ships, decks, encounters and house rules"),
             Row("Rules", self._rules, "r", note="every rule, and where it comes from"),
             Row("Light or dark", lambda: appearance.switch(self.app), "l"),
             Row("Quit", lambda: self.app.exit(), "q"),
@@ -124,6 +131,8 @@ class TitleScreen(Lobby[None]):
         )
 
     def _play(self, name: str, after: Path | None = None) -> None:
+        from scenarios.loading import load
+
         def prepare() -> None:
             chosen = {} if after or name == TUTORIAL else self._stand_ins
             scenario = load(name, crew=chosen.get("crews"), ship=chosen.get("ships"))
@@ -149,6 +158,16 @@ class TitleScreen(Lobby[None]):
     def _begin(self, scenario: Scenario, path: Path | None, ready: bool | None) -> None:
         if ready:
             self._trying(lambda: self.open_game(sitting.start(scenario, path), False))
+
+    def _editor(self) -> None:
+        from bridge.editor.home import EditorScreen
+
+        self.app.push_screen(EditorScreen(), self._seat)
+
+    def _quick_encounter(self) -> None:
+        from bridge.editor.quick import QuickEncounterScreen
+
+        self.app.push_screen(QuickEncounterScreen(), self._seat)
 
     def _rules(self) -> None:
         from bridge.screens.rules import RulesScreen

@@ -1,5 +1,8 @@
 """The title screen, seats before a game, resuming and campaigns."""
 
+import subprocess
+import sys
+
 from bridge import saved_games, sitting
 from rules.game import seat_table
 from scenarios.loading import load
@@ -83,3 +86,21 @@ async def test_the_light_theme_is_remembered_and_no_color_has_none(monkeypatch):
         await player.press("t")
         strips = player.app.screen.surface.render_lines(player.app.size.region)
         assert not any(segment.style.color or segment.style.bgcolor for strip in strips for segment in strip)
+
+
+async def test_a_quick_encounter_begins_in_three_keys():
+    async with playing() as player:
+        await player.press("f", "ctrl+r", "b")
+        assert player.game.world.title == "Quick encounter"
+
+
+async def test_a_crew_from_the_editor_plays_a_bundled_scenario():
+    async with playing() as player:
+        await player.press("e", "enter", *"Us", "ctrl+s", "escape", "escape")
+        await player.press("s", *"another", "enter", "enter", "enter", "b")
+        assert (player.game.world.title, player.game.world.people["helm"].ship) == ("Border Patrol", "resolute")
+
+
+def test_the_title_screen_comes_up_without_the_loader_or_the_editor():
+    code = "import sys, bridge.screens.title; print({'scenarios.loading', 'bridge.editor'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
