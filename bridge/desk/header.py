@@ -6,6 +6,7 @@ from functools import partial
 from bridge.desk.desk import Desk
 from bridge.widgets.canvas import Canvas
 from bridge.widgets.text import Span, fit, width_of
+from rules.away.view import ground_order
 from rules.starship.state import Countdown
 from rules.view import Character
 from rules.world import DRAW, hostile
@@ -97,7 +98,7 @@ def _coming(desk: Desk) -> Iterator[Span]:
     """Turns and countdowns, in the order in which they will come."""
     view = desk.view
     now = view.actor.id if view.actor else ""
-    on_decks = [each for each in desk.game.get("ground-order", view.gm).split() if each != "none"]
+    on_decks = ground_order(view)
     if view.on_ground:
         rest = on_decks[on_decks.index(now) :] if now in on_decks else []
         yield from (_name(desk, who, who == now) for who in rest)

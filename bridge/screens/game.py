@@ -79,7 +79,7 @@ class GameScreen(DrawnScreen[Parting]):
 
     def _paint_briefing(self, canvas: Canvas) -> None:
         view = self.desk.view
-        inside = canvas.frame(view.title, "story", "briefing", [("Esc", "bold"), (" shows the instruments", "dim")])
+        inside = canvas.frame(view.title, "story", "briefing", [("Enter", "bold"), (" to begin", "dim")])
         lines = wrap(view.briefing.strip(), min(inside.width, 90))
         lines = lines if len(lines) <= inside.height else [line for line in lines if line]
         text = inside.part(max(0, inside.width - 90) // 2, max(0, inside.height - len(lines)) // 2)
@@ -91,7 +91,8 @@ class GameScreen(DrawnScreen[Parting]):
             return [("PgUp", "older"), ("Esc", "back to the game")]
         if desk.prompts:
             return [*desk.prompt.hints, ("Esc", "back")]
-        return [*desk.prompt.hints, *desk.tab.hints(desk), ("U", "undo"), ("?", "rules"), ("Ctrl+P", "everything else")]
+        hints = [("Enter", "begin")] if self.briefing else [*desk.prompt.hints, *desk.tab.hints(desk), ("U", "undo")]
+        return [*hints, ("?", "rules"), ("Ctrl+P", "everything else" if len(hints) < 5 else "more")]
 
     def _end_flash(self) -> None:
         self._flash = False
@@ -124,7 +125,10 @@ class GameScreen(DrawnScreen[Parting]):
         self._guarded(("click", y), partial(super().click_at, x, y))
 
     def press(self, key: Key) -> None:
-        self._guarded(key.name, partial(self._route, key))
+        if self.briefing and key.name in ("enter", "space"):
+            self.briefing = False  # the keys that people press to go on must not spend the first turn
+        else:
+            self._guarded(key.name, partial(self._route, key))
 
     def scroll_log(self, rows: int) -> None:
         """The first step opens the log over the instruments, and stepping past its end closes it."""

@@ -8,6 +8,7 @@ from bridge.desk.desk import Desk
 from bridge.desk.objectives import objective_rows
 from bridge.desk.plot import contact_ink
 from bridge.desk.ship_panel import damage_spans, known, under_way
+from bridge.stations.away import draw_deck
 from bridge.stations.tab import Layout, Tab
 from bridge.widgets.canvas import Canvas
 from bridge.widgets.prompts import Entry, Hint, Menu, Prompt, Row, give_keys
@@ -17,11 +18,13 @@ from rules import help as rulebook
 from rules import paths
 from rules.actions import ACTIONS
 from rules.away.state import Deck
+from rules.away.view import known_decks
 from rules.core.action import Action, Param
 from rules.starship.state import ACTIVE, Ship
 from rules.world import Person
 
 COLUMN = 25
+WIDE = 120  # columns, from which a deck fits beside the list
 
 
 def _edit(desk: Desk, slot: paths.Slot) -> None:
@@ -117,6 +120,7 @@ class GmTab(Tab):
 
     def __init__(self) -> None:
         self._top, self._page = 0, 1
+        self._deck = 0  # how often `]` has been pressed
         self._made_for = (-1, 0)
         self._rows: list[tuple[Line, Ship | Person | None]] = []
 
@@ -131,6 +135,18 @@ class GmTab(Tab):
             inside.centre(inside.height // 2 - 1, ("Behind this screen are all the secrets of the fight.", "bold"))
             inside.centre(inside.height // 2, ("Players, look away. Ctrl+G opens and closes it from anywhere.", "dim"))
             return
+        decks, wide = known_decks(desk.view), canvas.width >= WIDE
+        pages = decks if wide else ["", *decks]
+        deck = pages[self._deck % len(pages)] if pages else ""
+        if deck and wide:
+            canvas, beside = canvas.split_across(canvas.width * 55 // 100)
+            draw_deck(beside, desk, deck)
+        elif deck:
+            draw_deck(canvas, desk, deck)
+            return
+        self._draw_list(canvas, desk)
+
+    def _draw_list(self, canvas: Canvas, desk: Desk) -> None:
         if self._made_for != (desk.version, canvas.width):
             self._made_for, self._rows = (desk.version, canvas.width), list(_overview(desk, canvas.width - 4))
         room = canvas.height - 2
@@ -176,6 +192,8 @@ class GmTab(Tab):
     def press(self, desk: Desk, key: Key) -> bool:
         if key.name == "tab":
             self._top += self._page
+        elif key.text in ("[", "]") and not desk.prompts:
+            self._deck += 1 if key.text == "]" else -1
         elif key.name == "escape" and not desk.prompts:
             desk.close_secrets()
         else:
@@ -183,4 +201,6 @@ class GmTab(Tab):
         return True
 
     def hints(self, desk: Desk) -> list[Hint]:
-        return [("Esc", "put the secrets away")] if desk.secrets else []
+        if not desk.secrets:
+            return []
+        return [("Esc", "put the secrets away"), *[("]", "decks")] * bool(desk.game.world.decks)]
