@@ -38,6 +38,7 @@ class Bridgewatch(App[None]):
         else:
             self._show_title()
         gc.freeze()  # what the launch made lives to the end, so no key should wait while it is searched for garbage
+        gc.set_threshold(5000)
 
     def open_game(self, game: Game, resumed: bool) -> None:
         from bridge.screens.game import GameScreen

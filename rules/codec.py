@@ -1,21 +1,26 @@
-"""The state and the log as JSON."""
+"""The state and the log as JSON. Pydantic is imported at the first use, which a list of saves never makes."""
 
 from functools import cache
-from typing import Annotated
-
-from pydantic import Field, TypeAdapter
+from typing import TYPE_CHECKING, Annotated
 
 from rules.core.events import Event
 from rules.world import World
 
+if TYPE_CHECKING:
+    from pydantic import TypeAdapter
+
 
 @cache
 def _worlds() -> TypeAdapter[World]:
+    from pydantic import TypeAdapter
+
     return TypeAdapter(World)
 
 
 @cache
 def _logs() -> TypeAdapter[list[Event]]:
+    from pydantic import Field, TypeAdapter
+
     return TypeAdapter(list[Annotated[Event, Field(discriminator="kind")]])
 
 

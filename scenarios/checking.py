@@ -6,8 +6,8 @@ from typing import Any, Literal
 from scenarios import catalog
 from scenarios.catalog import NOUNS, Kind
 from scenarios.house_rules import tables_from
-from scenarios.library import muster_file
 from scenarios.loading import world_from
+from scenarios.mustering import muster_file
 from scenarios.problems import Problem, Problems, ScenarioError, Spot
 from scenarios.shelf import MODELS, Shelf
 from scenarios.text import parse_toml, read_text

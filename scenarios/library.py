@@ -1,63 +1,10 @@
-"""Library entries on their own: for the GM to add to a fight, or for a group to play with."""
+"""The library as the GM sees it in mid-game."""
 
-import re
-from collections.abc import Iterable
-from pathlib import Path
-
-from rules.away.state import Weapon
-from rules.core.events import PLAYERS
 from rules.core.words import Refused, keyword, suggestion
 from rules.library import Recruit
 from scenarios import catalog
-from scenarios.building import Builder
 from scenarios.catalog import Kind
-from scenarios.fields import LONGEST_ID, read_id
-from scenarios.models import CrewModel, DeckModel, PersonModel, ShipModel, Template, WeaponModel
-from scenarios.problems import Problems, ScenarioError, Spot
-from scenarios.shelf import MODELS, Shelf
-
-BERTH = "(ship)"  # people who come without a ship are built aboard this one, whose id no file can take
-
-
-def muster(shelf: Shelf, id: str, entry: Template, spot: Spot, weapons: Iterable[Weapon] = ()) -> Recruit:
-    """Build an entry in a world of its own, reporting whatever it lacks. It may name these weapons too."""
-    builder = Builder(shelf)
-    builder.arm(weapons)
-    if isinstance(entry, PersonModel):
-        builder.add_ship(BERTH, ShipModel(hull=1, side=PLAYERS), spot)
-        builder.sign_on(id, entry.model_copy(update={"count": 1}), builder.world.ships[BERTH], spot)
-    elif isinstance(entry, CrewModel):
-        builder.add_ship(BERTH, ShipModel(hull=1, side=PLAYERS), spot)
-        builder.enlist(entry, builder.world.ships[BERTH], spot, own_ids=True)
-        if not entry.people:
-            (spot / "people").fault("a crew needs at least one person, such as [people.ada].")
-    elif isinstance(entry, ShipModel):
-        builder.add_ship(id, entry.model_copy(update={"side": PLAYERS, "count": 1}), spot)
-    elif isinstance(entry, WeaponModel):
-        builder.add_weapon(id, entry, spot)
-    elif isinstance(entry, DeckModel):
-        builder.add_deck(id, entry.model_copy(update={"ship": ""}), spot)
-    builder.add_people({}, spot)
-    world = builder.world
-    for person in world.people.values():
-        person.ship = person.aboard = ""
-    held = {id for each in world.people.values() for id in (each.ground.weapon, *each.ground.carries)}
-    return Recruit(world.ships.get(id), [*world.people.values()], [w for w in world.weapons.values() if w.id in held])
-
-
-def muster_file(shelf: Shelf, entry: Template, path: Path) -> Recruit:
-    """A file's name may hold what an id cannot."""
-    id = re.sub(r"[\s.,'’()\[\]!&+#]+", "-", keyword(path.stem)).strip("-")[:LONGEST_ID]
-    try:
-        read_id(id)
-    except ValueError:
-        id = "newcomer"
-    return muster(shelf, id, entry, Spot(shelf.problems, str(path)))
-
-
-def recruit_from(shelf: Shelf, kind: Kind, path: Path) -> Recruit:
-    entry = shelf.read(MODELS[kind], path)
-    return muster_file(shelf, entry, path) if entry else Recruit()
+from scenarios.problems import Problems, ScenarioError
 
 
 class FileLibrary:
@@ -73,6 +20,10 @@ class FileLibrary:
         return list(catalog.known("people", self.bundled_only))
 
     def recruit(self, name: str) -> Recruit:
+        # A resumed game needs the file models only if somebody is added.
+        from scenarios.mustering import recruit_from
+        from scenarios.shelf import Shelf
+
         shelf = Shelf(Problems(), self.bundled_only)
         kind: Kind = "ships" if keyword(name) in shelf.names("ships") else "people"
         if not (path := shelf.names(kind).get(keyword(name))):

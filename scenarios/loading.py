@@ -11,8 +11,8 @@ from rules.world import World
 from scenarios import catalog
 from scenarios.building import Builder
 from scenarios.house_rules import group_tables
-from scenarios.library import recruit_from
 from scenarios.models import ScenarioModel, ShipModel
+from scenarios.mustering import recruit_from
 from scenarios.problems import Problems, ScenarioError, Spot
 from scenarios.scripting import Script
 from scenarios.shelf import Shelf

@@ -18,8 +18,8 @@ from rules.story.conditions import read_condition
 from rules.story.reserves import Reserves
 from rules.story.state import EVENTS, MET, OBJECTIVES, Conditions, Happening, Objective, awaited
 from rules.world import Person, World
-from scenarios.library import muster, recruit_from
 from scenarios.models import EventModel, ObjectiveModel, PersonModel, ScenarioModel, ShipModel
+from scenarios.mustering import muster, recruit_from
 from scenarios.problems import Problem, Spot
 from scenarios.shelf import Shelf
 

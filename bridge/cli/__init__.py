@@ -39,6 +39,7 @@ def run(arguments: list[str]) -> int:
 def main() -> None:
     # Imports make many objects and no garbage, so collecting meanwhile only slows the launch.
     gc.set_threshold(200_000)
+    os.environ["PYDANTIC_DISABLE_PLUGINS"] = "1"  # looking for them reads every installed package
     for stream, encoding, errors in (
         (sys.stdin, "utf-8-sig", "surrogateescape"),
         (sys.stdout, "utf-8", "replace"),
