@@ -81,21 +81,18 @@ def replace_ship(world: World, ship: Ship) -> None:
 
 
 def _fit_start(world: World, old: Ship, new: Ship) -> None:
-    """Opening damage keeps its share of the whole, and never mends what an earlier fight left broken."""
+    """Opening hull and shields keep their share of the whole.
+
+    Whether a value would mend the ship is judged only as the game begins, since a refit may come between.
+    """
     for path, text in world.start.items():
         owner, _, name = path.partition(".")
         if owner != old.id or not text.isdecimal():
             continue
-        value = int(text)
-        if name == "hull" and value:
-            value = min(new.hull, max(1, value * new.max_hull // old.max_hull))
+        if name == "hull" and int(text):
+            world.start[path] = str(max(1, int(text) * new.max_hull // old.max_hull))
         elif name == "shields":
-            value = min(new.shields, value * new.max_shields // max(1, old.max_shields))
-        elif name == "torpedoes":
-            value = min(new.torpedoes, value)
-        elif name.startswith("damage."):
-            value = max(new.damage[name.removeprefix("damage.")], value)
-        world.start[path] = str(value)
+            world.start[path] = str(int(text) * new.max_shields // max(1, old.max_shields))
 
 
 def replace_crew(world: World, crew: list[Person], weapons: Iterable[Weapon]) -> list[Person]:
@@ -132,9 +129,6 @@ def replace_crew(world: World, crew: list[Person], weapons: Iterable[Weapon]) ->
     if not ship:
         _join_the_team(world, crew, [*leaving, *staying])
     rename_in_story(world, {id: heir.id for id, heir in heirs.items()})
-    for person in crew:
-        if (wounds := world.start.get(path := f"{person.id}.wounds", "")).isdecimal():
-            world.start[path] = str(max(int(wounds), person.ground.wounds))
     return staying
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bridge import sitting
 from rules import driver
 from rules.core.turn import Turn
 from rules.game import Game, seat_table
@@ -137,6 +138,16 @@ def test_a_campaign_keeps_damage_and_the_refit_mends_it():
     table.play("\n".join(line for _, lines in refits for line in lines))
     table.play("expect resolute.hull 60; expect resolute.torpedoes 10; expect resolute.damage.warp 0")
     assert refit_lines(table.game.world) == []
+
+
+def test_a_scenarios_opening_values_do_not_undo_a_refit():
+    start = "[start]\nresolute.hull = 45\nresolute.damage.warp = 1\nresolute.torpedoes = 8\ntac.wounds = 1"
+    world = parse(BRIDGE + start, "f").world
+    carry_over(world, battered().game.world)
+    sitting.prepare(world, *(line for _, lines in refit_lines(world) for line in lines))
+    table = begun(world)
+    table.play("expect resolute.hull 45; expect resolute.damage.warp 1; expect resolute.torpedoes 8")
+    table.play("expect tac.wounds 1")
 
 
 def test_the_ship_and_stations_wait_while_the_crew_fights_on_foot():
