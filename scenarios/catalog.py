@@ -48,6 +48,10 @@ def house_rules_file() -> Path:
     return data_folder() / "house-rules.toml"
 
 
+def drafts_folder() -> Path:
+    return data_folder() / "drafts"
+
+
 def is_bundled(path: Path) -> bool:
     return path.is_relative_to(BUNDLED)
 
@@ -95,8 +99,16 @@ def _entry(name: str, path: Path) -> Entry:
     texts = {fold(key): one_line(value) for key, value in data.items() if isinstance(value, str)}
     entry.title = texts.get("title") or texts.get("name") or entry.title
     opening, stop, _ = texts.get("briefing", "").partition(". ")
-    entry.summary = texts.get("summary") or opening + stop.strip()
+    entry.summary = texts.get("summary") or opening + stop.strip() or _make_up(data.get("people"), texts.get("like"))
     return entry
+
+
+def _make_up(people: object, like: str | None) -> str:
+    """What to say of a file that does not describe itself."""
+    if isinstance(people, dict) and people:
+        names = (each.get("name", id) if isinstance(each, dict) else id for id, each in people.items())
+        return one_line(", ".join(map(str, names)))
+    return f"Like the {like}." if like else ""
 
 
 def one_line(text: str) -> str:

@@ -16,7 +16,7 @@ from bridge.editor.tree import Data
 from rules.core.words import fold, keyword
 from rules.world import RESERVED, World
 from scenarios import catalog, writing
-from scenarios.catalog import Kind
+from scenarios.catalog import Kind, drafts_folder
 from scenarios.checking import problems_in
 from scenarios.fields import LONGEST_ID, read_id
 from scenarios.house_rules import TablesModel, group_tables
@@ -43,10 +43,6 @@ DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")  # no file can have such a 
 class Findings(NamedTuple):
     problems: list[Problem]  # those of the draft itself have no `file`
     world: World | None = None
-
-
-def drafts_folder() -> Path:
-    return catalog.data_folder() / "drafts"
 
 
 def slug(name: str) -> str:

@@ -5,6 +5,7 @@ import pickle
 import sys
 from asyncio import subprocess
 from collections.abc import Callable
+from math import ceil
 from typing import Any
 
 from bridge.editor.console import ERROR, Line, Span, wrapped
@@ -78,7 +79,7 @@ class Outlook:
         ink = INKS.get(fight["difficulty"], "")
         chance = [
             Span(fight["difficulty"].upper(), ink),
-            Span(f"  the players win {fight['win_chance']:.0%} ±{fight['margin'] * 100:.0f}"),
+            Span(f"  the players win {fight['win_chance']:.0%} ±{ceil(fight['margin'] * 100)}"),
             Span(f", {fight['draws']:.0%} drawn" if fight["draws"] >= 0.05 else ""),
         ]
         length = f"{fight['rounds']:.1f} rounds, about {fight['minutes']:.0f} min"

@@ -3,7 +3,7 @@
 from __future__ import annotations  # Textual reads the signatures of callbacks, which name `Scenario`
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,37 +13,40 @@ from bridge.widgets.canvas import Canvas
 from bridge.widgets.dots import draw_hull, draw_stars
 from bridge.widgets.lettering import draw_lettering
 from bridge.widgets.prompts import Menu, Row
-from rules.core.words import Refused
+from rules.core.words import Refused, counted
 from rules.game import Game, seat_table
 from rules.tables import Tables
-from scenarios import catalog
+from scenarios import catalog, our_own
 from scenarios.problems import ScenarioError
 
 if TYPE_CHECKING:
     from scenarios.loading import Scenario
 
 TUTORIAL = "tutorial"
-STAND_INS: dict[catalog.Kind, str] = {"crews": "crew", "ships": "ship"}
 
 
 class TitleScreen(Lobby[None]):
     def __init__(self, open_game: Callable[[Game, bool], None]) -> None:
         super().__init__()
         self.open_game = open_game
-        self._stand_ins: dict[catalog.Kind, str | None] = {}
         self.show_main_menu()
+
+    @cached_property
+    def _stand_ins(self) -> dict[catalog.Kind, catalog.Entry]:
+        return our_own.remembered()
 
     @property
     def can_go_back(self) -> bool:
         return len(self.prompts) > 1
 
     def show_main_menu(self) -> None:
-        saves = saved_games.paths()
+        saves, drafts = saved_games.paths(), len(list(catalog.drafts_folder().glob("*.json")))
+        editing = f"{counted(drafts, 'draft')} to finish" if drafts else "your own crews, ships, decks and stories"
         rows = [
             Row("Tutorial", partial(self._play, TUTORIAL), "t", note="a first fight, one station at a time"),
             Row("Scenarios", self.choose_scenario, "s", note="choose a fight, and who plays whom"),
             Row("Quick encounter", self._quick_encounter, "f", note="our ship, the enemies, the range, and fight"),
-            Row("Editor", self._editor, "e", note="your own crews, ships, decks, encounters and house rules"),
+            Row("Editor", self._editor, "e", note=editing),
             Row("Rules", self._rules, "r", note="every rule, and where it comes from"),
             Row("Light or dark", lambda: appearance.switch(self.app), "l"),
             Row("Quit", lambda: self.app.exit(), "q"),
@@ -112,29 +115,33 @@ class TitleScreen(Lobby[None]):
             for each in catalog.listing()
             if each.name != TUTORIAL
         ]  # fmt: skip
-        if not after and any(catalog.files(kind, bundled=False) for kind in STAND_INS):
-            for kind, noun in STAND_INS.items():
-                now = self._stand_ins.get(kind) or "the scenario's own"
-                rows.append(Row(f"Play with another {noun}…", partial(self._stand_in, kind), note=now))
-        self.prompts.append(Menu("The next fight" if after else "Scenarios", rows, search=True))
+        choices = []
+        if not after and (self._stand_ins or any(catalog.files(kind, bundled=False) for kind in our_own.KINDS)):
+            for kind, noun in our_own.KINDS.items():
+                now = self._stand_ins.get(kind)
+                label = f"Our {noun}: {now.title}" if now else f"Bring our own {noun}…"
+                choices.append(Row(label, partial(self._stand_in, kind), note=f"in place of each scenario's {noun}"))
+        title = "The next fight" if after else "Scenarios"
+        self.prompts.append(Menu(title, choices + rows, search=True, cursor=len(choices)))
 
     def _stand_in(self, kind: catalog.Kind) -> None:
-        def choose(name: str | None) -> None:
-            self._stand_ins[kind] = name
+        def choose(entry: catalog.Entry | None) -> None:
+            self._stand_ins.pop(kind, None)
+            self._stand_ins |= {kind: entry} if entry else {}
+            our_own.remember(self._stand_ins)
             del self.prompts[1:]
             self.choose_scenario()
 
         entries = sorted(catalog.listing(kind), key=lambda each: each.bundled)
-        rows = [Row(each.title, partial(choose, each.name), note=each.problem or each.summary) for each in entries]
-        self.prompts.append(
-            Menu(f"Which {STAND_INS[kind]}?", [*rows, Row("The scenario's own", partial(choose, None))], search=True)
-        )
+        rows = [Row(each.title, partial(choose, each), note=each.problem or each.summary) for each in entries]
+        rows.insert(0 if kind in self._stand_ins else len(rows), Row("The scenario's own", partial(choose, None)))
+        self.prompts.append(Menu(f"Which {our_own.KINDS[kind]}?", rows, search=True))
 
     def _play(self, name: str, after: Path | None = None) -> None:
         from scenarios.loading import load
 
         def prepare() -> None:
-            chosen = {} if after or name == TUTORIAL else self._stand_ins
+            chosen = {} if after or name == TUTORIAL else {kind: each.name for kind, each in self._stand_ins.items()}
             scenario = load(name, crew=chosen.get("crews"), ship=chosen.get("ships"))
             if after:
                 sitting.carry_on(scenario, after)
@@ -162,12 +169,17 @@ class TitleScreen(Lobby[None]):
     def _editor(self) -> None:
         from bridge.editor.home import EditorScreen
 
-        self.app.push_screen(EditorScreen(), self._seat)
+        self.app.push_screen(EditorScreen(), self._edited)
 
     def _quick_encounter(self) -> None:
         from bridge.editor.quick import QuickEncounterScreen
 
-        self.app.push_screen(QuickEncounterScreen(), self._seat)
+        self.app.push_screen(QuickEncounterScreen(), self._edited)
+
+    def _edited(self, scenario: Scenario | None) -> None:
+        self._stand_ins = our_own.remembered()  # they may have been renamed or removed
+        self.show_main_menu()
+        self._seat(scenario)
 
     def _rules(self) -> None:
         from bridge.screens.rules import RulesScreen

@@ -3,6 +3,8 @@
 import subprocess
 import sys
 
+import pytest
+
 from bridge import saved_games, sitting
 from rules.game import seat_table
 from scenarios.loading import load
@@ -94,11 +96,31 @@ async def test_a_quick_encounter_begins_in_three_keys():
         assert player.game.world.title == "Quick encounter"
 
 
-async def test_a_crew_from_the_editor_plays_a_bundled_scenario():
+async def test_a_crew_from_the_editor_plays_bundled_scenarios_until_its_file_goes(data_folder):
     async with playing() as player:
-        await player.press("e", "enter", *"Us", "ctrl+s", "escape", "escape")
-        await player.press("s", *"another", "enter", "enter", "enter", "b")
-        assert (player.game.world.title, player.game.world.people["helm"].ship) == ("Border Patrol", "resolute")
+        await player.press("e", "enter", *"Us", "enter", "down", "down", *"Mo", "ctrl+s", "escape", "escape")
+        await player.press("s", "up", "enter")
+        assert "Mo, sensors, shields" in player.text
+        await player.press("enter")
+    async with playing() as player:
+        await player.press("s")
+        assert "Our crew: Us" in player.text
+        await player.press("enter", "b")
+        assert (player.game.world.title, player.game.world.people["mo"].ship) == ("Border Patrol", "resolute")
+    (data_folder / "crews" / "us.toml").unlink()
+    async with playing() as player:
+        await player.press("s", "enter", "b")
+        assert "ada" in player.game.world.people
+
+
+@pytest.mark.parametrize("key", ["ctrl+q", "ctrl+c"])
+async def test_quitting_in_the_middle_of_a_word_leaves_a_draft_that_the_title_points_to(key):
+    async with playing() as player:
+        await player.press("e", "enter", *"Night", key)
+    async with playing() as player:
+        assert "1 draft to finish" in player.text
+        await player.press("e")
+        assert "Night" in player.text
 
 
 def test_the_title_screen_comes_up_without_the_loader_or_the_editor():
