@@ -12,7 +12,7 @@ from rules.core.turn import Turn
 from rules.core.words import CONTROL, LONGEST_LINE, Refused, fold, match
 from rules.world import Person, World
 
-CHAIR = "chair"
+CHAIR, LATER = "chair", "later"
 
 
 class Move(NamedTuple):
@@ -39,22 +39,29 @@ def parse(line: str, also: Sequence[str] = ()) -> Order:
     """`also` holds the caller's own commands, so that a slip in one of them gets the right suggestion."""
     check_line(line)
     word, rest = [*line.split(None, 1), "", ""][:2]
-    chair = fold(word) == CHAIR
-    if chair:
+    chair, later = fold(word) == CHAIR, fold(word) == LATER
+    if chair or later:
         word, rest = [*rest.split(None, 1), "", ""][:2]
     if not word:
         raise Refused("say what to do. `actions` lists what can be done now.")
-    name = word if word in ACTIONS else match(word, [*ACTIONS, CHAIR, *also], "command")
+    name = word if word in ACTIONS else match(word, [*ACTIONS, CHAIR, LATER, *also], "command")
     if name not in ACTIONS:
         raise Refused(f"`{name}` does not belong there.")
     action = ACTIONS[name]
+    if later and action.uses_a_character:
+        raise Refused(f"only a ruling can be left for later, and `{name}` is an action.")
     params = action.params
     ends_in_text = params and params[-1].kind == "text"
     args = rest.strip().split(None, len(params) - 1) if ends_in_text else words_of(rest)
     too_many = len(args) > len(params) and not (params and params[-1].many)
     if too_many or len(args) < sum(not param.optional for param in params):
         raise Refused(f"write it as `{action.usage}`.")
-    return Order(name, tuple(args), chair=chair)
+    return Order(name, tuple(args), chair=chair, later=later)
+
+
+def is_ruling(line: str) -> bool:
+    action = ACTIONS.get(fold(line.strip().partition(" ")[0]))
+    return action is not None and not action.uses_a_character
 
 
 def needs_the_chair(person: Person, action: Action) -> bool:

@@ -1,13 +1,15 @@
 """What a character can do now, and what each choice is worth, as far as their side knows."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from rules.actions import ACTIONS
 from rules.commands import forbidden, needs_the_chair
 from rules.core.action import Action, Order, Param, Price
 from rules.core.turn import Turn
 from rules.core.words import Refused
+from rules.starship.state import Countdown, Effect
 from rules.view import View
 
 NO_PRICE = Price("", "")
@@ -55,10 +57,12 @@ def _forms(turn: Turn, action: Action, words: tuple[str, ...], target: str, ever
             yield from _forms(turn, action, (*words, option), target, every)
 
 
-def _name_of(value: object) -> str:
-    if isinstance(value, list):
-        return ", ".join(map(_name_of, value))
-    return f"{value[0]},{value[1]}" if type(value) is tuple else str(getattr(value, "name", value))
+def _names(action: Action, values: Sequence[Any], words: Sequence[str]) -> str:
+    """Each argument by its name, or else as it was typed."""
+    spread = [
+        each for param, value in zip(action.params, values, strict=True) for each in (value if param.many else [value])
+    ]
+    return " ".join(str(getattr(value, "name", word)) for value, word in zip(spread, words, strict=False))
 
 
 def option_name(turn: Turn, action: Action, index: int, word: str) -> str:
@@ -67,7 +71,7 @@ def option_name(turn: Turn, action: Action, index: int, word: str) -> str:
         value = action.params[index].read(turn, word)
     except Refused:
         return word
-    if action.label and type(value) is int and index == 0:
+    if action.label and isinstance(value, Countdown | Effect):
         return action.label(turn, value)
     return str(getattr(value, "name", word.replace("_", " ")))
 
@@ -87,9 +91,7 @@ def price(view: View, turn: Turn, action: Action, words: tuple[str, ...]) -> Off
     if action.label and not offer.wants:
         offer.label = action.label(turn, *values)
     else:
-        offer.label = " ".join(
-            [action.title, *(_name_of(value) for value in values[: len(words)] if value is not None)]
-        )
+        offer.label = f"{action.title} {_names(action, values, words)}".strip()
     if offer.ready:
         offer.obstacle = action.obstacle(turn, values) or ""
     if offer.ready:

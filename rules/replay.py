@@ -6,12 +6,14 @@ from dataclasses import dataclass
 
 from rules import clock, codec, commands, driver
 from rules.actions import ACTIONS
+from rules.commands import Move
 from rules.core.events import Event
 from rules.core.questions import AUTO, Answer, Question
 from rules.core.turn import Turn
 from rules.core.words import Refused, fold
 from rules.history import Position
 from rules.library import Library
+from rules.starship.state import Countdown, Effect
 from rules.world import World
 
 BEGIN = "(begin)"
@@ -44,6 +46,7 @@ class _Run:
     def __init__(self, settled: bytes, lines: Sequence[str], library: Library | None) -> None:
         self.turn = Turn(codec.unpack_world(settled), self._answer, library)
         self.line, self.replies = lines[0], deque(lines[1:])
+        self.held: deque[Move] = deque()  # rulings that wait for this move to end
         self.moves = 0  # finished so far
         self.logged = 0  # events before the present move
 
@@ -60,12 +63,32 @@ class _Run:
         order = commands.parse(line)
         if order.name == ACCEPT:
             return (AUTO,) if question.kind == "dice" else driver.autopilot_answer(turn, question)
-        if not ACTIONS[order.name].aside:
-            raise Refused("a question is waiting: answer it, or undo.")
-        commands.interject(turn, order)
+        action = ACTIONS[order.name]
+        if action.aside:
+            commands.interject(turn, order)
+        elif order.later:
+            self.held.append(commands.prepare(turn, order))
+            turn.say("GM holds a ruling until this move is over: {}", str(order), tone="ruling", to="gm")
+        else:
+            other_way = "undo" if action.uses_a_character else "put `later` before this line"
+            raise Refused(f"a question is waiting: answer it, or {other_way}.")
         if world.called:
             raise CalledOff
         return None
+
+    def _carry_out(self, held: Move) -> None:
+        """A ruling that no longer fits is dropped with a note, since the answer that came after it must stand."""
+        turn, replies = self.turn, len(self.replies)
+        try:
+            move = commands.prepare(turn, held.order)
+            for meant, found in zip(held.values, move.values, strict=True):
+                if isinstance(meant, Countdown | Effect) and meant is not found:
+                    raise Refused("its number now stands for another.")
+            driver.play(turn, move)
+        except Refused as refusal:
+            if len(self.replies) < replies:  # it asked a question of its own, and the reply is at fault
+                raise
+            turn.say("The held ruling `{}` is dropped: {}", str(held.order), str(refusal), tone="bad", to="gm")
 
     def play(self, most_moves: int | None = None) -> Question | None:
         turn = self.turn
@@ -74,6 +97,8 @@ class _Run:
                 clock.begin(turn)
             else:
                 driver.play(turn, commands.prepare(turn, commands.parse(self.line)))
+            while self.held:
+                self._carry_out(self.held.popleft())
             if self.replies:
                 raise Refused("no question is waiting.")
             self.moves = 1

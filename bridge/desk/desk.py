@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from bridge.widgets.prompts import Prompt
 from bridge.widgets.text import sentence
+from rules.commands import LATER, is_ruling
 from rules.core.events import PLAYERS, Damaged, Event, Wounded
 from rules.core.words import Refused
 from rules.game import Game
@@ -147,6 +148,8 @@ class Desk:
         """Whether the game took the line. If it did not, the reason is shown and the prompt stays."""
         who = self.up
         try:
+            if self.secrets and self.game.question and is_ruling(line):
+                line = f"{LATER} {line}"
             events = self.game.submit(line, self.secrets)
         except Refused as refusal:
             self.tell(str(refusal), "bad")

@@ -46,7 +46,7 @@ def _whose_turn(desk: Desk) -> str:
     if view.winner:
         return "A draw" if view.winner == DRAW else f"Won by {view.winner}"
     if view.actor is None:
-        return "The GM's turn"
+        return f"{_called(desk, view.character(desk.up))} rolls" if desk.up else "The GM's turn"
     own = view.own_person(view.actor.id)
     player = f" ({own.player})" if own and own.player not in ("", "a player") else ""
     return f"{_called(desk, view.actor)}'s turn{player}"

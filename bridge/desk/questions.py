@@ -23,10 +23,15 @@ def _dice_prompt(desk: Desk, question: Question) -> Entry:
         """Faces of one digit need no spaces between them."""
         return [each for each in text if each.isdigit()] if question.sides < 10 else text.split()
 
+    def progress(text: str) -> str:
+        if question.count == 1:
+            return "Type what it shows, with nothing added."
+        return f"Type what each shows, with nothing added: {len(faces(text))} of {question.count}."
+
     return Entry(
         question.prompt,
         lambda text: _answer(desk, *faces(text)),
-        preview=lambda text: f"Type the {question.how.removesuffix(f', or {AUTO}')}: {len(faces(text))} so far.",
+        preview=progress,
         only="0123456789 ,",
         shortcuts=[Row("Roll automatically", partial(_answer, desk, AUTO), "a")],
     )

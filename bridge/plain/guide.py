@@ -34,6 +34,8 @@ def help_lines(subject: str, tables: Tables, gm: bool) -> Iterator[str]:
                 title = "GM" if station is Station.GM else station.capitalize()
                 yield f"{title}: {'; '.join(each.usage for each in actions_at(station))}."
         yield "A captain takes any other station's action with `chair COMMAND`."
+        if gm:
+            yield "While a question waits, `later COMMAND` holds a ruling until the move is over."
         yield f"Topics: {', '.join(rulebook.TOPICS)}. {OWN_COMMANDS['help']}"
         return
     name = match(subject, [*rulebook.subjects(), *OWN_COMMANDS], "command or topic")

@@ -173,7 +173,7 @@ class GmTab(Tab):
         if proposed and (advice := questions.advice_row(desk)):
             detail = f"{desk.view.character(desk.up).name} would: {advice.label}. {advice.detail}"
             rows.insert(0, Row("Accept the proposal", partial(desk.submit, "accept"), detail=detail))
-        waiting = f"waiting: {desk.game.question.prompt}" if desk.game.question else ""
+        waiting = "a question is open, so most take effect after it" * bool(desk.game.question)
         return Menu("Rulings", rows, column_width=COLUMN, note=waiting)
 
     def _row(self, desk: Desk, action: Action) -> Row:

@@ -130,7 +130,7 @@ class StationTab(Tab):
         aimed = f"target: {desk.target.name}" if desk.target and len(desk.others) > 1 else ""
         if officer.orders:
             title = f"{title} · {_orders(officer.orders)}"
-        return Menu(title, rows + more, note=aimed, verb="act")
+        return Menu(title, sorted(rows + more, key=lambda row: not row.enabled), note=aimed, verb="act")
 
 
 def _orders(given: tuple[str, str] | None) -> str:

@@ -33,9 +33,9 @@ class PoolTest:
     def roll(self, turn: Turn) -> Roll:
         who, parts = self.who, self.parts
         against = take_modifier(turn.world, self.against)
-        faces = turn.dice(who, self.dice, 6, f"the test ({self.deed}), the Drama Die first")
+        faces = turn.dice(who, self.dice, 6, self.deed, ", the Drama Die first")
         if faces == [6]:
-            faces += turn.dice(who, 1, 6, "the die that a Drama Die of 6 adds")
+            faces += turn.dice(who, 1, 6, "has a 6 on the Drama Die", " more")
         total = (6 + max(faces[1:]) if faces[0] == 6 else max(faces)) + total_of(parts)
         serial, ruled = next_serial(turn.world)
         if ruled is not None:

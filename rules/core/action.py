@@ -43,6 +43,7 @@ class Order(NamedTuple):
     why: str = ""
     chair: bool = False
     idle: bool = False  # the autopilot found nothing worth a turn, and only marks time
+    later: bool = False  # a ruling that may wait for a question to be answered
 
     def __str__(self) -> str:
         return "chair " * self.chair + " ".join((self.name, *self.args))

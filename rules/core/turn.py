@@ -65,7 +65,7 @@ class Turn:
         assert check is not None
         return check.roll(self)
 
-    def dice(self, who: Person | None, count: int, sides: int, purpose: str) -> list[int]:
+    def dice(self, who: Person | None, count: int, sides: int, deed: str, hint: str = "") -> list[int]:
         """Faces from the GM's queue, then from the player's hand if they roll real dice, or else automatic."""
         world = self.world
         faces: list[int] = []
@@ -79,7 +79,7 @@ class Turn:
                 faces.append(world.queued.pop(0))
             elif who is not None and who.table_dice and not who.autopilot:
                 wanted = count - len(faces)
-                prompt = f"{who.name}, roll {wanted}d{sides} for {purpose}."
+                prompt = f"{who.name} {deed}: roll {wanted}d{sides}{hint}."
                 answer = self.answerer(self, Question("dice", who.id, prompt, {}, wanted, sides))
                 if answer == (AUTO,):
                     who = None

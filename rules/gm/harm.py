@@ -16,7 +16,7 @@ AMOUNT = Param("AMOUNT", "number", lambda turn, word: parse_dice(word), ask="How
 
 
 def _roll(turn: Turn, amount: Dice) -> tuple[int, str]:
-    faces = turn.dice(None, amount.number, amount.sides, "damage")
+    faces = turn.dice(None, amount.number, amount.sides, "deals damage")
     return max(0, sum(faces) + amount.bonus), dice_sum(faces, amount.bonus)
 
 

@@ -10,6 +10,7 @@ from rules.core.words import counted, whole_number
 from rules.duty import has_turn_coming
 from rules.gm.params import PERSON, who_sees
 from rules.starship.describe import countdown_text, effect_text
+from rules.starship.state import Countdown, Effect
 from rules.view import View
 from rules.world import Person, World
 
@@ -79,18 +80,19 @@ def reorder(turn: Turn, person: Person, place: int) -> None:
 
 
 def _numbered(what: str, ask: str) -> Param:
-    """A place in the world's list of that name, counted from 1."""
+    """A record in the world's list of that name, by its place, counted from 1."""
 
-    def read(turn: Turn, word: str) -> int:
-        return whole_number(word, 1, len(getattr(turn.world, what)), "NUMBER") - 1
+    def read(turn: Turn, word: str) -> object:
+        records = getattr(turn.world, what)
+        return records[whole_number(word, 1, len(records), "NUMBER") - 1]
 
     return Param(
         "NUMBER", "word", read, lambda turn: [str(n + 1) for n in range(len(getattr(turn.world, what)))], ask=ask
     )
 
 
-def _countdown_label(turn: Turn, index: int, *_: int | None) -> str:
-    return countdown_text(View(turn.world, gm=True), turn.world.countdowns[index])
+def _countdown_label(turn: Turn, countdown: Countdown, *_: int | None) -> str:
+    return countdown_text(View(turn.world, gm=True), countdown)
 
 
 @action(
@@ -101,22 +103,22 @@ def _countdown_label(turn: Turn, index: int, *_: int | None) -> str:
     needs=lambda turn: None if turn.world.countdowns else "no countdown is running",
     label=_countdown_label,
 )  # fmt: skip
-def move_countdown(turn: Turn, index: int, segments: int | None) -> None:
+def move_countdown(turn: Turn, countdown: Countdown, segments: int | None) -> None:
     """Makes a countdown due that many segments from now, or cancels it. `status` numbers them. A warp countdown
     in rounds is the value SHIP.warp-round."""
     world = turn.world
-    countdown, was = world.countdowns[index], _countdown_label(turn, index)
+    was = _countdown_label(turn, countdown)
     seen = countdown.kind == "torpedoes" or View(world).own_ship(countdown.ship)
     if segments is None:
-        del world.countdowns[index]
+        world.countdowns[:] = [each for each in world.countdowns if each is not countdown]
     else:
         countdown.due = world.segment + segments
     change = "cancelled" if segments is None else f"now in {counted(segments, 'segment')}"
     turn.say("GM: {}: {}.", was, change, tone="ruling", to="table" if seen else "gm")
 
 
-def _effect_label(turn: Turn, index: int) -> str:
-    return effect_text(View(turn.world, gm=True), turn.world.effects[index])
+def _effect_label(turn: Turn, effect: Effect) -> str:
+    return effect_text(View(turn.world, gm=True), effect)
 
 
 @action(
@@ -126,9 +128,9 @@ def _effect_label(turn: Turn, index: int) -> str:
     needs=lambda turn: None if turn.world.effects else "no effect is lasting",
     label=_effect_label,
 )  # fmt: skip
-def lift_effect(turn: Turn, index: int) -> None:
+def lift_effect(turn: Turn, effect: Effect) -> None:
     """Ends a lasting effect, such as an evasion, jamming or a banked total. `status` numbers them."""
     world = turn.world
-    seen = world.effects[index] in View(world).effects
-    turn.say("GM ends: {}.", _effect_label(turn, index), tone="ruling", to="table" if seen else "gm")
-    del world.effects[index]
+    seen = effect in View(world).effects
+    turn.say("GM ends: {}.", _effect_label(turn, effect), tone="ruling", to="table" if seen else "gm")
+    world.effects.remove(effect)

@@ -72,10 +72,10 @@ def _tempt_fate(turn: Turn, ship: Ship) -> None:
     if ship.status != ACTIVE:
         return
     roller = pilot_of(turn.world, ship) or roller_for(turn.world, ship)
-    (face,) = turn.dice(roller, 1, 6, "the tied chase (1 is a mishap)")
+    (face,) = turn.dice(roller, 1, 6, "is neck and neck", ", where 1 is a mishap")
     turn.say("{} rolls {}: {}", ship.name, face, "something terrible happens." if face == 1 else "no mishap.")
     if face == 1:
         dice = turn.world.tables.mishap_damage
-        faces = turn.dice(roller, dice.number, dice.sides, "the mishap's damage")
+        faces = turn.dice(roller, dice.number, dice.sides, "counts the mishap's damage")
         strike(turn, None, "mishap", ship, "", max(0, sum(faces) + dice.bonus), dice_sum(faces, dice.bonus))
         section_roll(turn, ship)

@@ -39,7 +39,7 @@ class Check:
 
     def throw(self, turn: Turn, against: SavedParts = ()) -> Roll:
         """Roll and log the dice. Nobody has been offered a banked total yet."""
-        faces = turn.dice(self.who, 2 if self.advantage else 1, 20, f"the check ({self.deed})")
+        faces = turn.dice(self.who, 2 if self.advantage else 1, 20, self.deed)
         natural = max(faces)
         total = natural + total_of(self.parts)
         parts = self.parts

@@ -27,7 +27,7 @@ def hit(turn: Turn, by: Person | None, cause: str, target: Ship, arc: str, wr: i
     reinforced = screen is target and target.reinforced == arc
     tier = tier_of(world.tables, wr, sr, reinforced)
     dice = world.tables.tier_damage[tier - 1]
-    faces = turn.dice(by, dice.number, dice.sides, "damage")
+    faces = turn.dice(by, dice.number, dice.sides, "deals damage")
     points = max(0, sum(faces) + dice.bonus)
     working = ratings = ""
     if turn.logging:
@@ -78,7 +78,7 @@ def section_roll(turn: Turn, ship: Ship) -> None:
         system, how = aim.other, "Aimed fire"
     else:
         sections = world.tables.sections
-        (face,) = turn.dice(roller_for(world, ship), 1, len(sections), f"{ship.name}'s section roll")
+        (face,) = turn.dice(roller_for(world, ship), 1, len(sections), f"makes {ship.name}'s section roll")
         system, how = sections[face - 1], f"Section roll {face}"
     if ship.side != PLAYERS:
         seen = f"its {system}" if aim else "one of its systems"
@@ -89,7 +89,7 @@ def section_roll(turn: Turn, ship: Ship) -> None:
 def mend(turn: Turn, what: Literal["hull", "shields"], each: Dice, times: int) -> None:
     """Bring back hull or shield strength, up to the maximum."""
     ship = turn.ship
-    faces = turn.dice(turn.actor, each.number * times, each.sides, f"{what} points")
+    faces = turn.dice(turn.actor, each.number * times, each.sides, f"wins back {what} points")
     rolled = max(0, sum(faces) + each.bonus * times)
     if what == "hull":
         points = min(rolled, ship.max_hull - ship.hull)

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from rules.actions import ACTIONS
 from tests.screens import playing
 from tests.table import BRIDGE, Table
 from tests.twins import twins
@@ -189,3 +190,26 @@ async def test_games_that_differ_only_in_secrets_look_the_same_on_every_tab(seed
     for (text, inks), (other_text, other_inks) in zip(*looks, strict=True):
         assert text == other_text
         assert inks == other_inks
+
+
+async def test_a_ruling_in_mid_question_is_held_and_not_refused():
+    async with playing(at("skip tac; rolls tac table; torpedoes raider")) as player:
+        rule(player, "s", "raider", "hull", "7")
+        assert "GM holds a ruling" in player.text
+        assert player.game.get("raider.hull", gm=True) == "45"
+        player.tap("escape")
+        assert "holds" not in player.text
+        player.type("1")
+        assert player.game.get("raider.hull", gm=True) == "7"
+
+
+async def test_no_prompt_of_the_gms_shows_a_record_in_place_of_its_name():
+    async with playing(at("dice 9; brilliance; skip foe; dice 11 1; torpedoes resolute"), size=(200, 45)) as player:
+        for key in [each.key for each in ACTIONS.values() if each.key and not each.uses_a_character]:
+            player.tap("2", "ctrl+g", key)
+            steps = player.game.store.cursor
+            for _ in range(4):
+                if player.app.screen.desk.prompts:
+                    player.tap(*["2"] * (not hasattr(player.app.screen.desk.prompt, "rows")), "enter")
+                    assert not re.search(r"\w\(\w+=", player.text), player.text
+            player.tap(*["escape"] * len(player.app.screen.desk.prompts), *["u"] * (player.game.store.cursor - steps))

@@ -34,7 +34,7 @@ async def test_a_lone_player_picks_a_scenario_and_one_seat():
 async def test_real_dice_chosen_before_the_game_are_asked_for_initiative():
     async with playing() as player:
         await player.press("s", "enter", "d", "b")
-        assert "Ada, roll 1d20" in player.text
+        assert "Ada rolls initiative: roll 1d20" in player.text
 
 
 async def test_continue_returns_to_the_same_question_with_a_recap():

@@ -81,7 +81,7 @@ def shot_from(
 
 def roll_damage(turn: Turn, attacker: Person, dice: Dice) -> tuple[int, str]:
     """The points, and their arithmetic."""
-    faces = turn.dice(attacker, dice.number, dice.sides, "damage")
+    faces = turn.dice(attacker, dice.number, dice.sides, "deals damage")
     return max(0, sum(faces) + dice.bonus), dice_sum(faces, dice.bonus) if turn.logging else ""
 
 

@@ -120,7 +120,7 @@ def reroute_power(turn: Turn, source: str, receiver: str) -> None:
         world.effects.append(Effect("power", engineer.id, ship.id, -REROUTED, source))
     gain = roll.steps + (REROUTED if receiver in RATINGS else 0)
     world.effects.append(Effect("power", engineer.id, ship.id, gain, receiver))
-    (face,) = turn.dice(engineer, 1, 6, "an overload (1 is damage)")
+    (face,) = turn.dice(engineer, 1, 6, "risks an overload", ", where 1 is damage")
     turn.say(
         "{} {}, {} {}+{}. Overload die: {}.",
         POWER_NAMES[source], "is spared" if roll.critical else f"−{REROUTED}",

@@ -168,7 +168,7 @@ def fire_torpedoes(turn: Turn, target: Ship) -> None:
     _spend_lock(ship, target)
     if not roll.success:
         return
-    (face,) = turn.dice(turn.actor, 1, 6, "the torpedoes' flight")
+    (face,) = turn.dice(turn.actor, 1, 6, "times the torpedoes' flight")
     band, arc = ship.ranges[target.id], target.facing[ship.id]
     salvo = counted(count, "torpedo", "torpedoes")
     template = "{} away, for {}'s {}. Impact in {} + {} range = {}."
