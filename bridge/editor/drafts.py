@@ -212,7 +212,12 @@ class Draft:
             self.kept_at.unlink()
 
     def toml(self, data: Data) -> str:
-        return writing.rewritten(self.text, data)
+        return self._written(self.text, data)
+
+    def _written(self, text: str, data: Data) -> str:
+        """A new file begins with its name, whenever that was typed."""
+        first = {self.name_key: data[self.name_key]} if self.name_key in data and not text else {}
+        return writing.rewritten(text, first | data)
 
     def examine(self, data: Data) -> Findings:
         """Any thread may call this."""
@@ -244,7 +249,7 @@ class Draft:
                 path = None
         new = not (path and path.exists())
         path = path or self._free_path()
-        text = writing.rewritten(text, data)
+        text = self._written(text, data)
         parse_toml(text, str(path))  # for the limit on its size
         writing.write(path, text, new=new)
         self.change(data, ())

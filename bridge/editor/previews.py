@@ -66,7 +66,7 @@ def _ship(ship: Ship, most: int) -> Line:
     ink = "good" if ship.side == PLAYERS else "bad" if hostile(PLAYERS, ship.side) else "dim"
     line = [Span(pad(ship.name, 17) + " ", ink)]
     for points in ship.max_hull, ship.max_shields:
-        line += [Span(span[0].replace("█", "■").replace("░", "·"), span[1]) for span in gauge(points, most, GAUGE, ink)]
+        line += [Span(span[0], span[1]) for span in gauge(points, most, GAUGE, ink)]
         line.append(Span(f" {points:<5}"))
     fore, aft = (sum(bank.arc == arc for bank in ship.banks) for arc in (FORE, AFT))
     return [*line, Span(f"{ship.sr:<4}{ship.wr:<4}{fore:<5}{aft:<4}{ship.torpedoes}")]

@@ -1,5 +1,7 @@
 """Objectives, events, conditions and commands to start from, written with the encounter's own ids."""
 
+from collections.abc import Iterator
+
 from bridge.editor.drafts import Draft
 from bridge.editor.layout import keys_of
 from bridge.editor.tree import Data
@@ -26,6 +28,13 @@ def _ships(draft: Draft) -> tuple[list[str], list[str]]:
         id = printable(str(key)) + ("" if count == 1 else "-1")
         (foes if hostile(PLAYERS, fold(str(side))) else friends).append(id)
     return friends[:MOST_NAMED], foes[:MOST_NAMED]
+
+
+def _called(draft: Draft, id: str) -> str:
+    """A ship's name, for text that the players will read."""
+    key = id if draft.value(("ships", id)) else id.removesuffix("-1")
+    name = printable(str(draft.value(("ships", key, "name")) or key))
+    return name if key == id else f"{name} 1"
 
 
 def _decks(draft: Draft) -> list[str]:
@@ -65,30 +74,40 @@ def lines(draft: Draft, key: str) -> list[tuple[str, str]]:
 
 def stories(draft: Draft, key: str) -> dict[str, tuple[str, Data]]:
     """Whole objectives or events, each with its id, by what it says."""
-    friends, foes = _ships(draft)
-    found: dict[str, tuple[str, Data]] = {}
     if key == "objectives":
-        goals: list[tuple[str, str, Data]] = [
-            ("survive", "Survive five rounds", {"met": ["round > 5"]}),
-            ("win", "Drive off or destroy the enemy", {"met": ["field = players"]}),
-            *(("protect", f"Keep {id} alive", {"failed": [f"{id}.status = destroyed"]}) for id in friends),
-            *(("destroy", f"Destroy {id}", {"met": [f"{id}.status = destroyed"]}) for id in foes),
-        ]
-        for us in friends[:1]:
-            goals += [("scan", f"Scan {id}", {"met": [f"{us}.scanned.{id}"], "plan": [f"scan {id}"]}) for id in foes]
-            goals.append(("escape", "Get away", {"met": [f"{us}.status = warped or {us}.status = escaped"]}))
-        found = {text: (id, {"text": text} | table) for id, text, table in goals}
+        return {text: (id, {"text": text} | table) for id, text, table in _objectives(draft)}
     if key == "events":
-        side = next(each for each in sides(draft) if hostile(PLAYERS, each))
-        events = [
-            ("help", "Reinforcements come in round 3", "round >= 3", f"add raider 1 {side}"),
-            ("news", "Something is said in round 2", "round >= 2", "narrate A voice breaks in on every channel."),
-            *(("flight", f"{id} flees at half hull", f"{id}.hull <= 50%", f"set {id}.fleeing true") for id in foes),
-            *(("yield", f"{id} surrenders at half hull", f"{id}.hull <= 50%", f"surrender {id}") for id in foes),
-            *(
-                ("zero-g", f"The gravity fails on {id}", "round >= 2", f"set {id}.gravity false")
-                for id in _decks(draft)
-            ),
-        ]
-        found = {text: (id, {"when": [when], "do": [command]}) for id, text, when, command in events}
-    return found
+        return {text: (id, {"when": when, "do": do}) for id, text, when, do in _events(draft)}
+    return {}
+
+
+def _objectives(draft: Draft) -> Iterator[tuple[str, str, Data]]:
+    friends, foes = _ships(draft)
+    yield "survive", "Survive five rounds", {"met": ["round > 5 or field = players"]}
+    yield "win", "Drive off or destroy the enemy", {"met": ["field = players"]}
+    for id in friends:
+        yield "protect", f"Keep {_called(draft, id)} alive", {"failed": [f"{id}.status = destroyed"]}
+    for id in foes:
+        yield "destroy", f"Destroy {_called(draft, id)}", {"met": [f"{id}.status = destroyed"]}
+    for us in friends[:1]:
+        for id in foes + friends[1:]:
+            yield "scan", f"Scan {_called(draft, id)}", {"met": [f"{us}.scanned.{id}"], "plan": [f"scan {id}"]}
+        yield "escape", "Get away", {"met": [f"{us}.status = warped or {us}.status = escaped"]}
+
+
+def _events(draft: Draft) -> Iterator[tuple[str, str, list[str], list[str]]]:
+    friends, foes = _ships(draft)
+    arrival = [f"add raider 1 {next(each for each in sides(draft) if hostile(PLAYERS, each))}"]
+    yield "help", "Reinforcements come in round 3", ["round >= 3"], arrival
+    yield "news", "Something is said in round 2", ["round >= 2"], ["narrate A voice breaks in on every channel."]
+    for id in foes:
+        name, halved = _called(draft, id), [f"{id}.hull <= 50%"]
+        yield "flight", f"{name} flees at half hull", halved, [f"set {id}.fleeing true"]
+        yield "yield", f"{name} surrenders at half hull", halved, [f"surrender {id}"]
+        calling = ["round >= 3", f"{id}.status = active", f"not {id}.jammed"]
+        yield "call", f"{name} calls for help in round 3, unless it is jammed", calling, arrival
+        for us in friends[:1]:
+            secret = [f"narrate {name} is not what it seems.", f"reveal {id} hull"]
+            yield "secret", f"A scan of {name} finds a secret", [f"{us}.scanned.{id}"], secret
+    for id in _decks(draft):
+        yield "zero-g", f"The gravity fails on {id}", ["round >= 2"], [f"set {id}.gravity false"]

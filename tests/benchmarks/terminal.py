@@ -80,6 +80,10 @@ class Terminal:
         os.write(self.fd, KEYS.get(key, key).encode())
         return self._wait(since, lambda: marker in self.text)
 
+    def wait_for(self, marker):
+        if marker not in self.text:
+            self._wait(perf_counter(), lambda: marker in self.text)
+
     def rest(self):
         """Let a hit's flash end, so that the next key's frame is its own."""
         sleep(0.35)

@@ -134,6 +134,15 @@ def test_every_example_that_is_offered_is_sound(typist):
     assert len(form.draft.data["events"]["help"]["when"]) == 1 + len(recipes.lines(form.draft, "when"))
 
 
+def test_a_ready_made_objective_calls_a_ship_by_its_name(typist):
+    form = typist(starters.new("scenarios"))
+    form.fill(("ships", "alpha", "count"), "2")
+    form.fill(("objectives",), "Destroy")
+    assert form.draft.data["objectives"] == {
+        "destroy": {"text": "Destroy Alpha 1", "met": ["alpha-1.status = destroyed"]}
+    }
+
+
 def test_typing_on_a_grids_conditions_loses_no_letter(typist):
     form = typist(starters.new("scenarios"))
     form.fill(("events",), "Reinforcements come in round 3")
