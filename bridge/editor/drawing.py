@@ -24,6 +24,7 @@ from bridge.editor.keying import Typing
 from bridge.editor.layout import Cell, Row
 from bridge.widgets.text import pad
 from rules.core.words import Refused
+from scenarios.problems import Where
 
 LABEL_WIDTH = 17
 LONGEST_LABEL = 27
@@ -39,6 +40,7 @@ class PageDrawing:
         self._rows: list[Row] = []
         self._errors: object = None
         self._plain: dict[int, list[Line]] = {}  # rows as they look without the cursor
+        self._entries: dict[Where, tuple[object, list[Line]]] = {}  # a grid's rows, and what each was drawn from
         self._label_width = LABEL_WIDTH
 
     def draw(self, width: int, height: int) -> list[Line]:
@@ -46,7 +48,7 @@ class PageDrawing:
         if form.width != width:
             form.width = width
             form.lay_out()
-        if self._rows is not form.rows or self._errors is not form.errors:
+        if self._rows is not form.rows or self._errors != form.errors:
             self._rows, self._errors, self._plain = form.rows, form.errors, {}
             longest = max(cell_len(row.label) + 2 for row in form.rows)
             self._label_width = min(max(longest, LABEL_WIDTH), LONGEST_LABEL, width * 2 // 5)
@@ -72,8 +74,18 @@ class PageDrawing:
 
     def _plain_row(self, index: int) -> list[Line]:
         if index not in self._plain:
-            self._plain[index] = self._row(index, None)
+            self._plain[index] = self._entry_row(index) if self.form.rows[index].in_grid else self._row(index, None)
         return self._plain[index]
+
+    def _entry_row(self, index: int) -> list[Line]:
+        """One change leaves the other rows of a long grid as they were."""
+        form, row = self.form, self.form.rows[index]
+        cells = [(cell.where, cell.width, form.errors and form.errors.get(cell)) for cell in row.cells]
+        sheet = repr(form.draft.own(row.entry)), form.draft.inherited(row.entry)
+        source = form.width, self._indent(row), cells, sheet
+        if self._entries.get(row.entry, (None,))[0] != source:
+            self._entries[row.entry] = source, self._row(index, None)
+        return self._entries[row.entry][1]
 
     def _indent(self, row: Row) -> int:
         return self._label_width if row.indent is None else row.indent

@@ -162,11 +162,12 @@ def _grid(draft: Draft, where: Where, shape: Shape, width: int) -> Iterator[Row]
     columns = _columns(owner, str(where[-1]), item, width - (indent or 0) - OPEN_WIDTH * opens)
     if indent is not None:
         yield Row(shape.title)
-    titles = [(item.at(path).title, span) for path, span in columns]
+    fields = [(path, item.at(path), span) for path, span in columns]
+    titles = [(inner.title, span) for _, inner, span in fields]
     yield Row(shape.title if indent is None else "Id" * named, indent=indent, columns=titles)
     for key in keys:
         place = (*where, key)
-        cells = [Cell((*place, *path), "value", item.at(path), item.at(path).title, span) for path, span in columns]
+        cells = [Cell((*place, *path), "value", inner, inner.title, span) for path, inner, span in fields]
         if opens:
             cells.append(Cell(place, "open", item, str(key), OPEN_WIDTH))
         yield Row(str(key) if named else "", cells, indent, entry=place)

@@ -1,7 +1,10 @@
 """Drawing a deck's map, and picking a square on one."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import lru_cache, partial
+from itertools import groupby
+from operator import itemgetter
 
 from textual import events
 from textual.geometry import Region
@@ -52,6 +55,18 @@ def _square(value: object) -> Square | None:
         return square_of(read_square(value))
     except ValueError:
         return None
+
+
+@lru_cache(maxsize=256)
+def _line(marks: str, over: tuple[tuple[int, str, str], ...], zoom: int, lower: int) -> tuple[Span, ...]:
+    """`over` is what stands on the marks, by column. A large square takes two lines, and a solid mark fills both."""
+    looks = [LOOKS[mark][1:] for mark in marks]
+    for along, text, ink in over:
+        if 0 <= along < len(looks):
+            looks[along] = text, ink
+    if zoom > 1:
+        looks = [(text * 2 if text[0] == text[1] else "    " if lower else f" {text} ", ink) for text, ink in looks]
+    return tuple(Span("".join(text for text, _ in run), ink) for ink, run in groupby(looks, itemgetter(1)))
 
 
 class MapScreen(Console[None]):
@@ -115,25 +130,16 @@ class MapScreen(Console[None]):
             (max(0, across - len(rows[0]) * zoom), max(0, height - len(rows) * zoom) // 2),
         )
         lines: list[Line] = [[] for _ in range(self.margin[1])]
+        standing: defaultdict[int, list[tuple[int, str, str]]] = defaultdict(list)
+        for square, (token, _) in self.tokens.items():
+            if square:
+                standing[square[1]].append((square[0] - left, token, HEADING))
+        under = self.tokens[x, y][0][0] if (x, y) in self.tokens else rows[y][x]
+        standing[y].append((x - left, f"{under}◂", "reverse bold captain"))
         for down in range(top, min(top + height, len(rows))):
-            lines += [self._line(rows[down][left : left + across], left, down, lower) for lower in range(zoom)]
+            marks, over = rows[down][left : left + across], tuple(standing[down])
+            lines += [[Span(" " * self.margin[0]), *_line(marks, over, zoom, lower)] for lower in range(zoom)]
         return lines
-
-    def _line(self, marks: str, left: int, down: int, lower: int) -> Line:
-        """A large square takes two lines, and a solid mark fills both."""
-        line = [Span(" " * self.margin[0])]
-        for along, mark in enumerate(marks, left):
-            _, text, ink = LOOKS[mark]
-            if token := self.tokens.get((along, down)):
-                text, ink = token[0], HEADING
-            if (along, down) == self.cursor:
-                text, ink = f"{token[0][0] if token else mark}◂", "reverse bold captain"
-            if self.zoom > 1:
-                text = text * 2 if text[0] == text[1] else "    " if lower else f" {text} "
-            if line[-1].ink == ink:
-                text = line.pop().text + text
-            line.append(Span(text, ink))
-        return line
 
     def square_under(self, column: int, line: int) -> Square | None:
         x = (column - self._area.x - self.margin[0]) // (2 * self.zoom) + self.corner[0]

@@ -226,3 +226,17 @@ def test_a_file_with_anything_in_any_place_can_be_worked_on_and_undone(typist, p
     while form.draft.steps:
         form.undo()
     assert form.draft.data is start
+
+
+@settings(max_examples=25)
+@given(st.randoms(use_true_random=True))
+def test_a_page_that_reuses_its_rows_looks_like_one_drawn_afresh(typist, dice):
+    def looks(page):
+        return [[span[:2] for span in line] for line in page.draw(76, 200)]
+
+    form = typist(Draft(kind := dice.choice(["scenarios", "crews"]), starters.new(kind).data))
+    form.reveal(("ships", "alpha", "like") if kind == "scenarios" else ("people", "helm", "name"))
+    page = drawing.PageDrawing(form)
+    for key in dice.choices([*KEYS, "tab", "r"], k=25):
+        form.keys(key)
+        assert looks(page) == looks(drawing.PageDrawing(form))
