@@ -5,6 +5,7 @@ import tomllib
 from pathlib import Path
 from typing import Any
 
+from rules.core.words import fold
 from scenarios.problems import fault
 
 LARGEST_FILE = 2**20
@@ -46,11 +47,27 @@ def parse_toml(text: str, file: str) -> dict[str, Any]:
     if found := ENDLESS_KEY.search(text):
         raise fault(file, f"line {text.count('\n', 0, found.start()) + 1}: this key is nested too deeply.")
     try:
-        return tomllib.loads(text.removeprefix("\ufeff"))
+        return _joined(tomllib.loads(text.removeprefix("\ufeff")))
     except tomllib.TOMLDecodeError as error:
         raise fault(file, f"line {error.lineno}: {error.msg[:200]}. {_advice(error)}") from None
     except RecursionError, ValueError:
         raise fault(file, "holds a value that is nested too deeply, or a number that is too long.") from None
+
+
+def _joined(data: dict[str, Any]) -> dict[str, Any]:
+    """To TOML `[Ships.a]` and `[ships.b]` are in two tables. Any real clash is left for the models to report."""
+    joined: dict[str, Any] = {}
+    spellings: dict[str, str] = {}
+    for key, value in data.items():
+        first = spellings.setdefault(fold(key), key)
+        match joined.get(first), value:
+            case dict(earlier), dict() if earlier.keys().isdisjoint(value):
+                joined[first] = earlier | value
+            case [dict(), *_] as earlier, [dict(), *_]:
+                joined[first] = earlier + value
+            case _:
+                joined[key] = value
+    return joined
 
 
 def _advice(error: tomllib.TOMLDecodeError) -> str:

@@ -109,6 +109,7 @@ def test_a_whole_file_becomes_a_world():
         ('ship = "ours"', 'ship = "OURS"'),
         ('weapon = "gun"', 'weapon = "Gun"'),
         ("[ships.", "[Ships."),
+        ("[ships.theirs", "[SHIPS.theirs"),
         ("at_warp", "At-Warp"),
         ("hull = 60", 'Hull = "60"'),
         ("hull = 60", "hull = 60.0"),

@@ -75,6 +75,18 @@ def test_a_file_in_its_own_spelling_and_shorthand_is_edited_in_place(typist, own
     assert path.read_text() == '# Mine\nHull = 5\n"Torpedo WR" = 4\nPhasers = [{ arc = "Forward", wr = 9 }]\n'
 
 
+def test_tables_in_two_spellings_are_edited_as_one(typist, own_file):
+    text = '[Ships.a]  # ours\nlike = "cruiser"\nside = "players"\n[ships.b]  # theirs\nlike = "raider"\nside = "x"\n'
+    text += (
+        '[[Positions]]\nbetween = ["a", "b"]\n[ships.c]\nhull = 1\nside = "x"\n[[positions]]\nbetween = ["a", "c"]\n'
+    )
+    form = typist(Draft.open("scenarios", path := own_file("scenarios/mixed.toml", text)))
+    form.fill(("ships", "b", "hull"), "9")
+    form.draft.save()
+    assert {id: ship.hull for id, ship in load("mixed").world.ships.items()} == {"a": 75, "b": 9, "c": 1}
+    assert path.read_text().count("between") == path.read_text().count("#") == 2
+
+
 def test_a_problem_on_another_page_is_marked_and_found(typist):
     form = typist(starters.new("crews"))
     form.fill(("people", "helm", "ground", "skills", "dodge"), "9")
