@@ -84,12 +84,12 @@ def locate(name_or_path: str, kind: Kind = "scenarios") -> Path:
 def listing(kind: Kind = "scenarios") -> list[Entry]:
     """The bundled files, the default scenario first, and then the user's."""
     bundled, own = files(kind, bundled=True), files(kind, bundled=False)
-    entries = [_entry(str(path) if name in own else name, path) for name, path in bundled.items()]
+    entries = [_entry(kind, str(path) if name in own else name, path) for name, path in bundled.items()]
     entries.sort(key=lambda entry: entry.path.stem != DEFAULT)
-    return entries + [_entry(name, path) for name, path in own.items()]
+    return entries + [_entry(kind, name, path) for name, path in own.items()]
 
 
-def _entry(name: str, path: Path) -> Entry:
+def _entry(kind: Kind, name: str, path: Path) -> Entry:
     entry = Entry(name, one_line(path.stem), "", path, is_bundled(path))
     try:
         data = parse_toml(read_text(path), str(path))
@@ -99,7 +99,9 @@ def _entry(name: str, path: Path) -> Entry:
     texts = {fold(key): one_line(value) for key, value in data.items() if isinstance(value, str)}
     entry.title = texts.get("title") or texts.get("name") or entry.title
     opening, stop, _ = texts.get("briefing", "").partition(". ")
-    entry.summary = texts.get("summary") or opening + stop.strip() or _make_up(data.get("people"), texts.get("like"))
+    entry.summary = texts.get("summary") or opening + stop.strip()
+    if not entry.summary and kind != "scenarios":  # who is in a scenario is the GM's secret
+        entry.summary = _make_up(data.get("people"), texts.get("like"))
     return entry
 
 

@@ -121,6 +121,9 @@ class QuickEncounterScreen(SheetScreen):
             draft.put(("ship" if kind == "ships" else "officers",), name)
         if kind == "ships":
             draft.put(("ship_name",), None)
+            crew = draft.inheritance.entry("ships", name).get("officers", "")
+            if keyword(crew) in catalog.files("crews", bundled=False):
+                draft.put(("officers",), crew)
         super().__init__(draft, (GO, SAVE))
 
     def heading(self) -> tuple[Line, Line]:

@@ -5,24 +5,27 @@ from typing import get_args
 from bridge.editor.drafts import Draft, Subject
 from bridge.editor.entries import BLANK_MAP, callsign
 from bridge.editor.tree import Data
-from scenarios import catalog, fields
+from scenarios import catalog, fields, our_own
 from scenarios.catalog import Kind
 
 STATIONS: tuple[str, ...] = get_args(get_args(fields.Station)[0])
 EXTRAS: tuple[str, ...] = get_args(get_args(fields.Extra)[0])
 
 
-def _newest(kind: Kind, otherwise: str) -> str:
+def _ours(kind: Kind, otherwise: str) -> str:
+    """The one that the group takes into bundled scenarios, or else their newest."""
+    if chosen := our_own.remembered().get(kind):
+        return chosen.path.stem
     own = [path for path in catalog.files(kind, bundled=False).values() if path.is_file()]
     return max(own, key=lambda path: path.stat().st_mtime).stem if own else otherwise
 
 
 def our_ship() -> str:
-    return _newest("ships", "cruiser")
+    return _ours("ships", "cruiser")
 
 
 def our_crew() -> str:
-    return _newest("crews", "resolute")
+    return _ours("crews", "resolute")
 
 
 def new(kind: Subject) -> Draft:

@@ -15,9 +15,8 @@ from bridge.widgets.lettering import draw_lettering
 from bridge.widgets.prompts import Menu, Row
 from rules.core.words import Refused, counted
 from rules.game import Game, seat_table
-from rules.tables import Tables
 from scenarios import catalog, our_own
-from scenarios.problems import ScenarioError
+from scenarios.problems import Problems, ScenarioError
 
 if TYPE_CHECKING:
     from scenarios.loading import Scenario
@@ -183,5 +182,11 @@ class TitleScreen(Lobby[None]):
 
     def _rules(self) -> None:
         from bridge.screens.rules import RulesScreen
+        from scenarios.house_rules import group_tables
 
-        self.app.push_screen(RulesScreen(Tables()))
+        def show() -> None:
+            tables = group_tables(None, problems := Problems())
+            problems.refuse()
+            self.app.push_screen(RulesScreen(tables))
+
+        self._trying(show)

@@ -124,5 +124,15 @@ async def test_quitting_in_the_middle_of_a_word_leaves_a_draft_that_the_title_po
 
 
 def test_the_title_screen_comes_up_without_the_loader_or_the_editor():
-    code = "import sys, bridge.screens.title; print({'scenarios.loading', 'bridge.editor'} & set(sys.modules))"
+    code = (
+        "import sys, bridge.screens.title; print({'pydantic', 'scenarios.loading', 'bridge.editor'} & set(sys.modules))"
+    )
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
+
+
+async def test_the_titles_rules_show_the_groups_own_numbers(data_folder):
+    data_folder.mkdir(parents=True, exist_ok=True)
+    (data_folder / "house-rules.toml").write_text("hail_dc = 23")
+    async with playing(size=(140, 45)) as player:
+        await player.press("r", *"hail")
+        assert "23" in player.text

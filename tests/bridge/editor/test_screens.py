@@ -57,6 +57,15 @@ async def test_a_quick_encounter_is_played_and_remembered(opened, own_file):
     assert list(load("hard-day").world.ships) == list(world.ships)
 
 
+async def test_a_ship_that_is_tried_out_brings_its_own_crew(opened, own_file):
+    for name in "hers", "newer":
+        own_file(f"crews/{name}.toml", f'[people.{name}]\nstations = "captain"')
+    own_file("ships/kestrel.toml", 'like = "scout"\nofficers = "hers"')
+    async with opened(lambda: QuickEncounterScreen("ships", "kestrel")) as app:
+        await app.keys("ctrl+r")
+    assert "hers" in app.results[0].world.people
+
+
 async def test_a_quick_encounters_problem_shows_at_its_field(opened):
     async with opened(QuickEncounterScreen) as app:
         await app.keys("down", "down", "down", "right", "0", "ctrl+r")
