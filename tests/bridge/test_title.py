@@ -12,6 +12,12 @@ from tests.screens import playing
 from tests.table import Table
 
 
+@pytest.fixture(autouse=True)
+def same_dice(monkeypatch):
+    """An enemy who moves first could otherwise break what a test has just mended."""
+    monkeypatch.setattr(sitting, "any_seed", lambda: 5)
+
+
 def saved(script, name="border-patrol"):
     scenario = load(name)
     seat_table(scenario.world, 1, "none")
