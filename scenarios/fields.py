@@ -162,6 +162,10 @@ def _as_list(value: object) -> object:
     return [value] if isinstance(value, str) else value
 
 
+def _split(value: object) -> object:
+    return [word.strip() for word in fold(value).split(",") if word.strip()] if isinstance(value, str) else value
+
+
 def _distinct(values: list[str]) -> list[str]:
     return list(dict.fromkeys(values))
 
@@ -185,6 +189,7 @@ def marked(form: str, **more: Any) -> WithJsonSchema:
 
 WHOLE = BeforeValidator(read_number)
 ONE_OR_MORE = BeforeValidator(_as_list)
+COMMAS = BeforeValidator(_split)  # keywords in one pair of quotes
 DISTINCT = AfterValidator(_distinct)
 
 Rating = Annotated[int, Field(ge=0, le=99), WHOLE]

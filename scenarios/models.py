@@ -54,7 +54,7 @@ class ShipModel(Template):
     maneuver: f.Modifier = about("Maneuver", "Added to the DC to hit it. Negative for a very large ship.", 0)
     ruggedness: f.Modifier = about("Ruggedness", "Added to the damage that causes a section roll.", 0)
     phasers: Annotated[list[BankModel], Field(max_length=20), f.ONE_OR_MORE] = about("Phasers", "Its banks.", list)
-    launchers: Annotated[list[f.Arc], Field(max_length=20), f.ONE_OR_MORE] = about(
+    launchers: Annotated[list[f.Arc], Field(max_length=20), f.ONE_OR_MORE, f.COMMAS] = about(
         "Launchers", "The arc of each torpedo launcher.", list
     )
     torpedoes: f.Points = about("Torpedoes", "Torpedoes in stock.", 0)
@@ -115,7 +115,7 @@ class PersonModel(Template):
     player: f.Name = about("Player", "Who plays them.", "")
     side: f.Side | None = about("Side", "Their ship's by default.")
     ship: f.Name = about("Ship", "The ship that they belong to.", "")
-    stations: Annotated[list[f.Station], Field(max_length=20), f.ONE_OR_MORE, f.DISTINCT] = about(
+    stations: Annotated[list[f.Station], Field(max_length=20), f.ONE_OR_MORE, f.COMMAS, f.DISTINCT] = about(
         "Stations", "Those that they hold.", list
     )
     deck: f.Name = about("Deck", "The deck that they start on.", "")
@@ -224,7 +224,7 @@ class ScenarioModel(Table):
     note: f.Prose = about("GM's note", "What only the GM reads.", "")
     range: f.Band = about("Range", "Between hostile ships. Others start at short range.", "medium")
     at_warp: bool = about("At warp", "Only torpedoes work, and a chase compares warp speeds.", False)
-    extras: Annotated[list[f.Extra], Field(max_length=20), f.ONE_OR_MORE, f.DISTINCT] = about(
+    extras: Annotated[list[f.Extra], Field(max_length=20), f.ONE_OR_MORE, f.COMMAS, f.DISTINCT] = about(
         "Extras", "Added actions that are on.", list
     )
     ships: dict[f.Id, ShipModel] = about("Ships", "Each by its id.", dict, max_length=MOST_SHIPS)

@@ -106,4 +106,5 @@ def _placement(model: type[Table], where: Where) -> str:
         return f"It belongs under {' or '.join(sheets)}."
     if len(where) > 1 and key in model.model_fields:
         return "It belongs at the top of the file, above the first [table]."
-    return suggestion(key, known)
+    begun = [each for each in known if each.startswith(key)]  # a sheet's own short forms, such as DEX
+    return f"Did you mean {begun[0]}?" if len(begun) == 1 else suggestion(key, known)

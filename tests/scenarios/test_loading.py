@@ -116,6 +116,7 @@ def test_a_whole_file_becomes_a_world():
         ("dexterity = 3", 'dexterity = "+3"'),
         ("{ energy_weapon", '{ "Energy Weapon"'),
         ('"captain", "helm"', '"Captain", "HELM", "helm"'),
+        ('["captain", "helm"]', '"Captain, Helm"'),
         ('at = "1,1"', "at = [1, 1]"),
         ('at = "1,1"', 'at = "1, 1"'),
         ("#.o#\n", "  #.O#  \n\n"),

@@ -38,6 +38,7 @@ GUARD = '[people.guard]\nside = "raiders"\ndeck = "hold"\n'
         ('ship = "ours"', 'ship = "ours"\nside = "x"', "people.ada.side: an officer is on their ship's side"),
         ('ship = "ours"', 'ship = "ours"\ndexterity = 2', "people.ada.dexterity: unknown key. It belongs under bridge"),
         ('"helm"]', '"helm"]\nbridge.dexterity = 14', "14 looks like an ability score. Give its bonus, which is 2."),
+        ('"helm"]', '"helm"]\nbridge.DEX = 2', "bridge.dex: unknown key. Did you mean dexterity?"),
         ('"helm"]', '"helm"]\nground.skills.dodgee = 1', "there is no skill 'dodgee'. Did you mean dodge?"),
         ('"helm"]', '"helm"]\nground.weapon = "rifel"', "there is no weapon 'rifel'. Did you mean rifle?"),
         ("people.ada", "people.None", "people.None: 'None' is a keyword"),
