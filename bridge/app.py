@@ -1,6 +1,7 @@
 """The Textual app. It holds the open game, and imports each screen when it is first needed."""
 
 import gc
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -27,6 +28,7 @@ class Bridgewatch(App[None]):
         super().__init__()
         self.game = game
         self._resumed, self._refit = resumed, refit
+        self.fault: BaseException | None = None
         self._title: TitleScreen | None = None
         appearance.dress(self)
 
@@ -63,6 +65,17 @@ class Bridgewatch(App[None]):
             self._title = TitleScreen(self.open_game)
             self.push_screen(self._title)
         return self._title
+
+    def _fatal_error(self) -> None:
+        """Textual would print a traceback with its variables, and so with the GM's secrets."""
+        self.fault = sys.exception()
+        self.exit()
+
+    def show(self) -> None:
+        """Run until the players leave. A fault of the program's own is raised once the terminal is theirs again."""
+        self.run()
+        if self.fault:
+            raise self.fault
 
     def on_unmount(self) -> None:
         if self.game:

@@ -79,7 +79,7 @@ def option_name(turn: Turn, action: Action, index: int, word: str) -> str:
 def price(view: View, turn: Turn, action: Action, words: tuple[str, ...]) -> Offer:
     """One form of an action, complete or not. Nothing changes, and nothing is rolled."""
     order = Order(action.name, words, chair=action.uses_a_character and needs_the_chair(turn.actor, action))
-    offer = Offer(action, order, action.title)
+    offer = Offer(action, order, action.heading)
     missing = action.params[len(words) :]
     offer.wants = missing[0] if missing and not missing[0].optional else None
     offer.obstacle = (action.needs and action.needs(turn)) or ""
@@ -91,7 +91,7 @@ def price(view: View, turn: Turn, action: Action, words: tuple[str, ...]) -> Off
     if action.label and not offer.wants:
         offer.label = action.label(turn, *values)
     else:
-        offer.label = f"{action.title} {_names(action, values, words)}".strip()
+        offer.label = f"{action.title} {_names(action, values, words)}" if words else action.heading
     if offer.ready:
         offer.obstacle = action.obstacle(turn, values) or ""
     if offer.ready:
@@ -105,6 +105,6 @@ def offers(view: View, person: str, action: Action, target: str = "", every: boo
     """Each form of an action, for one target if that is given. There is always at least one, if only to say why not."""
     turn = view.preview(person)
     if obstacle := action.needs and action.needs(turn):
-        return [Offer(action, Order(action.name), action.title, obstacle)]
+        return [Offer(action, Order(action.name), action.heading, obstacle)]
     found = [price(view, turn, action, words) for words in _forms(turn, action, (), target, every)]
-    return found or [Offer(action, Order(action.name), action.title, "there is nobody to choose")]
+    return found or [Offer(action, Order(action.name), action.heading, "there is nobody to choose")]

@@ -33,7 +33,7 @@ def _attempt_check(turn: Turn, skill: str, attribute: str, dc: int, words: str) 
 
 
 @action(
-    Station.ANYONE, "attempt", "Try something else",
+    Station.ANYONE, "attempt", "Try something else:",
     chosen_from("SKILL", _skills, ask="With which skill?"),
     chosen_from("ATTRIBUTE", lambda turn: ATTRIBUTES if turn.actor.deck else BONUSES, ask="And which attribute?"),
     number("DC", -99, 99, ask="What DC or Difficulty does the GM set?"),

@@ -8,6 +8,7 @@ import sys
 from rules.core.words import CONTROL, Refused
 from scenarios.problems import ScenarioError
 
+FAULT = 1
 BAD_INPUT = 2
 INTERRUPTED = 130
 
@@ -16,6 +17,20 @@ def _fail(*problems: str) -> int:
     for problem in problems:
         print(f"error: {CONTROL.sub(' ', problem)}", file=sys.stderr)
     return BAD_INPUT
+
+
+def _own_fault(error: Exception) -> int:
+    """The details go to a file, where they give nothing away to the table."""
+    import tempfile
+    import traceback
+
+    with tempfile.NamedTemporaryFile("w", encoding="utf-8", prefix="bridgewatch-", suffix=".txt", delete=False) as file:
+        traceback.print_exception(error, file=file)
+    _fail(
+        f"Bridgewatch has a fault, and its details are in {file.name}. Any game is saved up to its last step: "
+        "`bridgewatch resume` goes on with it, and so does `bridgewatch resume --plain --gm`."
+    )
+    return FAULT
 
 
 def run(arguments: list[str]) -> int:
@@ -53,4 +68,6 @@ def main() -> None:
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         status = 0
+    except Exception as error:
+        status = _own_fault(error)
     sys.exit(status)

@@ -51,7 +51,7 @@ def _sit_down(game: Game, resumed: bool, plain: bool, gm: bool) -> None:
         else:
             from bridge.app import Bridgewatch
 
-            Bridgewatch(game, resumed).run()
+            Bridgewatch(game, resumed).show()
     finally:
         sitting.put_away(game)
 
@@ -73,7 +73,7 @@ def title(context: typer.Context) -> None:
         _need_a_terminal()
         from bridge.app import Bridgewatch
 
-        Bridgewatch().run()
+        Bridgewatch().show()
 
 
 def play(
@@ -111,7 +111,7 @@ def play(
     if after and not refit and not plain:
         from bridge.app import Bridgewatch
 
-        Bridgewatch(refit=(loaded, save)).run()
+        Bridgewatch(refit=(loaded, save)).show()
     else:
         _sit_down(sitting.start(loaded, save), False, plain, gm)
 

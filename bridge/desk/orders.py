@@ -54,7 +54,7 @@ def _forms_menu(desk: Desk, action: Action, offers: Sequence[Offer]) -> None:
         if len(ships) > 1 and offer.order.args[0] in ships:
             name = desk.view.contact(offer.order.args[0]).name
             row.label += "" if name in row.label else f": {name}"
-    desk.ask(Menu(action.title, rows if len(rows) > 2 * LONG_MENU else give_keys(rows), len(rows) > 2 * LONG_MENU))
+    desk.ask(Menu(action.heading, rows if len(rows) > 2 * LONG_MENU else give_keys(rows), len(rows) > 2 * LONG_MENU))
 
 
 def action_row(desk: Desk, person: str, action: Action, target: str) -> Row:
@@ -63,9 +63,9 @@ def action_row(desk: Desk, person: str, action: Action, target: str) -> Row:
     possible = [offer for offer in offers if not offer.obstacle]
     row = offer_row(desk, (possible or offers)[0], action.key)
     if len(possible) > 1:
-        row.label, row.choose = f"{action.title}…", partial(_forms_menu, desk, action, possible)
-        forms = ["→".join(word for word in offer.order.args if word != target) for offer in possible]
-        if action.params[-1].kind == "person" or action.params[0].kind == "person":
+        row.label, row.choose = f"{action.heading}…", partial(_forms_menu, desk, action, possible)
+        forms = ["→".join(word for word in offer.order.args if word != target) or target for offer in possible]
+        if action.params[0].kind == "person":
             forms = [desk.view.character(offer.order.args[0]).name for offer in possible]
         if len({offer.price.dice for offer in possible}) > 1:
             row.dice, row.chance = "", None
@@ -74,7 +74,7 @@ def action_row(desk: Desk, person: str, action: Action, target: str) -> Row:
         row.note = " · ".join(forms)
         row.detail = " · ".join(offer.label for offer in possible)
     elif not possible and len(offers) > 1:
-        row.label = action.title
+        row.label = action.heading
     if action.params and person == desk.up:
         row.expand = lambda: _forms_menu(desk, action, menu.offers(desk.view, person, action, every=True))
     return row

@@ -45,7 +45,7 @@ class RulesScreen(DrawnScreen[None]):
         self.tables, self.briefing = tables, briefing.strip()
         titles = {"keys": "Keys"} | ({"briefing": "Briefing"} if self.briefing else {})
         titles |= {name: title for name, (title, _) in rulebook.TOPICS.items()}
-        titles |= {name: action.title.removesuffix(":") for name, action in ACTIONS.items()}
+        titles |= {name: action.heading for name, action in ACTIONS.items()}
         rows = [Row(title, rule=name) for name, title in titles.items()]
         self.menu = Menu("Rules", rows, search=True, cursor=list(titles).index(subject) if subject in titles else 0)
         self._top = 0

@@ -179,7 +179,7 @@ class GmTab(Tab):
     def _row(self, desk: Desk, action: Action) -> Row:
         first_sentence = rulebook.rule_of(action, desk.view.tables).split(". ")[0].removesuffix(".")
         return Row(
-            action.title.removesuffix(":"),
+            action.heading,
             partial(orders.gather, desk, action),
             action.key,
             detail=first_sentence,

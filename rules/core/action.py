@@ -121,6 +121,11 @@ class Action:
         return self.station is not Station.GM and self.station is not Station.TABLE
 
     @property
+    def heading(self) -> str:
+        """The title, where no argument follows it."""
+        return self.title.removesuffix(":")
+
+    @property
     def usage(self) -> str:
         words = [f"{p.name}..." if p.many else p.name for p in self.params]
         shown = [f"[{word}]" if p.optional else word for word, p in zip(words, self.params, strict=True)]

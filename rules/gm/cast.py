@@ -117,7 +117,7 @@ def _post(world: World, side: str, place: str | None) -> str:
 
 
 @action(
-    Station.GM, "add", "Add from the library",
+    Station.GM, "add", "Add from the library:",
     Param("ENTRY", "word", _entry, _entries, ask="Add what?"),
     optional(number("COUNT", 1, MOST_SHIPS, ask="How many?")),
     optional(Param("SIDE", "word", lambda turn, word: read_side(word), _sides, ask="On which side?")),

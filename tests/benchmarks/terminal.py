@@ -36,23 +36,25 @@ class Terminal:
         columns, rows = size
         self.screen = pyte.Screen(columns, rows)
         self.stream = pyte.ByteStream(self.screen)
-        self.fd, child = os.openpty()
+        self.fd, self._child = os.openpty()
+        child = self._child  # held open, so that what a program wrote last can be read after it ends
         fcntl.ioctl(child, termios.TIOCSWINSZ, struct.pack("HHHH", rows, columns, 0, 0))
         env = os.environ | {"TERM": "xterm-256color", "COLORTERM": "truecolor"} | environment
         for name in ("PYTHONDONTWRITEBYTECODE", "PYTHONUNBUFFERED", "COLUMNS", "LINES"):
             env.pop(name, None)
         started = perf_counter()
         self.process = subprocess.Popen(command, env=env, preexec_fn=lambda: os.login_tty(child))
-        os.close(child)
         self.launch = self._wait(started, lambda: marker in self.text)
 
     def __enter__(self):
         return self
 
     def __exit__(self, *_):
-        os.killpg(self.process.pid, signal.SIGKILL)
+        if self.process.poll() is None:
+            os.killpg(self.process.pid, signal.SIGKILL)
         self.process.wait()
         os.close(self.fd)
+        os.close(self._child)
 
     @property
     def text(self):

@@ -8,6 +8,7 @@ import pytest
 
 from bridge import saved_games
 from bridge.cli import run
+from tests.benchmarks.terminal import Terminal
 from tests.command import bridgewatch, running
 from tests.table import CASES
 
@@ -132,3 +133,13 @@ def test_a_command_with_no_screen_never_imports_textual(arguments, call, monkeyp
     done = bridgewatch(*arguments)
     assert done.returncode == 0
     assert " typer\n" in done.stderr and "textual" not in done.stderr
+
+
+def test_a_fault_in_the_screens_keeps_its_details_from_the_table(tmp_path):
+    broken = "import bridge.cli, bridge.desk.log as log; log._digest = lambda desk: {}['the duke']; bridge.cli.main()"
+    with Terminal([sys.executable, "-c", broken, "play"], "error:", TMPDIR=str(tmp_path)) as terminal:
+        assert terminal.process.wait() == 1
+        assert "bridgewatch resume" in terminal.text.replace("\n", "")
+        assert "duke" not in terminal.text
+    (details,) = tmp_path.glob("bridgewatch-*.txt")
+    assert "KeyError: 'the duke'" in details.read_text("utf-8")

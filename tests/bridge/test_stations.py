@@ -261,3 +261,12 @@ async def test_names_stay_text_and_columns_line_up(name):
             player.tap(keys)
             assert shown[:9] in player.text
             assert {cell_len(line) for line in player.text.splitlines()} == {80}
+
+
+async def test_beaming_lists_its_destinations_and_then_asks_whom():
+    table = Table()
+    table.play("set resolute.raised false; set raider.raised false; set sen.deck hold; skip eng")
+    async with playing(table.game, size=(140, 45)) as player:
+        assert "Beam to…" in player.text
+        player.tap("b", "enter")
+        assert "Beam whom?" in player.text

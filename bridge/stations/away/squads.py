@@ -33,7 +33,7 @@ class Squad(Checklist):
 
     def draw(self, canvas: Canvas, ink: str) -> None:
         outlook = self.preview(self.ticked) if self.preview else ""
-        canvas.button(0, 0, lambda: self.done(self.ticked), ("Enter ", f"bold {ink}"), (outlook, "bold"))
+        canvas.button(0, 0, lambda: self.done(self.ticked), ("Enter", f"bold {ink}"), ": ", (outlook, "bold"))
         super().draw(canvas.part(y=1), ink)
 
 
