@@ -42,11 +42,11 @@ class Bridgewatch(App[None]):
         gc.freeze()  # what the launch made lives to the end, so no key should wait while it is searched for garbage
         gc.set_threshold(5000)
 
-    def open_game(self, game: Game, resumed: bool) -> None:
+    def open_game(self, game: Game, resumed: bool, briefed: bool = False) -> None:
         from bridge.screens.game import GameScreen
 
         self.game = game
-        self.push_screen(GameScreen(game, resumed), self._close_game)
+        self.push_screen(GameScreen(game, resumed, briefed), self._close_game)
 
     def _close_game(self, parting: str | None) -> None:
         game, self.game = self.game, None

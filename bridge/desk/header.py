@@ -73,6 +73,7 @@ def draw_tabs(canvas: Canvas, desk: Desk) -> None:
     for tab in tabs:
         spans: list[Span] = [(f" {tab.key}", f"bold {tab.ink}"), (f" {tab.label}" * (needed <= canvas.width), "dim")]
         if tab is desk.tab:
+            x += x > 0 and not gap and needed + 1 < canvas.width
             spans = [(f" {tab.key} {tab.label.upper()} ", f"bold reverse {tab.ink}")]
         x = canvas.button(x, 0, partial(desk.show_tab, tab.name), *spans) + max(0, gap - (tab is desk.tab))
 

@@ -51,14 +51,18 @@ def _contact_rows(desk: Desk, own: Ship, ship: Contact) -> list[list[Span]]:
     view = desk.view
     aimed = "▸" if ship is desk.target else " "
     place = f" {BANDS[own.ranges[ship.id]]}, {'ahead' if own.facing[ship.id] == 'fore' else 'astern'}"
-    ratings = "  ".join(f"{label} {known(view, ship.id, name)}" for label, name in RATINGS.items())
+    ratings: list[Span] = []
+    for label, name in RATINGS.items():
+        reading = None if view.own_ship(ship.id) or name in ("sr", "wr") else view.readings(ship.id).get(name)
+        age = f" r{reading.round}" if reading and reading.round < view.round else ""
+        ratings += [f" {label} {known(view, ship.id, name)}", (age, "dim")]
     seen = ship.observed
     if view.own_ship(ship.id) or not (seen.shield_damage or seen.hull_damage):
         taken = "" if view.own_ship(ship.id) or view.readings(ship.id) else " not scanned"
     else:
         taken = f" has taken {seen.shield_damage} shields, {seen.hull_damage} hull"
     title: list[Span] = [(f"{aimed}{fit(ship.name, 16)}", f"bold {contact_ink(view, ship)}"), (place, "dim")]
-    return [title, [f" {ratings}"], [(taken, "dim")]]
+    return [title, ratings, [(taken, "dim")]]
 
 
 def _systems(ship: Ship, width: int) -> Iterator[list[Span]]:

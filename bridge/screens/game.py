@@ -22,7 +22,7 @@ from bridge.stations.tactical import TacticalTab
 from bridge.widgets.canvas import Canvas
 from bridge.widgets.prompts import Hint, draw_hints
 from bridge.widgets.surface import DrawnScreen, Key
-from bridge.widgets.text import pad, wrap
+from bridge.widgets.text import pad, width_of, wrap
 from rules.game import Game
 
 type Parting = Literal["title", "campaign"]
@@ -33,14 +33,15 @@ DOUBLED, HELD = 0.7, 0.12
 
 
 class GameScreen(DrawnScreen[Parting]):
-    def __init__(self, game: Game, resumed: bool = False) -> None:
+    def __init__(self, game: Game, resumed: bool = False, briefed: bool = False) -> None:
         super().__init__()
         self.everything = Everything(self)
         stations = (CaptainTab(), SensorsTab(), ShieldsTab(), HelmTab(), TacticalTab(), EngineeringTab())
         self.desk = desk = Desk(game, [*stations, AwayTab(), GmTab(), DebriefTab(self.everything.after_the_fight)])
         self.log_panel = LogPanel()
         self.log_open = False
-        self.briefing = bool(desk.view.briefing.strip()) and not resumed and not desk.view.winner
+        self.briefing = bool(desk.view.briefing.strip()) and not (resumed or briefed or desk.view.winner)
+        self._briefing_alone = False  # it needs all the room, so that no action shows
         self._flash = False
         self._spent: tuple[object, float] = (None, 0)  # the key that ended a turn, and when it may be used again
         if resumed:
@@ -56,12 +57,15 @@ class GameScreen(DrawnScreen[Parting]):
         draw_tabs(canvas.part(y=1, height=1), desk)
         draw_timeline(canvas.part(y=2, height=1), desk)
         body = canvas.part(y=3, height=canvas.height - 4)
-        if self.log_open:
+        layout = desk.tab.arrange(body, desk.prompt.rows_for(body.width - 4))
+        self._briefing_alone = self.briefing and len(self._briefing_lines(body)) + 2 > layout.instrument.height
+        if self._briefing_alone:
+            self._paint_briefing(body)
+        elif self.log_open:
             self.log_panel.draw(body, desk)
             body.on_click(lambda *_: self._close_log())
         else:
-            layout = desk.tab.arrange(body, desk.prompt.rows_for(body.width - 4))
-            if self.briefing and layout.instrument.height:
+            if self.briefing:
                 self._paint_briefing(layout.instrument)
             elif layout.instrument.height:
                 desk.tab.draw(layout.instrument, desk, self._flash)
@@ -77,10 +81,13 @@ class GameScreen(DrawnScreen[Parting]):
         else:
             draw_hints(canvas.part(y=canvas.height - 1), self._hints(), self._route)
 
+    def _briefing_lines(self, canvas: Canvas) -> list[str]:
+        return wrap(self.desk.view.briefing.strip(), min(canvas.width - 4, 90))
+
     def _paint_briefing(self, canvas: Canvas) -> None:
         view = self.desk.view
         inside = canvas.frame(view.title, "story", "briefing", [("Enter", "bold"), (" to begin", "dim")])
-        lines = wrap(view.briefing.strip(), min(inside.width, 90))
+        lines = self._briefing_lines(canvas)
         lines = lines if len(lines) <= inside.height else [line for line in lines if line]
         text = inside.part(max(0, inside.width - 90) // 2, max(0, inside.height - len(lines)) // 2)
         text.lines([(line, "story")] for line in lines)
@@ -92,7 +99,8 @@ class GameScreen(DrawnScreen[Parting]):
         if desk.prompts:
             return [*desk.prompt.hints, ("Esc", "back")]
         hints = [("Enter", "begin")] if self.briefing else [*desk.prompt.hints, *desk.tab.hints(desk), ("U", "undo")]
-        return [*hints, ("?", "rules"), ("Ctrl+P", "everything else" if len(hints) < 5 else "more")]
+        roomy = sum(width_of(*hint) + 3 for hint in hints) + 32 <= self.app.size.width
+        return [*hints, ("?", "rules"), ("Ctrl+P", "everything else" if roomy else "more")]
 
     def _end_flash(self) -> None:
         self._flash = False
@@ -125,7 +133,7 @@ class GameScreen(DrawnScreen[Parting]):
         self._guarded(("click", y), partial(super().click_at, x, y))
 
     def press(self, key: Key) -> None:
-        if self.briefing and key.name in ("enter", "space"):
+        if self.briefing and (key.name in ("enter", "space") or (self._briefing_alone and key.text.isalpha())):
             self.briefing = False  # the keys that people press to go on must not spend the first turn
         else:
             self._guarded(key.name, partial(self._route, key))

@@ -64,6 +64,8 @@ class MusterScreen(Lobby[bool]):
         self.prompts.append(Menu("Whom do you play?", give_keys(rows)))
 
     def paint_above(self, canvas: Canvas) -> None:
+        if not self.world.briefing.strip():
+            return
         width = min(WIDEST, canvas.width)
         lines = wrap(self.world.briefing.strip(), width - 4)
         tall = min(canvas.height, len(lines) + 2)

@@ -25,7 +25,7 @@ TUTORIAL = "tutorial"
 
 
 class TitleScreen(Lobby[None]):
-    def __init__(self, open_game: Callable[[Game, bool], None]) -> None:
+    def __init__(self, open_game: Callable[[Game, bool, bool], None]) -> None:
         super().__init__()
         self.open_game = open_game
         self.show_main_menu()
@@ -96,7 +96,7 @@ class TitleScreen(Lobby[None]):
             self.problem = str(refusal)
 
     def _resume(self, path: Path) -> None:
-        self._trying(lambda: self.open_game(sitting.resume(path), True))
+        self._trying(lambda: self.open_game(sitting.resume(path), True, True))
 
     def _saves(self, title: str, choose: Callable[[Path], None]) -> None:
         games = map(saved_games.describe, saved_games.paths())
@@ -163,7 +163,7 @@ class TitleScreen(Lobby[None]):
 
     def _begin(self, scenario: Scenario, path: Path | None, ready: bool | None) -> None:
         if ready:
-            self._trying(lambda: self.open_game(sitting.start(scenario, path), False))
+            self._trying(lambda: self.open_game(sitting.start(scenario, path), False, scenario.name != TUTORIAL))
 
     def _editor(self) -> None:
         from bridge.editor.home import EditorScreen

@@ -8,9 +8,9 @@ from bridge.stations.tab import Layout, Tab
 from bridge.widgets.canvas import Canvas
 from bridge.widgets.lettering import draw_lettering
 from bridge.widgets.prompts import Menu, Prompt, Row
-from bridge.widgets.text import Span, pad, wrap
+from bridge.widgets.text import Span, pad, width_of, wrap
 from rules.core.events import PLAYERS
-from rules.core.words import counted
+from rules.core.words import counted, listed
 from rules.starship.state import ACTIVE
 from rules.world import DRAW
 
@@ -20,15 +20,20 @@ def _report(desk: Desk, width: int) -> Iterator[list[Span]]:
 
     view, events = desk.view, desk.game.log()
     yield from objective_rows(view, 999)
+    fates: dict[str, list[str]] = {}
     for ship in view.contacts:
         own = view.own_ship(ship.id)
         if ship.status != ACTIVE or own:
-            state = f"hull {own.hull} of {own.max_hull}" if own and ship.status == ACTIVE else ship.status
-            yield [(pad(ship.name, 16), "bold"), (state, "dim")]
+            state = f"{own.hull} of {own.max_hull} hull" if own and ship.status == ACTIVE else ship.status
+            fates.setdefault(state, []).append(ship.name)
+    told = " ".join(f"{listed(names)}: {state}." for state, names in fates.items())
+    yield from ([(line, "bold")] for line in wrap(told, width)[:2] if line)
     yield []
-    for name, moment in best_moments(events, view):
-        for index, line in enumerate(wrap(moment, width - 16)):
-            yield [pad(name * (not index), 16), (line, "dim")]
+    moments = list(best_moments(events, view))
+    across = min(16, max((width_of(name) + 2 for name, _ in moments), default=0))
+    for name, moment in moments:
+        for index, line in enumerate(wrap(moment, width - across)):
+            yield [pad(name * (not index), across), (line, "dim")]
 
 
 class DebriefTab(Tab):

@@ -120,13 +120,19 @@ class GmTab(Tab):
 
     def __init__(self) -> None:
         self._top, self._page = 0, 1
-        self._deck = 0  # how often `]` has been pressed
+        self._decks: list[str] = []
+        self._turned = self._centre = 0  # how often `]` and Tab have been pressed
         self._made_for = (-1, 0)
         self._rows: list[tuple[Line, Ship | Person | None]] = []
 
+    def _deck(self, width: int) -> str:
+        pages = self._decks if width >= WIDE else ["", *self._decks]
+        return pages[self._turned % len(pages)] if pages else ""
+
     def arrange(self, canvas: Canvas, prompt_rows: int) -> Layout:
-        prompt = min(prompt_rows + 2, 10, max(3, canvas.height - 3))
         top = max(0, (canvas.height - 10) * 65 // 100) if canvas.height >= 16 else 0
+        top = max(top, canvas.height - 9) if canvas.height < 30 and self._deck(canvas.width) else top
+        prompt = min(prompt_rows + 2, 10, max(3, canvas.height - top - 3))
         return Layout(canvas.part(height=top), canvas.part(y=top, height=prompt), canvas.part(y=top + prompt))
 
     def draw(self, canvas: Canvas, desk: Desk, flash: bool) -> None:
@@ -135,14 +141,13 @@ class GmTab(Tab):
             inside.centre(inside.height // 2 - 1, ("Behind this screen are all the secrets of the fight.", "bold"))
             inside.centre(inside.height // 2, ("Players, look away. Ctrl+G opens and closes it from anywhere.", "dim"))
             return
-        decks, wide = known_decks(desk.view), canvas.width >= WIDE
-        pages = decks if wide else ["", *decks]
-        deck = pages[self._deck % len(pages)] if pages else ""
-        if deck and wide:
+        self._decks = known_decks(desk.view)
+        deck = self._deck(canvas.width)
+        if deck and canvas.width >= WIDE:
             canvas, beside = canvas.split_across(canvas.width * 55 // 100)
-            draw_deck(beside, desk, deck)
+            draw_deck(beside, desk, deck, self._centre)
         elif deck:
-            draw_deck(canvas, desk, deck)
+            draw_deck(canvas, desk, deck, self._centre)
             return
         self._draw_list(canvas, desk)
 
@@ -191,9 +196,9 @@ class GmTab(Tab):
 
     def press(self, desk: Desk, key: Key) -> bool:
         if key.name == "tab":
-            self._top += self._page
+            self._top, self._centre = self._top + self._page, self._centre + 1
         elif key.text in ("[", "]") and not desk.prompts:
-            self._deck += 1 if key.text == "]" else -1
+            self._turned += 1 if key.text == "]" else -1
         elif key.name == "escape" and not desk.prompts:
             desk.close_secrets()
         else:

@@ -25,10 +25,11 @@ KEY_NAMES = {
 
 
 def draw_hints(canvas: Canvas, hints: Sequence[Hint], press: Callable[[Key], None]) -> None:
-    """As many as fit, each of which can be clicked."""
+    """The last, and as many of the others as fit. Each can be clicked."""
     x = 1
-    for shown, meaning in hints:
-        if x + width_of(shown, meaning) + 1 <= canvas.width:
+    for index, (shown, meaning) in enumerate(hints, 1):
+        kept_free = width_of(*hints[-1]) + 3 if index < len(hints) else 0
+        if x + width_of(shown, meaning) + 1 + kept_free <= canvas.width:
             text = shown.lower() if len(shown) == 1 and shown not in KEY_NAMES else " " * (shown == "Space")
             key = Key(KEY_NAMES.get(shown, shown.lower()), text)
             x = canvas.button(x, 0, partial(press, key), (shown, "bold"), (f" {meaning}", "dim")) + 2

@@ -213,3 +213,12 @@ async def test_no_prompt_of_the_gms_shows_a_record_in_place_of_its_name():
                     player.tap(*["2"] * (not hasattr(player.app.screen.desk.prompt, "rows")), "enter")
                     assert not re.search(r"\w\(\w+=", player.text), player.text
             player.tap(*["escape"] * len(player.app.screen.desk.prompts), *["u"] * (player.game.store.cursor - steps))
+
+
+@pytest.mark.parametrize(("size", "keys"), [((80, 24), "]"), ((140, 45), "")])
+async def test_the_gm_sees_who_is_on_a_deck_that_the_players_cannot(size, keys):
+    async with playing(at(), size=size) as player:
+        player.tap("ctrl+g", *keys)
+        assert "◆G" in player.text
+        player.tap("7")
+        assert "◆G" not in player.text

@@ -270,3 +270,20 @@ async def test_beaming_lists_its_destinations_and_then_asks_whom():
         assert "Beam to…" in player.text
         player.tap("b", "enter")
         assert "Beam whom?" in player.text
+
+
+@pytest.mark.parametrize("size", [(80, 24), (140, 45)])
+async def test_the_whole_briefing_shows_and_enter_closes_it_without_acting(size):
+    table = Table(f'briefing = "{"Words of the briefing. " * 30}The end."\n{BRIDGE}')
+    async with playing(table.game, size=size) as player:
+        assert "end." in player.text
+        player.tap("enter")
+        assert "Tactical plot" in player.text
+        assert player.game.store.cursor == 0
+
+
+async def test_an_old_reading_shows_its_round_beside_every_instrument():
+    table = Table()
+    table.play("reveal raider hull; skip foe; pass")
+    async with playing(table.game) as player:
+        assert "Hull 45 r1" in player.text

@@ -19,9 +19,9 @@ SQUARES = {FLOOR: "Floor", WALL: "Wall", COVER: "Cover", GAP: "Gap", PAD: "Trans
 ROOMY = 14  # rows inside the panel, from which everyone gets a line of their own
 
 
-def _health(figure: Figure) -> Span:
+def _health(figure: Figure, down: str = "down") -> Span:
     left = figure.levels_left
-    return (pips(left, INCAPACITATED), health_ink(left, INCAPACITATED)) if left else ("down", "bad")
+    return (pips(left, INCAPACITATED), health_ink(left, INCAPACITATED)) if left else (down, "bad")
 
 
 def _chance(board: Board, start: Square, foe: Figure) -> str:
@@ -103,7 +103,7 @@ class SidePanel:
     def _entry(self, figure: Figure, width: int) -> Line:
         """With a width of 0, only their tag and their health."""
         if (figure.id, width) not in self._lines:
-            short = [(self.board.tag(figure), f"bold {self.board.ink(figure)}"), _health(figure)]
+            short = [(self.board.tag(figure), f"bold {self.board.ink(figure)}"), _health(figure, " out")]
             self._lines[figure.id, width] = _roster_line(self.board, figure, width) if width else short
         return self._lines[figure.id, width]
 

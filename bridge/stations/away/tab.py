@@ -41,10 +41,15 @@ def _frame(canvas: Canvas, chart: Chart, foot: Sequence[Span] = ()) -> Canvas:
     return canvas.part(1, 1, canvas.width - 2, canvas.height - 2)
 
 
-def draw_deck(canvas: Canvas, desk: Desk, deck: str) -> None:
-    """A deck as the desk's view has it, in a frame and with no cursor."""
-    chart = Chart(Board(DeckView(desk.view, deck), desk.up))
+def draw_deck(canvas: Canvas, desk: Desk, deck: str, centre: int = 0) -> None:
+    """A deck as the desk's view has it, with no cursor. If it does not fit, `centre` says on whom, by number."""
+    board = Board(DeckView(desk.view, deck), desk.up)
+    if squares := list(board.scene.standing):
+        board.point(squares[centre % len(squares)])
+    chart = Chart(board)
     chart.draw(_frame(canvas, chart))
+    if chart.clipped:
+        canvas.part(width=canvas.width - 1).right(canvas.height - 1, (f" Tab more {chart.clipped} ", "bold away"))
 
 
 class AwayTab(Tab):
