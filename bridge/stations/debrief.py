@@ -27,7 +27,8 @@ def _report(desk: Desk, width: int) -> Iterator[list[Span]]:
             state = f"{own.hull} of {own.max_hull} hull" if own and ship.status == ACTIVE else ship.status
             fates.setdefault(state, []).append(ship.name)
     told = " ".join(f"{listed(names)}: {state}." for state, names in fates.items())
-    yield from ([(line, "bold")] for line in wrap(told, width)[:2] if line)
+    for line in filter(None, wrap(told, width)[:2]):
+        yield [(line, "bold")]
     yield []
     moments = list(best_moments(events, view))
     across = min(16, max((width_of(name) + 2 for name, _ in moments), default=0))

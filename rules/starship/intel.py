@@ -103,9 +103,8 @@ def describe(item: str, found: Facts) -> str:
             ]
             sheet = f"maneuver {signed(int(found['maneuver']))}, ruggedness {found['ruggedness']}"
             words = [describe("hull", found), sheet, *broken]
-            return ", ".join(words) + (
-                f", “{' '.join(str(found['note']).split()).removesuffix('.')}”" if found["note"] else ""
-            )
+            note = " ".join(str(found["note"]).split()).removesuffix(".")
+            return ", ".join(words) + (f", “{note}”" if note else "")
         case _:
             return f"{item}: {' '.join(str(found[item]).split())}"
 

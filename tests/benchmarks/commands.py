@@ -1,6 +1,6 @@
 """What a step costs as a game grows, and how long the commands with no screen take.
 
-Run `python -m tests.benchmarks.commands`. Figures are medians of wall time in milliseconds, saving included.
+Figures are medians of wall time in milliseconds, saving included.
 """
 
 import os
@@ -12,29 +12,17 @@ from itertools import count
 from pathlib import Path
 from statistics import median
 from time import perf_counter
-from typing import NamedTuple
 from unittest.mock import patch
 
 from bridge import saved_games, sitting
 from bridge.plain.console import Console
 from rules.game import seat_table
 from scenarios.loading import parse
+from tests.benchmarks.rows import row
 from tests.command import bridgewatch, environment
 
 SHORT, LONG = 50, 5000  # steps
 SAVES = 500
-
-
-class Row(NamedTuple):
-    name: str
-    figure: float
-    baseline: float
-    ratio: float
-    goal: float | None  # the most that the ratio may be
-
-
-def row(name, figure, baseline, goal=None):
-    return Row(name, figure, baseline, figure / baseline, goal)
 
 
 def fleets(ships):
@@ -130,9 +118,3 @@ def _launches(folder):
 def rows():
     with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, HOME=home, XDG_DATA_HOME=home):
         return [each for part in (_growth, _size, _launches) for each in part(Path(home))]
-
-
-if __name__ == "__main__":
-    for name, figure, baseline, ratio, goal in rows():
-        verdict = "" if goal is None else f"  goal {goal}×, {'met' if ratio <= goal else 'MISSED'}"
-        print(f"{name:75}{figure:9.2f} ms{baseline:9.2f} ms{ratio:7.2f}×{verdict}")

@@ -9,6 +9,7 @@ from rules import clock, driver
 from rules.core.turn import Turn
 from rules.game import seat_table
 from scenarios.loading import load
+from tests.benchmarks.rows import row
 from tests.benchmarks.terminal import BRIDGEWATCH, Terminal, baseline
 from tests.decks import crowded
 
@@ -48,8 +49,8 @@ def _turn(scenario):
 def rows():
     empty, found = baseline(), []
 
-    def add(name, figure, base, goal, unit="ms"):
-        found.append((name, f"{figure:.2f} {unit}", f"{base:.2f} {unit}", figure / base, f"at most {goal}×"))
+    def add(*measured):
+        found.append(row(*measured))
 
     with tempfile.TemporaryDirectory() as folder:
         decks = {", 7 people": "doorkeeper"}
@@ -66,8 +67,3 @@ def rows():
             if scenario != "doorkeeper":
                 add("an autopilot's turn" + size, _turn(scenario), usual, 10)
     return found
-
-
-if __name__ == "__main__":
-    for name, figure, base, ratio, goal in rows():
-        print(f"{name}: {figure} against {base}, {ratio:.1f}× ({goal})")

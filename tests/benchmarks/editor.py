@@ -5,6 +5,7 @@ from pathlib import Path
 from statistics import median
 from time import perf_counter, sleep
 
+from tests.benchmarks.rows import row
 from tests.benchmarks.terminal import BRIDGEWATCH, QUIET, Terminal, baseline
 from tests.decks import crowded
 
@@ -77,8 +78,8 @@ def _strokes(folder):
 def rows():
     empty, found = baseline(), []
 
-    def add(name, figure, base, goal, unit="ms"):
-        found.append((name, f"{figure:.1f} {unit}", f"{base:.1f} {unit}", figure / base, f"at most {goal}×"))
+    def add(*measured):
+        found.append(row(*measured))
 
     sizes = {", a duel": (_form, _encounter(2)), ", 30 ships": (_form, _encounter(30))}
     sizes[", 100×100 with 60 people"] = _strokes, crowded(people=60)
@@ -100,8 +101,3 @@ def rows():
                 add(name + size, median(each), empty.key, 10 if "kept" in name else 4)
         add("the editor's peak memory" + size, memory, empty.memory, 2, "MiB")
     return found
-
-
-if __name__ == "__main__":
-    for name, figure, base, ratio, goal in rows():
-        print(f"{name}: {figure} against {base}, {ratio:.1f}× ({goal})")

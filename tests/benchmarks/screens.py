@@ -4,6 +4,7 @@ import tempfile
 from pathlib import Path
 from statistics import median
 
+from tests.benchmarks.rows import row
 from tests.benchmarks.terminal import BRIDGEWATCH, Terminal, baseline
 
 FLEET = """
@@ -74,10 +75,8 @@ def rows():
     empty = baseline()
     found = []
 
-    def add(name, figure, base, goal, unit="ms"):
-        found.append(
-            (name, f"{figure:.1f} {unit}", f"{base:.1f} {unit}", figure / base, f"at most {goal}×" if goal else "")
-        )
+    def add(*measured):
+        found.append(row(*measured))
 
     with tempfile.TemporaryDirectory() as folder:
         fleet = Path(folder, "fleet.toml")
