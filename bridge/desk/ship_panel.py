@@ -55,7 +55,7 @@ def _contact_rows(desk: Desk, own: Ship, ship: Contact) -> list[list[Span]]:
     for label, name in RATINGS.items():
         reading = None if view.own_ship(ship.id) or name in ("sr", "wr") else view.readings(ship.id).get(name)
         age = f" r{reading.round}" if reading and reading.round < view.round else ""
-        ratings += [f" {label} {known(view, ship.id, name)}", (age, "dim")]
+        ratings += [f" {label} {known(view, ship.id, name)}", (age or " " * (name != "wr"), "dim")]
     seen = ship.observed
     if view.own_ship(ship.id) or not (seen.shield_damage or seen.hull_damage):
         taken = "" if view.own_ship(ship.id) or view.readings(ship.id) else " not scanned"
@@ -97,6 +97,8 @@ def draw_ship_panel(canvas: Canvas, desk: Desk, flash: bool) -> None:
     y = inside.lines(_bars(view, ship, inside.width))
     if roomy:
         y = inside.lines(_systems(ship, inside.width), y + 1) + 1
+    elif inside.height >= 5 + 3 * max(1, len(others)) and inside.width >= 32:
+        y = inside.lines(_systems(ship, inside.width), y) + (inside.height > 5 + 3 * len(others))
     else:
         y = inside.lines([damage_spans(ship) or [("All systems working", "dim")]], y)
     running = list(under_way(view))[: inside.height // 4] if roomy else []

@@ -52,7 +52,7 @@ class EngineeringTab(StationTab):
         diagram, foot = canvas.split_down(canvas.height - 1)
         flows = _flows(desk, ship)
         boxed = diagram.height >= 12 and diagram.width >= 60
-        tall = diagram.height // 3 if boxed else 2 if diagram.height >= 5 else 1
+        tall = diagram.height // 3 if boxed else max(1, min(3, (diagram.height - 1) // 2))
         wide, core = (min(24, canvas.width // 3), 10) if boxed else (16, 3)
         pipe = max(1, (canvas.width - core) // 2 - wide)
         for row, pair in enumerate(zip(LEFT, RIGHT, strict=True)):
@@ -75,6 +75,8 @@ class EngineeringTab(StationTab):
                         " " * bool(x),
                         (pips(OFFLINE - level, OFFLINE), _ink(level)),
                     )
+                    if tall > 2:
+                        diagram.part(x + bool(x), y + 1, wide).lines(_condition(desk, ship, system, flow)[1:])
         self._draw_core(diagram.part(wide + pipe, 0, core, 2 * tall + (min(tall, 5) if boxed else 1)), boxed)
         bar = gauge(ship.hull, ship.max_hull, max(5, canvas.width - 14), health_ink(ship.hull, ship.max_hull))
         foot.line(0, 0, ("Hull ", "dim"), *bar, f" {ship.hull}/{ship.max_hull}")

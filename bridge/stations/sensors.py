@@ -52,6 +52,14 @@ def _remarks(view: View, ship: str) -> list[str]:
     return [*remarks, f"“{note}”"] if (note := view.fact(ship, "note")) else remarks
 
 
+def _draw_scope(canvas: Canvas, desk: Desk, own: Ship, ship: Contact) -> None:
+    scope = canvas.part((canvas.width - 3 * canvas.height) // 2, 0, 3 * canvas.height)
+    draw_arc(scope, "faint", spacing=2)
+    inner = scope.part(scope.width // 8, scope.height // 5, scope.width * 3 // 4, scope.height * 3 // 5 + 1)
+    ink = "faint" if desk.view.fact(ship.id, "type") is None else contact_ink(desk.view, ship)
+    draw_hull(inner, shape_of(desk, ship), ink, -1 if ship.facing[own.id] == "fore" else 1)
+
+
 def _dossier(canvas: Canvas, desk: Desk, own: Ship, ship: Contact) -> None:
     view, ink = desk.view, contact_ink(desk.view, ship)
     kind = view.fact(ship.id, "type")
@@ -67,18 +75,13 @@ def _dossier(canvas: Canvas, desk: Desk, own: Ship, ship: Contact) -> None:
             canvas.part(24, 2, height=canvas.height - 3 - len(remarks)) if beside else canvas.part(y=12 + len(remarks))
         )
         if scope.height >= 4:
-            scope = scope.part((scope.width - 3 * scope.height) // 2, 0, 3 * scope.height)
-            draw_arc(scope, "faint", spacing=2)
-            inner = scope.part(scope.width // 8, scope.height // 5, scope.width * 3 // 4, scope.height * 3 // 5 + 1)
-            draw_hull(
-                inner,
-                shape_of(desk, ship),
-                "faint" if kind is None else ink,
-                -1 if ship.facing[own.id] == "fore" else 1,
-            )
+            _draw_scope(scope, desk, own, ship)
         y = canvas.lines(rows, 2)
         canvas.lines(remarks, max(y, canvas.height - len(remarks)) if beside else y)
         return
+    if canvas.height >= 8 and canvas.width >= 64:
+        canvas, scope = canvas.split_across(44)
+        _draw_scope(scope.part(y=1, height=min(scope.height - 1, scope.width // 3)), desk, own, ship)
     half = canvas.width // 2
     canvas.part(width=half).lines(rows[:4], 1)
     canvas.part(x=half).lines(rows[4:8], 1)

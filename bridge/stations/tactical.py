@@ -60,13 +60,14 @@ class TacticalTab(StationTab):
         target = desk.target
         banks, launchers = _mounts(desk, ship, ship.banks), _mounts(desk, ship, ship.launchers)
         solution = list(_solution(desk, ship, target)) if target else []
-        draw_track(canvas.part(height=3), desk, ship, [target] if target else [], "tactical")
+        tall = max(3, canvas.height - 3) if canvas.height < 12 else 3
+        draw_track(canvas.part(height=tall), desk, ship, [target] if target else [], "tactical")
         if canvas.height < 12:
             rows: list[list[Span]] = [
                 [("Banks ", "dim"), *banks, (" Lock ", "dim"), *_lock(desk, ship)],
                 [("Tubes ", "dim"), *launchers, " ", *_stock(ship, 12)],
             ]
-            canvas.lines([*solution, *rows], 3)
+            canvas.lines([*solution, *rows], tall)
             return
         sight, panel = canvas.part(y=4).split_across(canvas.width - 32, gap=2)
         rows = [
