@@ -1,31 +1,38 @@
-"""Every action and command. Importing their modules registers them, in the order in which menus list them."""
+"""Every action and command, in the order in which menus list them."""
 
-# isort: off
-import rules.starship.stations.captain
-import rules.starship.stations.sensors
-import rules.starship.stations.shields
-import rules.starship.stations.helm
-import rules.starship.stations.tactical
-import rules.starship.stations.engineering
-import rules.away.actions.movement
-import rules.away.actions.combat
-import rules.away.actions.autofire
-import rules.away.actions.concentrate
-import rules.away.actions.zero_g
-import rules.away.boarding
-import rules.open_play
-import rules.gm.rulings
-import rules.gm.turns
-import rules.gm.harm
-import rules.gm.cast
-import rules.gm.telling
-import rules.story.rulings
-import rules.gm.seats  # noqa: F401
+from importlib import import_module
 
-# isort: on
 from rules.core.action import ACTIONS, Action, Station
 
 __all__ = ["ACTIONS", "actions_at"]
+
+MODULES = (
+    "rules.starship.stations.captain",
+    "rules.starship.stations.sensors",
+    "rules.starship.stations.shields",
+    "rules.starship.stations.helm",
+    "rules.starship.stations.tactical",
+    "rules.starship.stations.engineering",
+    "rules.away.actions.movement",
+    "rules.away.actions.combat",
+    "rules.away.actions.autofire",
+    "rules.away.actions.concentrate",
+    "rules.away.actions.zero_g",
+    "rules.away.boarding",
+    "rules.open_play",
+    "rules.gm.rulings",
+    "rules.gm.turns",
+    "rules.gm.harm",
+    "rules.gm.cast",
+    "rules.gm.telling",
+    "rules.story.rulings",
+    "rules.gm.seats",
+)
+
+# Importing a module registers its actions. Some are imported earlier by others, so each is then moved to its place.
+for module in map(import_module, MODULES):
+    for name in [name for name, each in ACTIONS.items() if each.perform.__module__ == module.__name__]:
+        ACTIONS[name] = ACTIONS.pop(name)
 
 
 def actions_at(station: Station) -> list[Action]:

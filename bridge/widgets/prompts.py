@@ -200,7 +200,8 @@ class Menu(Prompt):
         if row.chance is not None:
             spans.append((f" {percent(row.chance):>4}", f"bold{ground}" if row.enabled else soft))
             if canvas.width > 100:
-                spans += [(" ", ground), *gauge(row.chance, 1, 10, ink if row.enabled else "dim")]
+                bar = gauge(row.chance, 1, 10, ink if row.enabled else "dim")
+                spans += [(" ", ground), *((part[0], part[1] + ground) for part in bar)]
         if row.note:
             spans.append((f"  {row.note}", soft))
         canvas.put(0, 0, " " * canvas.width, ground)
