@@ -109,3 +109,11 @@ def test_a_question_of_another_side_does_not_say_what_it_is_doing():
     table = Table(BRIDGE, table_dice=True)
     table.play("set raider.damage.warp 2; skip foe; repair warp; expect question dice")
     assert "warp" not in "\n".join(table.as_players().console.opening(resumed=True))
+
+
+@pytest.mark.parametrize(("who", "told"), [("sen", "its warp"), ("foe", "one of its systems")])
+def test_only_the_side_that_aimed_learns_which_system_was_struck(who, told):
+    table = Table(f'extras = ["target"]\n{BRIDGE}')
+    table.play("set resolute.scanned.shuttle true; set raider.scanned.shuttle true")
+    table.play(f"skip {who}; dice 19; target shuttle warp; section shuttle; expect shuttle.damage.warp 1")
+    assert table.as_players().say("log 1") == f"  shuttle takes damage to {told}."

@@ -36,6 +36,9 @@ def _hand_over(world: World, old: Person, new: Person) -> None:
             effect.owner = new.id
     if world.actor == old.id and not world.on_ground:
         world.actor = new.id
+    else:
+        new.orders = old.orders  # an order is for the station, until its next turn ends
+    old.orders = None
 
 
 def relief_for(world: World, officer: Person) -> Person:
@@ -58,6 +61,9 @@ def resume_station(turn: Turn, officer: Person) -> None:
     if relief.id in world.ships[relief.ship].officers:
         _hand_over(world, relief, officer)
     officer.initiative, officer.stations = relief.initiative, relief.stations
+    for salvo in world.countdowns:
+        if salvo.officer == relief.id:
+            salvo.officer = officer.id  # their player still has its damage to roll
     del world.people[relief.id]
 
 

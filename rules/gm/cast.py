@@ -15,7 +15,7 @@ from rules.gm.params import SHIP_OR_PERSON, who_sees
 from rules.library import Recruit
 from rules.paths.fields import read_side
 from rules.starship.changes import leave_fight
-from rules.starship.state import ACTIVE, BAND_NAMES, BANDS, FORE, SHORT, Ship
+from rules.starship.state import ACTIVE, AFT, BAND_NAMES, BANDS, FORE, SHORT, Ship
 from rules.world import MOST_PEOPLE, MOST_SHIPS, Person, World, hostile
 
 NEW_ENEMY = "enemies"
@@ -58,7 +58,8 @@ def _launch(world: World, ship: Ship, band: int | None) -> None:
         usual = world.opening_range if hostile(ship.side, other.side) else SHORT
         gap = usual if band is None or other.side == ship.side else band
         ship.ranges[other.id] = other.ranges[ship.id] = gap
-        ship.facing[other.id] = other.facing[ship.id] = FORE
+        ship.facing[other.id] = FORE
+        other.facing[ship.id] = AFT if other.fleeing and hostile(ship.side, other.side) else FORE
     world.ships[ship.id] = ship
 
 

@@ -27,7 +27,7 @@ def hit(turn: Turn, by: Person | None, cause: str, target: Ship, arc: str, wr: i
     reinforced = screen is target and target.reinforced == arc
     tier = tier_of(world.tables, wr, sr, reinforced)
     dice = world.tables.tier_damage[tier - 1]
-    faces = turn.dice(by, dice.number, dice.sides, "deals damage")
+    faces = turn.dice(by, dice.number, dice.sides, f"deals {cause} damage to {target.name}")
     points = max(0, sum(faces) + dice.bonus)
     working = ratings = ""
     if turn.logging:
@@ -81,7 +81,7 @@ def section_roll(turn: Turn, ship: Ship) -> None:
         (face,) = turn.dice(roller_for(world, ship), 1, len(sections), f"makes {ship.name}'s section roll")
         system, how = sections[face - 1], f"Section roll {face}"
     if ship.side != PLAYERS:
-        seen = f"its {system}" if aim else "one of its systems"
+        seen = f"its {system}" if aim and world.people[aim.owner].side == PLAYERS else "one of its systems"
         turn.say("{} takes damage to {}.", ship.name, seen, tone="good", to="players")
     damage_system(turn, ship, system, 1, how)
 

@@ -75,6 +75,19 @@ def test_the_relief_has_plain_ranks_and_the_same_player(table):
     table.play("expect tac-relief.bridge.physical 2; expect tac-relief.bridge.dexterity 0")
 
 
+def test_an_order_stays_with_the_station_until_its_next_turn_ends(table):
+    table.play(f"set eng.stations engineering captain; command tac Hold your fire; {BOARD}")
+    assert "relief, from eng: “Hold your fire”" in table.say("status")
+    table.play("expect turn tac-relief; pass")
+    assert "Hold your fire" not in table.say("status")
+
+
+def test_a_player_rolls_for_their_reliefs_torpedoes_after_the_officer_is_back(table):
+    table.play(f"{BOARD}; dice 12 6; torpedoes escort; skip eng; dice 20; beam ours tac; rolls tac table")
+    table.play("skip eng; pass; expect question dice")
+    assert table.game.question.who == "tac" and "torpedo damage" in table.game.question.prompt
+
+
 def test_an_engineer_can_beam_themselves_and_be_fetched_by_their_relief(table):
     table.play("dice 20; beam theirs eng; expect turn tac; skip eng-relief; dice 20; beam ours eng")
     table.play("expect turn tac; expect order eng tac chief pilot")

@@ -109,6 +109,9 @@ RULES = {
     "a ship that can no longer pilot leaves the chase": """
         skip hel; flee; answer yes; set raider.damage.impulse 3; expect raider.pursuing none
         remove hel; expect resolute.fleeing false""",
+    "a fleeing ship shows its aft to a hostile newcomer": """
+        skip hel; flee; answer no; dice 1; add fighter; expect resolute.facing.fighter aft
+        expect fighter.facing.resolute fore""",
     "a maneuver ends the chase for all": """
         skip hel; flee; answer yes; now hel; dice 1 20; maneuver raider fore aft; expect raider.pursuing none""",
     "ramming uses the SRs on the sheets, shields up or not": """
