@@ -6,15 +6,16 @@ from itertools import islice
 from rules import codec, commands, driver, overriding, paths, replay
 from rules.actions import ACTIONS
 from rules.core.action import Order, Station
-from rules.core.events import NEUTRAL, PLAYERS, Event
+from rules.core.events import PLAYERS, Event
 from rules.core.questions import Question
 from rules.core.turn import Turn
 from rules.core.words import Refused, fold
 from rules.history import Step, Store, logs_backwards
 from rules.library import Library
 from rules.replay import Outcome
+from rules.verdict import result_of
 from rules.view import View
-from rules.world import DRAW, World
+from rules.world import World
 
 
 def seat_table(world: World, seed: int, autopilot: str = "enemies", table_dice: bool = False) -> World:
@@ -145,6 +146,5 @@ class Game:
 
 def summary(world: World) -> str:
     if world.winner:
-        ending = {DRAW: "a draw", NEUTRAL: "lost"}.get(world.winner, f"won by {world.winner}")
-        return f"round {world.round}, {ending}"
+        return f"round {world.round}, {result_of(world.winner)}"
     return f"round {max(1, world.round)}"

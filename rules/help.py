@@ -31,8 +31,9 @@ TOPICS = {
     ),
     "chair": (
         "Chair Console",
-        """The captain may take any other station's action, with the captain's own bonuses [W]. In line mode, put
-        `chair` before the command.""",
+        """The captain may take any other station's action, with the captain's own bonuses [W]. Every Helm action
+        but Warp Out still needs a ship that can pilot, and so a helm officer [R]. In line mode, put `chair` before the
+        command.""",
     ),
     "ranges": (
         "Range and facing",

@@ -78,6 +78,11 @@ def _winner(world: World) -> str:
     return winner or (DRAW if world.unattended_rounds >= MOST_UNATTENDED_ROUNDS else "")
 
 
+def result_of(winner: str) -> str:
+    """The side `neutral` wins only when the players lose with no enemy."""
+    return {DRAW: "a draw", NEUTRAL: "lost"}.get(winner, f"won by {winner}")
+
+
 def announce(turn: Turn, winner: str) -> None:
     if winner == turn.world.winner:
         return

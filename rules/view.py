@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Protocol
 
-from rules.away.condition import active_on, contested, is_active, soak, watched
+from rules.away.condition import active_on, contested, is_active, level, soak, watched
 from rules.core.dice import Dice
 from rules.core.events import PLAYERS, Event
 from rules.core.turn import Turn
@@ -132,6 +132,11 @@ class View:
         return person if person and self.sees(person) else None
 
     @property
+    def between_turns(self) -> bool:
+        """A question can come while it is nobody's turn: in a chase, or for the dice of a torpedo that strikes."""
+        return not self._world.actor
+
+    @property
     def order(self) -> Sequence[str]:
         return self._world.bridge_order.this_round
 
@@ -173,6 +178,9 @@ class View:
     def character(self, person: str) -> Character:
         return self._world.people[person]
 
+    def billing(self, person: str) -> str:
+        return self._world.billing(self._world.people[person])
+
     @property
     def crew(self) -> list[Person]:
         """Everyone whose sheet is open to this view."""
@@ -197,6 +205,9 @@ class View:
 
     def is_fit(self, ours: Person) -> bool:
         return is_active(self._world, ours)
+
+    def level_of(self, ours: Person) -> str:
+        return level(self._world, ours)
 
     # Boarding
 

@@ -2,13 +2,18 @@
 
 import io
 import re
+from collections import Counter
+from copy import deepcopy
 from random import Random
 
 import pytest
 
 from bridge import export, saved_games, sitting
 from bridge.plain.console import Console, converse
-from rules.core.events import Damaged, Mended, Rolled
+from rules import driver
+from rules.core.events import Damaged, Mended, Rolled, Told, Wounded
+from rules.core.turn import Turn
+from rules.game import seat_table
 from scenarios.loading import parse
 from tests.endurance.lines import any_answer, any_line, try_line
 from tests.endurance.wandering import state
@@ -67,6 +72,14 @@ def test_when_someone_is_removed_every_survivor_acts_once(who):
     assert [each for each, _ in rest_of_round(table) if each in OFFICERS] == [each for each in OFFICERS if each != who]
 
 
+@pytest.mark.parametrize("who", ["gun", "vet", "one", "pod"], ids=["previous", "current", "next", "last"])
+def test_when_someone_is_removed_from_a_deck_every_survivor_acts_once(who):
+    table, everyone = Table(GROUND), ["lead", "gun", "vet", "one", "two", "pod"]
+    table.play(f"skip vet; remove {who}")
+    for expected in (everyone[2:], everyone):
+        assert [each for each, _ in rest_of_round(table)] == [each for each in expected if each != who]
+
+
 @pytest.mark.parametrize(
     "handicap",
     [
@@ -87,6 +100,18 @@ def test_mirrored_ships_have_the_same_dc_both_ways():
     Table().play("""
         set foe.bridge.dexterity 3; set resolute.maneuver 2; expect resolute.dc.raider 18; expect raider.dc.resolute 18
     """)
+
+
+def test_mirrored_ships_win_equally_often():
+    mirrored = '[ships.ours]\nlike = "raider"\nside = "players"\n[ships.theirs]\nlike = "raider"\nside = "foes"\n'
+    start, wins = parse(mirrored, "test.toml").world, Counter()
+    for seed in range(600):
+        world = seat_table(deepcopy(start), seed, "all")
+        driver.play_out(Turn(world, driver.autopilot_answer, logging=False))
+        wins[world.winner] += 1
+    decided = wins["players"] + wins["foes"]
+    assert decided > 500
+    assert abs(wins["players"] - wins["foes"]) < 3 * decided**0.5  # three standard deviations
 
 
 @pytest.mark.parametrize("scenario", [BRIDGE, GROUND], ids=["ships", "deck"])
@@ -214,6 +239,20 @@ def test_the_logged_changes_add_up_to_the_final_state(seed):
         elif isinstance(event, Mended):
             ships[event.ship][event.what] += event.points
     assert ships == {ship.id: {"hull": ship.hull, "shields": ship.shields} for ship in game.world.ships.values()}
+
+
+def test_the_logged_wounds_add_up_to_the_final_state():
+    game = new_game(GROUND, autopilot="all")
+    harm = Counter()
+    for hit in game.log(gm=True):
+        if isinstance(hit, Wounded):
+            harm[hit.person, hit.stun] += hit.points
+        elif isinstance(hit, Told) and "wounds −" in hit.template:
+            person, wounds, stun, _ = hit.names
+            harm.subtract({(person, False): wounds, (person, True): stun})
+    assert harm.total() > 0
+    for each in game.world.people.values():
+        assert (harm[each.id, False], harm[each.id, True]) == (each.ground.wounds, each.ground.stun)
 
 
 @pytest.mark.parametrize("scenario", [BRIDGE, GROUND], ids=["ships", "deck"])

@@ -1,13 +1,14 @@
 """`help` and `actions`."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from bridge.plain.deck import offers_on_deck
 from rules import help as rulebook
 from rules import menu
 from rules.actions import ACTIONS, actions_at
-from rules.core.action import Station
-from rules.core.words import match
+from rules.core.action import Price, Station
+from rules.core.words import listed, match
 from rules.menu import Offer
 from rules.tables import Tables
 from rules.view import View
@@ -61,6 +62,20 @@ def _offer_line(offer: Offer) -> str:
     return f"  {command}: {'; '.join(filter(None, (offer.label, price.working, chance, offer.outlook)))}"
 
 
+def _with_people(view: View, person: str, offer: Offer) -> list[Offer]:
+    """A form that still wants its people has no odds yet, so it is priced for each, and says who could be named."""
+    turn, wanted = view.preview(person), offer.wants
+    if offer.obstacle or not (wanted and wanted.many and wanted.options):
+        return [offer]
+    forms = {each: menu.price(view, turn, offer.action, (*offer.order.args, each)) for each in wanted.options(turn)}
+    able: dict[Price, list[str]] = {}
+    for each, form in forms.items():
+        if form.ready:
+            able.setdefault(form.price, []).append(each)
+    priced = [replace(offer, price=price, outlook=f"any of {listed(ids)}") for price, ids in able.items()]
+    return priced or list(forms.values())[:1] or [offer]
+
+
 def action_lines(view: View, person: str, target: str = "") -> Iterator[str]:
     """What is possible comes first. An action with no possible form gives one reason."""
     blocked = []
@@ -69,7 +84,8 @@ def action_lines(view: View, person: str, target: str = "") -> Iterator[str]:
         if sheet and sheet.deck:
             offers = offers_on_deck(view, sheet, action, target)
         else:
-            offers = menu.offers(view, person, action, target)
+            forms = menu.offers(view, person, action, target)
+            offers = [offer for form in forms for offer in _with_people(view, person, form)]
         possible = [offer for offer in offers if not offer.obstacle]
         yield from map(_offer_line, possible)
         blocked += [] if possible else offers[:1]

@@ -1,6 +1,7 @@
 """How things stand, in words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from bridge.plain.deck import deck_lines
 from rules.away.view import deck_views, ground_order
@@ -9,13 +10,16 @@ from rules.starship import intel
 from rules.starship.changes import damage_word
 from rules.starship.describe import countdown_text, effect_text
 from rules.starship.state import ACTIVE, BAND_NAMES, Ship
+from rules.verdict import result_of
 from rules.view import Contact, View
-from rules.world import DRAW
+from rules.world import Person
 
 
 def turn_line(view: View) -> str:
     if view.winner:
-        return f"The fight is over: {'a draw' if view.winner == DRAW else f'won by {view.winner}'}."
+        return f"The fight is over: {result_of(view.winner)}."
+    if view.between_turns:
+        return f"Round {view.round}, between turns." if view.round else "Round 1 has yet to begin."
     actor = view.actor
     when = f"Round {view.round}, {'ground round' if view.on_ground else f'segment {view.segment}'}"
     if actor is None:
@@ -41,6 +45,22 @@ def _sheet(view: View, ship: Ship) -> Iterator[str]:
         yield f"note: {' '.join(ship.note.split())}"
 
 
+def _posted(view: View, person: Person) -> str:
+    """With the id, since commands take that and the log gives only names."""
+    serving = person.ship and person.id in view.contact(person.ship).officers
+    facts = [person.id, *[listed(person.stations)] * bool(serving)]
+    facts += [view.level_of(person)] * bool(person.ground.wounds or person.ground.stun)
+    return f"{person.name} ({', '.join(facts)})"
+
+
+def _company(view: View, ship: Contact) -> Iterator[str]:
+    """Those of ours aboard whom no deck lists."""
+    aboard = [each for each in view.crew if each.aboard == ship.id and not each.deck and not each.gone]
+    for heading, serving in (("on the bridge", True), ("also aboard", False)):
+        if people := [_posted(view, each) for each in aboard if (each.id in ship.officers) == serving]:
+            yield f"{heading}: {'; '.join(people)}"
+
+
 def _dossier(view: View, ship: Contact) -> Iterator[str]:
     readings = view.readings(ship.id)
     for item, text, reading in intel.dossier(readings):
@@ -55,6 +75,12 @@ def _bearings(view: View, ship: Contact) -> Iterator[str]:
             arcs = f"its {ship.facing[own.id]} to our {own.facing[ship.id]}"
             dcs = f"DC {view.attack_dc(own.id, ship.id)} to hit it, {view.attack_dc(ship.id, own.id)} to hit us"
             yield f"{BAND_NAMES[own.ranges[ship.id]]} from {own.name}, {arcs}; {dcs}"
+    # Between other sides, such as a raider and its prey. Each pair is told once, under the later ship.
+    for other in takewhile(lambda each: each.id != ship.id, view.contacts):
+        third_parties = other.side != ship.side and view.side not in (other.side, ship.side)
+        if third_parties and other.status == ACTIVE and (other.officers or ship.officers):
+            arcs = f"its {ship.facing[other.id]} to their {other.facing[ship.id]}"
+            yield f"{BAND_NAMES[other.ranges[ship.id]]} from {other.name}, {arcs}"
     if ship.reinforced:
         yield f"reinforced {ship.reinforced}"
     if ship.covering:
@@ -69,15 +95,22 @@ def _ships(view: View) -> Iterator[str]:
         if ship.status == ACTIVE:
             own = view.own_ship(ship.id)
             known = _sheet(view, own) if own else _dossier(view, ship)
-            yield from (f"  {line}" for line in (*known, *_bearings(view, ship)))
+            yield from (f"  {line}" for line in (*known, *_company(view, ship), *_bearings(view, ship)))
+
+
+def _in_order(view: View, people: Sequence[str]) -> str:
+    acting = view.actor and view.actor.id
+    return ", ".join(view.billing(each) + " (now)" * (each == acting) for each in people)
 
 
 def status(view: View) -> Iterator[str]:
     yield turn_line(view)
+    if view.at_warp:
+        yield "The fight is at warp."
     if view.order:
-        yield "Order: " + ", ".join(view.character(each).name for each in view.order) + "."
+        yield f"Order: {_in_order(view, view.order)}."
     if on_decks := ground_order(view):
-        yield "Ground order: " + ", ".join(view.character(each).name for each in on_decks) + "."
+        yield f"Ground order: {_in_order(view, on_decks)}."
     for goal in view.objectives:
         yield f"{'Optional' if goal.optional else 'Objective'} ({goal.state}): {goal.text}"
     yield from _ships(view)

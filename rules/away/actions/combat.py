@@ -104,8 +104,10 @@ def kick(turn: Turn, shooter: Person, target: Person) -> None:
     """A kinetic weapon sends a floating shooter drifting away from the target, hit or miss."""
     sheet, weapon = shooter.ground, gun_of(turn.world, shooter)
     if weapon.kinetic and floats(turn.world, shooter):
-        sheet.drift = recoil(shooter, weapon, target.at)
-        turn.say("The recoil sets {} drifting {} a round.", shooter.name, written(sheet.drift), tone="quiet")
+        before, sheet.drift = sheet.drift, recoil(shooter, weapon, target.at)
+        if sheet.drift != before:
+            news = "brings {} to rest." if sheet.drift == AT_REST else "sets {} drifting {} a round."
+            turn.say(f"The recoil {news}", shooter.name, written(sheet.drift), tone="quiet")
 
 
 def most_of(dice: Dice) -> int:
@@ -232,6 +234,11 @@ def aid_test(turn: Turn, patient: Person) -> PoolTest:
     return moderate_test(turn, f"tends {patient.name}", "intellect", "first_aid")
 
 
+def _aid_outlook(view: View, turn: Turn, patient: Person) -> str:
+    size = view.tables.wound_level_size
+    return f"clears stun and {f'1/{size} of ' * (size > 1)}a wound level"
+
+
 @action(
     Station.AWAY, "aid", "Give first aid to", PATIENT,
     key="h",
@@ -239,7 +246,7 @@ def aid_test(turn: Turn, patient: Person) -> PoolTest:
     needs=held,
     blocked=_beyond_help,
     check=aid_test,
-    outlook=lambda view, turn, patient: "clears stun and a wound level",
+    outlook=_aid_outlook,
 )  # fmt: skip
 def first_aid(turn: Turn, patient: Person) -> None:
     """At a distance of 1 or less. Intellect + first aid against {t.moderate}. Success clears their stun and

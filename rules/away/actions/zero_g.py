@@ -95,6 +95,7 @@ def acclimate(turn: Turn) -> None:
     sheet.tried_to_acclimate = True
     if roll.success:
         sheet.free_fall = 0
+        turn.say("{} has no zero-G penalty now.", turn.actor.name, tone="quiet")
     elif roll.fumble:
         sheet.free_fall = 2
         turn.say("{} is spacesick: the zero-G penalty is +2.", turn.actor.name)
@@ -203,8 +204,10 @@ def leap(turn: Turn, square: Square) -> None:
     sheet.boots_on = turn.roll().success
     if sheet.boots_on:
         person.at = square
+        turn.say("{} lands at {}.", person.name, written(square), tone="quiet")
     else:
         sheet.drift = scaled(direction(person.at, square), sheet.strength)
+        turn.say("{} floats free, drifting {} a round.", person.name, written(sheet.drift), tone="quiet")
 
 
 @action(
@@ -219,3 +222,4 @@ def grab(turn: Turn) -> None:
     """Stops a drift: fitness + athletics [W] against {t.moderate} [A]."""
     if turn.roll().success:
         turn.actor.ground.drift = AT_REST
+        turn.say("{} comes to rest at {}.", turn.actor.name, written(turn.actor.at), tone="quiet")

@@ -6,7 +6,7 @@ from rules.core.action import Station, action
 from rules.core.checks import total_of
 from rules.core.params import one_of
 from rules.core.turn import Turn
-from rules.core.words import counted
+from rules.core.words import counted, terms
 from rules.starship.changes import damage_system, damage_word, set_damage
 from rules.starship.checks import Check, skill_check
 from rules.starship.clock import start_countdown
@@ -174,9 +174,11 @@ def emergency_warp(turn: Turn) -> None:
     """Needs a plotted course [R]. Roll science + dexterity; the countdown becomes 20 − total + 1 rounds [W],
     at least 1, unless the one running ends sooner [R]. A house rule may count it in segments."""
     world, ship = turn.world, turn.ship
-    time = _emergency_time(turn.roll().total)
-    if world.tables.emergency_warp_in_segments:
-        turn.say("Warp in {}, at the latest.", counted(time, "segment"), tone="notice")
+    total = turn.roll().total
+    time, in_segments = _emergency_time(total), world.tables.emergency_warp_in_segments
+    working = f"20{terms([(-total, ''), (1, '')])}{', and at least 1' * (total > 20)}"
+    turn.say("Warp in {} at the latest: {}.", counted(time, "segment" if in_segments else "round"), working)
+    if in_segments:
         start_countdown(turn, Countdown("warp", world.segment + time, ship.id))
     elif ship.warp_round is not None:
         ship.warp_round = min(ship.warp_round, world.round + time - 1)

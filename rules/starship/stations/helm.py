@@ -62,7 +62,7 @@ def evasive_maneuvers(turn: Turn) -> None:
     is higher than the attack DC [W]. Of several, the highest counts [R]."""
     total = turn.roll().total
     turn.world.effects.append(Effect("evasion", turn.actor.id, turn.ship.id, total))
-    turn.say("Attacks on {} need at least {}.", turn.ship.name, total, tone="quiet")
+    turn.say("Attacks on {} need {}, or their usual DC if higher.", turn.ship.name, total, tone="quiet")
 
 
 def _next_band(turn: Turn, other: Ship, way: str) -> int:
@@ -160,7 +160,8 @@ def flee(turn: Turn, off: str | None) -> None:
     both helms roll piloting, the faster ship with advantage, and the winner moves the range one band. On a
     tie each rolls a d6, and on a 1 something terrible happens [W]: {t.mishap_damage} to the hull and a
     section roll [A]. It escapes by gaining a band past Far Away [W], from every hostile ship with officers in
-    the same round. A pursuer that wins at point-blank has caught it [R]."""
+    the same round. A pursuer that wins at point-blank has caught it. At warp, warp speeds are compared.
+    `flee off` ends the chase, and takes the action [R]."""
     ship = turn.ship
     leave_chase(turn, ship)
     if off:
@@ -204,7 +205,8 @@ def _cannot_pursue(turn: Turn, quarry: Ship | None) -> str | None:
 )  # fmt: skip
 def pursue(turn: Turn, quarry: Ship | None) -> None:
     """Join the chase of a fleeing ship [W], turning our fore to it. Adjust Range, Maneuver, Ram, or a new
-    Flee or Pursue takes a ship out of its chase, and a chase ends for all when the quarry stops [R]."""
+    Flee or Pursue takes a ship out of its chase, and a chase ends for all when the quarry stops. `pursue off`
+    breaks off, and takes the action [R]."""
     if quarry:
         take_up_pursuit(turn, turn.ship, quarry)
     else:
@@ -232,7 +234,7 @@ def _cannot_warp(turn: Turn, cancel: str | None) -> str | None:
 def warp_out(turn: Turn, cancel: str | None) -> None:
     """Needs a warp speed above 0. Plots a course and starts a countdown of {t.warp_rounds} rounds [A], which
     Engineering can shorten [W]. The countdown counts this round as the first, and the ship leaves as the last
-    one ends [R]."""
+    one ends. Not in a fight at warp. `warp cancel` calls it off, and takes the action [R]."""
     ship = turn.ship
     if cancel:
         cancel_warp(turn, ship)
@@ -264,7 +266,8 @@ def _ram_outlook(view: View, turn: Turn, other: Ship) -> str:
 def ram(turn: Turn, other: Ship) -> None:
     """At point-blank only, and rolled like Maneuver. On success the target takes 4 × this ship's SR, and this
     ship 4 × the target's [W]. These are the SRs on the sheets, and the damage lands on the facing arcs with
-    no tier, shields first [R]. Then the target [R] and the rammer [W] each make a section roll."""
+    no tier, shields first [R]. Then the target [R] and the rammer [W] each make a section roll, if they survive.
+    Not at warp, and it takes this ship out of any chase [R]."""
     ship = turn.ship
     leave_chase(turn, ship)
     if not turn.roll().success:

@@ -6,7 +6,7 @@ from rules.core.action import ADDED, Station, action
 from rules.core.checks import total_of
 from rules.core.params import one_of, or_word
 from rules.core.turn import Turn
-from rules.core.words import counted
+from rules.core.words import counted, terms
 from rules.starship.changes import cancel_countdowns, end_cover, end_reinforcement
 from rules.starship.checks import Check, skill_check
 from rules.starship.clock import start_countdown
@@ -114,7 +114,8 @@ def raise_or_lower(turn: Turn, way: str) -> None:
         cancel_countdowns(turn, ship, "shields-up", "shields-down")
         turn.say("{} keeps the shields {}.", turn.actor.name, way)
         return
-    delay = INSTANT_TOTAL - turn.roll().total
+    total = turn.roll().total
+    delay = INSTANT_TOTAL - total
     due = turn.world.segment + delay
     earlier = change_under_way(turn)
     if earlier and earlier.due <= due:
@@ -122,7 +123,7 @@ def raise_or_lower(turn: Turn, way: str) -> None:
         return
     cancel_countdowns(turn, ship, "shields-up", "shields-down")
     if delay > 0:
-        turn.say("Shields {} in {}.", way, counted(delay, "segment"))
+        turn.say("Shields {} in {}{} = {}.", way, INSTANT_TOTAL, terms([(-total, "")]), counted(delay, "segment"))
     start_countdown(turn, Countdown("shields-up" if way == "up" else "shields-down", due, ship.id))
 
 
@@ -158,8 +159,9 @@ def _cover_check(turn: Turn, other: Ship | None) -> Check | None:
 def cover(turn: Turn, other: Ship | None) -> None:
     """The shields leave this ship and protect an object, or any other ship, at short range or closer. A
     moving one needs science + dexterity against the range DC [W]. While the shields have strength left, hits
-    on it use this ship's SR and strength in place of its own. Success ends any reinforcement or earlier
-    cover. It lasts until called off, the range passes short, or either leaves [R]."""
+    on it use this ship's SR and strength in place of its own. It needs raised shields, and an object that
+    nobody covers. Success ends any reinforcement or earlier cover, and failure changes nothing. It lasts until
+    `cover off`, the range passes short, or either leaves [R]."""
     ship = turn.ship
     if other and current_impulse(turn.world, other) and not turn.roll().success:
         return

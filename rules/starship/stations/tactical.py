@@ -103,7 +103,7 @@ def fire_phasers(turn: Turn, target: Ship, banks: int | None) -> None:
     """Physical + dexterity against the attack DC: one roll for each ready bank that faces the target, each
     resolved before the next. Not at Far Away, unless the bank is built for it [W]. Each bank fires once a
     round. A second target takes a second action, so BANKS fires only that many and leaves the rest for
-    another officer [R]."""
+    another officer. Not at warp [R]."""
     ship = turn.ship
     ship.armed = True
     seen = ship.observed.banks
