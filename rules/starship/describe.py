@@ -2,7 +2,7 @@
 
 from rules.core.words import counted, signed
 from rules.starship.state import Countdown, Effect
-from rules.starship.stations.engineering import POWER_NAMES
+from rules.starship.stations.engineering import POWER_NAMES, RATINGS
 from rules.view import View
 
 
@@ -25,7 +25,8 @@ def effect_text(view: View, effect: Effect) -> str:
         case "blinded":
             return f"{ship} cannot scan {view.contact(effect.other).name}"
         case "power":
-            return f"{ship}: power to {POWER_NAMES[effect.other]} {signed(effect.amount)}"
+            advantage = ", with advantage" * (effect.other not in RATINGS)
+            return f"{ship}: power to {POWER_NAMES[effect.other]} {signed(effect.amount)}{advantage}"
         case "aim":
             return f"{ship}'s next section roll is its {effect.other}"
         case "hesitation":

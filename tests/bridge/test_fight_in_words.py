@@ -50,6 +50,15 @@ def test_status_says_when_the_fight_is_at_warp():
     assert "The fight is at warp." not in heard(Table(), "status")
 
 
+def test_status_says_that_power_to_impulse_gives_advantage():
+    table = Table()
+    table.play("dice 12 2; chair reroute sr impulse")
+    assert heard(table, "status")[-2:] == [
+        "Effect 1: resolute: power to SR −5.",
+        "Effect 2: resolute: power to impulse +0, with advantage.",
+    ]
+
+
 def test_a_question_between_turns_is_nobodys_turn():
     table = Table()
     table.play("skip hel; flee; answer yes; skip foe; rolls hel table; pass; expect question dice")
