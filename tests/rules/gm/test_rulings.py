@@ -134,3 +134,7 @@ def test_the_players_cannot_make_rulings():
     for name, action in ACTIONS.items():
         if action.station == "gm":
             assert "--gm" in Table(gm=False).say(RULINGS[name][1])
+
+
+def test_a_wreck_that_is_given_another_fate_has_a_hull_again():
+    Table().play("set shuttle.hull 0; set shuttle.status surrendered; expect shuttle.hull 1")
