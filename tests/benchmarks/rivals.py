@@ -101,18 +101,23 @@ class Routine:
         return tuple(question.options)[: question.count]
 
 
+def fight(world, policies):
+    """To its end, with a way to play for each side."""
+    turn = Turn(world, lambda turn, asked: policies[world.people[asked.who].side].answer(turn, asked), logging=False)
+    clock.begin(turn)
+    while not world.winner:
+        turn.take(world.people[world.actor])
+        driver.play(turn, policies[turn.actor.side].move(turn))
+    return world
+
+
 def match(arena, rival, fights, champion=None):
     """Wins, losses and draws of the autopilot, which changes sides every fight."""
     results = Counter()
     for number in range(fights):
         world = arena.world(fight_seed(1, number))
         ours, theirs = SIDES if number % 2 else SIDES[::-1]
-        policies = {ours: champion or Autopilot(), theirs: rival}
-        turn = Turn(world, lambda t, q, by=policies: by[t.world.people[q.who].side].answer(t, q), logging=False)
-        clock.begin(turn)
-        while not world.winner:
-            turn.take(world.people[world.actor])
-            driver.play(turn, policies[turn.actor.side].move(turn))
+        fight(world, {ours: champion or Autopilot(), theirs: rival})
         results["won" if world.winner == ours else "lost" if world.winner == theirs else "drawn"] += 1
     return results
 
