@@ -44,6 +44,7 @@ class Observed:
     gunnery: int | None = None  # the modifier of its best attack roll
     banks: dict[str, int] = field(default_factory=dict)  # the most that it has fired at once from each arc
     launched: bool = False
+    maneuvered: bool = False  # it has tried for position
     hails_defied: int = 0  # that were heard while it seemed to have no shields
 
 

@@ -78,10 +78,10 @@ class Duel:
 
     @cached_property
     def taken_by_reinforcement(self) -> dict[str, float]:
-        """For each arc that we might reinforce, or none. It allows for their getting round it."""
+        """For each arc that we might reinforce, or none. It allows for their getting round it, once they have tried."""
         us, them = self.us, self.them
         lead = None if them.piloting is None else 20 if us.piloting is None else them.piloting - us.piloting
-        risk = 0.0 if lead is None else FLANK_RISK * winning(lead)
+        risk = FLANK_RISK * winning(lead) if them.flanks and lead is not None else 0.0
 
         def taken(arc: str) -> float:
             now, flanked = (

@@ -89,6 +89,7 @@ def their_fighter(view: View, contact: Contact, own: Ship) -> Fighter:
         seems_shielded(view, contact),
         contact.reinforced,
         contact.facing[own.id],
+        seen.maneuvered,
     )
 
 

@@ -32,6 +32,7 @@ class Fighter(NamedTuple):
     shielded: bool  # raised, with strength left
     reinforced: str
     arc: str  # that it shows the other
+    flanks: bool = False  # it has been seen to maneuver
 
 
 class Blow(NamedTuple):

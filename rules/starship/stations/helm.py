@@ -132,6 +132,7 @@ def maneuver_for_position(turn: Turn, other: Ship, ours: str, theirs: str) -> No
     any chase [R]."""
     ship = turn.ship
     leave_chase(turn, ship)
+    ship.observed.maneuvered = True
     if turn.roll().success:
         ship.facing[other.id], other.facing[ship.id] = ours, theirs
         turn.say("{} now has its {} to {}'s {}.", ship.name, ours, other.name, theirs, tone="notice")
