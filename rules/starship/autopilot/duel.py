@@ -63,6 +63,11 @@ class Duel:
         return duel_of(self.charts, self.us, self.them._replace(reinforced=""), self.band)
 
     @cached_property
+    def holding_fire(self) -> Duel:
+        """So that nothing is valued for shots that we will not take."""
+        return duel_of(self.charts, self.us._replace(banks=(), launchers=()), self.them, self.band)
+
+    @cached_property
     def bands(self) -> list[Duel]:
         return [duel_of(self.charts, self.us, self.them, band) for band in range(POINT_BLANK, FAR + 1)]
 

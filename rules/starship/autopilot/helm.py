@@ -8,7 +8,8 @@ from rules.starship.autopilot.duel import Duel, band_gain, best_position
 from rules.starship.autopilot.estimates import strength_left
 from rules.starship.autopilot.gunnery import evasion_saves
 from rules.starship.autopilot.picture import Foe, Option, Picture
-from rules.starship.autopilot.transporter import is_prize, next_trip
+from rules.starship.autopilot.prizes import is_prize
+from rules.starship.autopilot.transporter import next_trip
 from rules.starship.state import AFT, BAND_NAMES, FORE, MEDIUM, OFFLINE, POINT_BLANK, SHORT
 from rules.starship.stations.helm import RAM_FACTOR
 

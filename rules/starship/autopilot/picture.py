@@ -7,6 +7,7 @@ from rules.starship.autopilot.aims import aims_of
 from rules.starship.autopilot.duel import Duel, duel_of
 from rules.starship.autopilot.estimates import own_fighter, strength_left, their_fighter
 from rules.starship.autopilot.gunnery import charts_of
+from rules.starship.autopilot.prizes import must_spare
 from rules.starship.autopilot.temperaments import BALANCED, TEMPERAMENTS
 from rules.starship.state import Countdown, Effect, EffectKind, Ship
 from rules.world import Person
@@ -23,12 +24,13 @@ SIDESHOW = 0.35  # the weight of damage to others, when the mission names a targ
 
 
 class Foe:
-    """`weight` is what a point of damage to it is worth: 1 for the best target."""
+    """`weight` is what a point of damage to it is worth: 1 for the best target. We hold fire if it is `spared`."""
 
-    __slots__ = ("contact", "duel", "id", "name", "weight")
+    __slots__ = ("contact", "duel", "id", "name", "spared", "weight")
 
     def __init__(self, contact: Contact, duel: Duel) -> None:
         self.contact, self.duel, self.id, self.name, self.weight = contact, duel, contact.id, contact.name, 1.0
+        self.spared = False
 
 
 class Picture:
@@ -44,6 +46,9 @@ class Picture:
     def foes(self) -> list[Foe]:
         """The best target first."""
         foes = [self.foe(each) for each in self._worth_watching()]
+        for foe in foes:
+            if must_spare(self, foe):
+                foe.spared, foe.duel = True, foe.duel.holding_fire
         if len(foes) > 1:
             self._rank(foes)
         return foes
@@ -71,11 +76,12 @@ class Picture:
         for foe in foes:
             danger = 1.0 if self.temperament.preys else 10 + foe.duel.taken
             foe.weight = danger / strength_left(self.view, foe.contact, self.ship)
-        best = max(foe.weight for foe in foes)
+        best = max([foe.weight for foe in foes if not foe.spared] or [foe.weight for foe in foes])
         named = any(foe.id in targets for foe in foes)
         for foe in foes:
-            foe.weight = 1.0 if foe.id in targets else round(foe.weight / best * (SIDESHOW if named else 1), 1) or 0.1
-        foes.sort(key=lambda foe: -foe.weight)
+            share = min(1.0, foe.weight / best) * (SIDESHOW if named else 1)
+            foe.weight = 1.0 if foe.id in targets else round(share, 1) or 0.1
+        foes.sort(key=lambda foe: (foe.spared, -foe.weight))
 
     @property
     def taken(self) -> float:

@@ -6,7 +6,7 @@ from rules.starship.autopilot.chances import chance, successes
 from rules.starship.autopilot.estimates import hull_left
 from rules.starship.autopilot.gunnery import expected
 from rules.starship.autopilot.picture import PATIENCE, Foe, Option, Picture
-from rules.starship.autopilot.transporter import is_prize, must_spare
+from rules.starship.autopilot.prizes import is_prize
 from rules.starship.state import BEST_LOCK, LONG, OFFLINE
 from rules.starship.stations.tactical import ready_banks, ready_launcher
 
@@ -20,7 +20,7 @@ def options(picture: Picture) -> Iterator[Option]:
         return
     shots: list[Option] = []
     for foe in picture.foes:
-        if not must_spare(picture, foe):
+        if not foe.spared:
             shots += _shots(picture, foe)
     gunner = picture.yet_to_act("tactical")
     if gunner and gunner is not picture.officer and shots:

@@ -5,13 +5,12 @@ from typing import NamedTuple
 
 from rules.core.words import fold
 from rules.starship.autopilot.aims import URGENT
-from rules.starship.autopilot.estimates import hull_left, seems_shielded
-from rules.starship.autopilot.picture import Foe, Option, Picture
+from rules.starship.autopilot.estimates import seems_shielded
+from rules.starship.autopilot.picture import Option, Picture
 from rules.starship.state import OFFLINE
 from rules.world import Person
 
 OFFICERS_IN_A_PARTY = 2
-SAFE_MARGIN = 3  # rounds of our fire that a ship must be able to take, if we want it to surrender
 
 
 class Trip(NamedTuple):
@@ -119,22 +118,3 @@ def defence(picture: Picture) -> Iterator[Option]:
     for deck, ship in view.deck_ships.items():
         if ship == picture.ship.id and officer.ground.weapon and view.is_overrun(deck):
             yield URGENT / 2, "repel", (deck,), "boarders outnumber our people, and could take the ship"
-
-
-def is_prize(picture: Picture, foe: Foe) -> bool:
-    """Our people are aboard, and share its fate, or the mission is to board it."""
-    view = picture.view
-    if not view.deck_ships:
-        return False
-    places = [fold(foe.id), *(fold(deck) for deck, ship in view.deck_ships.items() if ship == foe.id)]
-    planned = any(fold(place) in places for place, *_ in picture.aims.beams)
-    return planned or any(each.aboard == foe.id and not each.gone for each in view.crew if each.deck)
-
-
-def must_spare(picture: Picture, foe: Foe) -> bool:
-    """A ship that we mean to take is no use wrecked, so only its shields are fair game."""
-    if is_prize(picture, foe):
-        return not foe.duel.them.shielded or foe.duel.them.reinforced not in ("", foe.duel.them.arc)
-    if foe.duel.them.shielded or foe.id not in picture.planned("hail") or foe.contact.observed.hails_defied > 1:
-        return False
-    return hull_left(picture.view, foe.contact, picture.ship) < SAFE_MARGIN * foe.duel.dealt
