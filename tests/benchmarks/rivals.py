@@ -48,6 +48,16 @@ class Autopilot:
         return driver.autopilot_answer(turn, question)
 
 
+class Without(Autopilot):
+    """The autopilot, less one action."""
+
+    def __init__(self, action):
+        self.action = action
+
+    def move(self, turn):
+        return first_legal(turn, (each for each in driver.wishes(turn, turn.actor) if each.name != self.action))
+
+
 class RandomPlay:
     """Any legal action, each as likely as the next, and then any legal form of it."""
 

@@ -75,7 +75,7 @@ def wanted_bands(picture: Picture) -> dict[str, tuple[int, str]]:
     wanted: dict[str, tuple[int, str]] = {}
     if picture.aims.ships:
         for action, band, purpose in (
-            ("scan", MEDIUM, "scan"), ("ewar", SHORT, "jam"), ("cover", SHORT, "cover"), ("ram", POINT_BLANK, "ram"),
+            ("scan", MEDIUM, "scan"), ("ewar", POINT_BLANK, "jam"), ("cover", SHORT, "cover"), ("ram", POINT_BLANK, "ram"),
         ):  # fmt: skip
             wanted |= dict.fromkeys(picture.planned(action), (band, purpose))
     if trip := next_trip(picture):

@@ -7,7 +7,7 @@ from rules.starship.autopilot.aims import aims_of
 from rules.starship.autopilot.duel import Duel, duel_of
 from rules.starship.autopilot.estimates import own_fighter, strength_left, their_fighter
 from rules.starship.autopilot.gunnery import charts_of
-from rules.starship.autopilot.prizes import must_spare
+from rules.starship.autopilot.prizes import is_prize, must_spare
 from rules.starship.autopilot.temperaments import BALANCED, TEMPERAMENTS
 from rules.starship.state import Countdown, Effect, EffectKind, Ship
 from rules.world import Person
@@ -72,14 +72,13 @@ class Picture:
 
     def _rank(self, foes: list[Foe]) -> None:
         """The most danger removed for each point of damage, so that a side's fire gathers on one ship."""
-        targets = self.aims.targets
+        targets = [foe.id for foe in foes if not foe.spared and (foe.id in self.aims.targets or is_prize(self, foe))]
         for foe in foes:
             danger = 1.0 if self.temperament.preys else 10 + foe.duel.taken
             foe.weight = danger / strength_left(self.view, foe.contact, self.ship)
         best = max([foe.weight for foe in foes if not foe.spared] or [foe.weight for foe in foes])
-        named = any(foe.id in targets for foe in foes)
         for foe in foes:
-            share = min(1.0, foe.weight / best) * (SIDESHOW if named else 1)
+            share = min(1.0, foe.weight / best) * (SIDESHOW if targets else 1)
             foe.weight = 1.0 if foe.id in targets else round(share, 1) or 0.1
         foes.sort(key=lambda foe: (foe.spared, -foe.weight))
 

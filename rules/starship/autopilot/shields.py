@@ -19,10 +19,11 @@ def options(picture: Picture) -> Iterator[Option]:
     countdowns = picture.countdowns
     change = next((each for each in countdowns if each.kind in ("shields-up", "shields-down")), None)
     if ready_to_beam(picture):
+        if ship.raised and not ship.shields:
+            return  # any strength would stop the beam
         if ship.shields and ship.raised != bool(change):
             yield URGENT, "shields", ("down",), "the transporter cannot work through our shields"
-        return
-    if not ship.raised or change:
+    elif not ship.raised or change:
         yield from _raise(picture, change)
     else:
         yield from _cover(picture)
