@@ -312,8 +312,13 @@ class View:
         return self.tables.tier_damage[ratings.tier_of(self.tables, wr, sr, reinforced) - 1]
 
     def seems_able_to_pilot(self, ship: str) -> bool:
-        at_helm = ratings.officer_at(self._world, self._world.ships[ship], "helm")
-        return bool(at_helm) and self.known(ship, "impulse") != 0 and self.known(ship, "damage.impulse") != OFFLINE
+        found = self._world.ships[ship]
+        if self.knows(found.side):
+            return ratings.pilot_of(self._world, found) is not None
+        readings = self.readings(ship)
+        speed, damage = readings.get("impulse"), readings.get("damage.impulse")
+        crippled = (speed and speed.value == 0) or (damage and damage.value == OFFLINE)
+        return not crippled and ratings.officer_at(self._world, found, "helm") is not None
 
     def piloting_of(self, ship: str) -> tuple[int | None, bool]:
         """A ship's piloting modifier if we know it, and whether it has advantage."""

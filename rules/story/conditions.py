@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from rules import paths, verdict
 from rules.away.state import LEVELS
 from rules.core.words import Refused, fold, match, whole_number
-from rules.paths.fields import MOST, NONE, TRUTH, Value
+from rules.paths.fields import MOST, NONE, TRUTH, Field, Value
 from rules.paths.people import DECK_FIELDS, PERSON_FIELDS
 from rules.paths.ships import SHIP_FIELDS
 from rules.starship.state import BANDS, Ship
@@ -90,15 +90,15 @@ def _read_value(world: World, test: Comparison, now: Value, choices: Sequence[st
     return re.sub(r"\s*,\s*", ",", word) if test.name in ("at", "drift", "generator") else word
 
 
-def _slot(world: World, owner: str, name: str, keys: tuple[str, ...] = ()) -> paths.Slot:
+def _find(world: World, owner: str, name: str) -> tuple[paths.Owner, Field]:
     """`paths.look_up` for a path that has been read once, since this runs after every turn."""
     if not owner:
-        return paths.Slot(world, world, name, paths.GAME_FIELDS[name], keys)
+        return world, paths.GAME_FIELDS[name]
     if ship := world.ships.get(owner):
-        return paths.Slot(world, ship, name, SHIP_FIELDS[name], keys)
+        return ship, SHIP_FIELDS[name]
     if person := world.people.get(owner):
-        return paths.Slot(world, person, name, PERSON_FIELDS[name], keys)
-    return paths.Slot(world, world.decks[owner], name, DECK_FIELDS[name], keys)
+        return person, PERSON_FIELDS[name]
+    return world.decks[owner], DECK_FIELDS[name]
 
 
 def _value(world: World, test: Comparison) -> Value:
@@ -112,7 +112,8 @@ def _value(world: World, test: Comparison) -> Value:
             return story.objectives[test.keys[0]].state
     elif test.name == "jammed" and world.actor and story.jammers.get(test.owner) == world.actor:
         return True  # jamming lapses as the jammer's turn begins, but they get that turn to renew it
-    return _slot(world, test.owner, test.name, test.keys).value
+    owner, field = _find(world, test.owner, test.name)
+    return field.get(world, owner, *test.keys)
 
 
 def _place(name: str, value: Value) -> int | None:
@@ -128,7 +129,8 @@ def _compare(test: Comparison, value: Value, wanted: bool | int | str) -> bool:
         left, right = _place(test.name, value), _place(test.name, wanted)
         return left is not None and right is not None and ordering(left, right)
     if isinstance(wanted, str):
-        return (paths.shown(value).casefold() == wanted.casefold()) == (test.sign == "=")
+        same = value == wanted or paths.shown(value).casefold() == wanted.casefold()
+        return same == (test.sign == "=")
     return (value == wanted) == (test.sign == "=")
 
 
@@ -147,7 +149,8 @@ def _is_true(world: World, test: Comparison) -> bool:
 def _is_known(view: View, world: World, test: Comparison) -> bool:
     if not test.owner and test.name in (FIELD, EVENTS, OBJECTIVES):
         return test.name != OBJECTIVES or world.story.objectives[test.keys[0]].known
-    slot = _slot(world, test.owner, test.name, test.keys)
+    owner, field = _find(world, test.owner, test.name)
+    slot = paths.Slot(world, owner, test.name, field, test.keys)
     if slot.open_to(view):
         return True
     reading = view.readings(test.owner).get(slot.tail) if test.owner in world.ships else None

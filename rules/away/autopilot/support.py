@@ -20,12 +20,15 @@ FREE_FALL = 0.12  # what the zero-G penalty takes from someone
 HELPLESS = 0.5  # and what floating takes from someone who must walk to fight
 
 
+def _is_near(now: Situation, square: Square) -> bool:
+    """One move might bring them beside it."""
+    return distance(now.me.at, square) <= now.me.ground.speed + 1
+
+
 def _beside(now: Situation, square: Square, worth: float, deed: Order) -> Plan | None:
     """The deed, or first the move that brings them within a metre."""
     if distance(now.me.at, square) <= 1:
         return Plan(worth, deed)
-    if distance(now.me.at, square) > now.me.ground.speed + 1:
-        return None
     near = [each for dx, dy in (*STEPS, AT_REST) if (each := (square[0] + dx, square[1] + dy)) in now.stands]
     if not near:
         return None
@@ -45,7 +48,9 @@ def first_aid(now: Situation) -> Plan | None:
     me, plans = now.me, []
     for figure in now.scene.figures.values():
         patient = figure.sheet
-        if patient and figure.side == me.side and (figure.wounds or figure.stun) and (gain := _mending(now, patient)):
+        if not patient or figure.side != me.side or not (figure.wounds or figure.stun):
+            continue
+        if _is_near(now, figure.at) and (gain := _mending(now, patient)):
             hope = chance(aid_test(now.scene.view.preview(me.id), patient))
             why = f"{hope:.0%} to {'patch up' if figure.active else 'revive'} {figure.name}"
             if hope >= FAIR_HOPE or (hope and not now.enemies):
@@ -67,7 +72,7 @@ def _their_loss(enemy: Figure) -> float:
 
 def sabotage(now: Situation) -> Plan | None:
     deck, me = now.scene.deck, now.me
-    if deck.generator is None or not deck.gravity or distance(me.at, deck.generator) > me.ground.speed + 1:
+    if deck.generator is None or not deck.gravity or not _is_near(now, deck.generator):
         return None
     ours = [me, *(each.sheet for each in now.allies if each.sheet)]
     gain = sum(map(_their_loss, now.enemies)) - sum(_our_loss(each.ground) for each in ours)

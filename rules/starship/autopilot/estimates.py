@@ -45,12 +45,12 @@ def own_fighter(view: View, ship: Ship, bridge: Mapping[str, Person], arc: str) 
 
 def seems_shielded(view: View, contact: Contact) -> bool:
     """Whether its shields are raised and have strength left. Any hit says more than an older reading."""
-    seen, readings = contact.observed, view.readings(contact.id)
+    seen = contact.observed
     if contact.covering or seen.bare:
         return False
     if seen.shield_damage:
         return True
-    raised = readings.get("raised")
+    raised = view.readings(contact.id).get("raised")
     if raised is None:
         return bool(contact.officers)
     return bool(raised.value or contact.reinforced or (contact.officers and view.round - raised.round >= STALE))

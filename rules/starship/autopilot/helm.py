@@ -7,7 +7,7 @@ from rules.starship.autopilot.chances import winning
 from rules.starship.autopilot.duel import Duel, band_gain, best_position
 from rules.starship.autopilot.estimates import strength_left
 from rules.starship.autopilot.gunnery import evasion_saves
-from rules.starship.autopilot.picture import Foe, Option, Picture
+from rules.starship.autopilot.picture import SHOT_PUT_OFF, Foe, Option, Picture
 from rules.starship.autopilot.prizes import is_prize
 from rules.starship.autopilot.transporter import next_trip
 from rules.starship.state import AFT, BAND_NAMES, FORE, MEDIUM, OFFLINE, POINT_BLANK, SHORT
@@ -16,7 +16,6 @@ from rules.starship.stations.helm import RAM_FACTOR
 POSITION_LASTS = 2.2  # rounds, before the other pilot undoes it
 RANGE_LASTS = 1.0  # less, since evasion makes up for much of what a band gives away
 UNOPPOSED = 1.5  # times as long, against a ship that cannot pilot
-SHOT_PUT_OFF = 0.4  # what is left of a move's worth when the only gunner gives up a shot for it, and the enemy replies
 
 
 def options(picture: Picture) -> Iterator[Option]:
@@ -65,8 +64,6 @@ def _evade(picture: Picture) -> Iterator[Option]:
         duel, aim = foe.duel, foe.duel.them.aim
         need = max(duel.they_need, standing.amount - aim) if standing else duel.they_need
         saved += evasion_saves(duel.theirs, need, bonus - aim, advantage)
-    if picture.fires_alone and picture.foes and picture.foes[0].duel.dealt and not picture.ship.fleeing:
-        saved *= SHOT_PUT_OFF
     yield picture.guard * saved, "evade", (), "we are under their guns, and a good roll spoils their aim"
 
 
@@ -102,11 +99,10 @@ def _against(picture: Picture, foe: Foe) -> Iterator[Option]:
     lasts = UNOPPOSED if theirs is None else 1
     prize = is_prize(picture, foe)
     alone = picture.fires_alone
-    if alone and duel.dealt:
-        lasts *= SHOT_PUT_OFF
+    weight = foe.weight * SHOT_PUT_OFF if alone and duel.dealt else foe.weight
     # A lone gunner cannot fire until next round, by when a crew with a hand to spare has shifted its shields.
     shifts = alone and len(foe.contact.officers) > 1
-    gain, best = best_position(duel.unreinforced if shifts else duel, foe.weight, picture.guard)
+    gain, best = best_position(duel.unreinforced if shifts else duel, weight, picture.guard)
     if prize and duel.them.shielded and duel.them.reinforced:
         if duel.them.reinforced != duel.them.arc:
             args = (foe.id, FORE, duel.them.reinforced)
@@ -115,7 +111,7 @@ def _against(picture: Picture, foe: Foe) -> Iterator[Option]:
         args = (foe.id, best.us.arc, best.them.arc)
         yield gain * wins * POSITION_LASTS * lasts, "maneuver", args, _why_there(foe, best)
     for way, word in ((-1, "closer"), (1, "farther")):
-        gain = band_gain(duel, way, foe.weight, picture.guard)
+        gain = band_gain(duel, way, weight, picture.guard)
         if gain > 0 and (way < 0 or foe.id not in wanted_bands(picture)):
             why = f"{BAND_NAMES[duel.band + way]} suits us better than it suits {foe.name}"
             yield gain * (1 if theirs is None else wins) * RANGE_LASTS * lasts, "range", (foe.id, word), why

@@ -20,6 +20,7 @@ type Option = tuple[float, str, tuple[str, ...], str]
 
 MOST_FOES = 3  # an officer keeps only the nearest in mind
 PATIENCE = 8  # rounds, after which a ship takes ever more risks to end the fight
+SHOT_PUT_OFF = 0.4  # what is left of a deed's worth when the only gunner gives up a shot for it
 SIDESHOW = 0.35  # the weight of damage to others, when the mission names a target
 
 
@@ -38,15 +39,21 @@ class Picture:
         self.view, self.officer, self.ship = view, officer, ship
         self.bridge = view.bridge(ship)
         self.effects = view.effects
+        self.charts = charts_of(view.tables)
         self.aims = aims_of(view, ship)
         self.temperament = TEMPERAMENTS.get(ship.temperament, BALANCED)
         self.guard = self.temperament.guard * (1 if view.round <= PATIENCE else PATIENCE / view.round)
+        # Nobody else can work the guns, so they are silent in any round in which this officer does something else.
+        gunner, captain = self.bridge.get("tactical"), self.bridge.get("captain")
+        self.fires_alone = (gunner or captain) is officer and (captain or gunner) is officer
+        if self.fires_alone:
+            self.guard *= SHOT_PUT_OFF
 
     @cached_property
     def foes(self) -> list[Foe]:
         """The best target first."""
         foes = [self.foe(each) for each in self._worth_watching()]
-        for foe in foes:
+        for foe in foes if self.aims.ships or self.view.deck_ships else ():
             if must_spare(self, foe):
                 foe.spared, foe.duel = True, foe.duel.holding_fire
         if len(foes) > 1:
@@ -66,9 +73,7 @@ class Picture:
     def foe(self, contact: Contact) -> Foe:
         view, ship = self.view, self.ship
         us = own_fighter(view, ship, self.bridge, ship.facing[contact.id])
-        return Foe(
-            contact, duel_of(charts_of(view.tables), us, their_fighter(view, contact, ship), ship.ranges[contact.id])
-        )
+        return Foe(contact, duel_of(self.charts, us, their_fighter(view, contact, ship), ship.ranges[contact.id]))
 
     def _rank(self, foes: list[Foe]) -> None:
         """The most danger removed for each point of damage, so that a side's fire gathers on one ship."""
@@ -114,12 +119,6 @@ class Picture:
     def runs(self) -> bool:
         """It is beaten, and may save itself."""
         return self.temperament.runs and not self.ship.fearless and not self.aims.on_a_mission and self.beaten
-
-    @property
-    def fires_alone(self) -> bool:
-        """Nobody else can work the guns, so they are silent in any round in which this officer does something else."""
-        bridge, officer = self.bridge, self.officer
-        return bridge.get("tactical", officer) is officer and bridge.get("captain", officer) is officer
 
     def bonus(self, skill: str, attribute: str, system: str = "") -> int:
         sheet = self.officer.bridge

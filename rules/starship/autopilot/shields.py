@@ -71,6 +71,7 @@ def _reinforce(picture: Picture, salvos: list[Countdown]) -> Iterator[Option]:
     if not foes and not salvos:
         return
     now = ship.reinforced
+    coming = [(salvo, picture.foe(picture.view.contact(salvo.source)).duel) for salvo in salvos]
     rounds = min(REINFORCEMENT_LASTS, ship.shields / (picture.taken + 1))
     for arc in ("", *ARCS):
         if arc == now:
@@ -79,8 +80,7 @@ def _reinforce(picture: Picture, salvos: list[Countdown]) -> Iterator[Option]:
         for foe in foes:
             taken = foe.duel.taken_by_reinforcement
             from_guns += rounds * (taken[now] - taken[arc])
-        for salvo in salvos:
-            duel = picture.foe(picture.view.contact(salvo.source)).duel
+        for salvo, duel in coming:
             blow, wr = duel.charts.blow, duel.them.torpedo_wr
             saved = blow(wr, duel.us, salvo.arc) - blow(wr, duel.us._replace(reinforced=arc), salvo.arc)
             from_salvos += salvo.count * saved
