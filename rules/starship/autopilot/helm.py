@@ -16,6 +16,12 @@ from rules.starship.stations.helm import RAM_FACTOR
 POSITION_LASTS = 2.2  # rounds, before the other pilot undoes it
 RANGE_LASTS = 1.0  # less, since evasion makes up for much of what a band gives away
 UNOPPOSED = 1.5  # times as long, against a ship that cannot pilot
+ERRANDS = (
+    ("scan", MEDIUM, "scan"),
+    ("ewar", POINT_BLANK, "jam"),
+    ("cover", SHORT, "cover"),
+    ("ram", POINT_BLANK, "ram"),
+)
 
 
 def options(picture: Picture) -> Iterator[Option]:
@@ -71,9 +77,7 @@ def wanted_bands(picture: Picture) -> dict[str, tuple[int, str]]:
     """The ships that the mission needs us near: how near, and what for."""
     wanted: dict[str, tuple[int, str]] = {}
     if picture.aims.ships:
-        for action, band, purpose in (
-            ("scan", MEDIUM, "scan"), ("ewar", POINT_BLANK, "jam"), ("cover", SHORT, "cover"), ("ram", POINT_BLANK, "ram"),
-        ):  # fmt: skip
+        for action, band, purpose in ERRANDS:
             wanted |= dict.fromkeys(picture.planned(action), (band, purpose))
     if trip := next_trip(picture):
         wanted[trip.far_end] = MEDIUM, "reach"
