@@ -21,7 +21,7 @@ SEED = 2027  # no scenario was tuned on it
 # Every scenario but the tutorial, with the actions that it is meant to turn on.
 POINTS = {
     "border-patrol": ("phasers", "torpedoes"),
-    "ambush": ("maneuver",),
+    "ambush": ("scan",),
     "chase": (),
     "cutting-out": ("beam",),
     "escape": ("emergency-warp",),

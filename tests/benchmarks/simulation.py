@@ -3,6 +3,7 @@
 Run `uv run --with catanatron==3.2.1 python -m tests.benchmarks.simulation`.
 """
 
+import os
 import random
 from importlib.util import find_spec
 from itertools import count
@@ -18,7 +19,7 @@ from tests.decks import crowded
 
 SAMPLES = 5
 SAMPLE_SECONDS = 0.6
-SHARED_FIGHTS = 4000
+SHARED_FIGHTS = 6000
 SEEDS = count()
 
 
@@ -78,13 +79,15 @@ def _against_catanatron(arena):
 
 
 def _two_processes(arena):
-    def rate(jobs):
-        started = perf_counter()
+    def rates(jobs):
+        started, spent = perf_counter(), sum(os.times()[:4])
         tallies = running.play(arena, 0, SHARED_FIGHTS, [], jobs, lambda done: None)
-        return tallies[running.FULL_CREW].totals["turns"] / (perf_counter() - started)
+        turns = tallies[running.FULL_CREW].totals["turns"]
+        return turns / (perf_counter() - started), jobs * turns / (sum(os.times()[:4]) - spent)
 
-    one, two = rate(1), rate(2)
-    yield "simulating in two processes", f"{two:,.0f} turns/s", f"{one:,.0f} turns/s", two / one, "at least 1.8×"
+    names = "simulating in two processes", "the same by CPU time, which allows for other work on the machine"
+    for name, one, two in zip(names, rates(1), rates(2), strict=True):
+        yield name, f"{two:,.0f} turns/s", f"{one:,.0f} turns/s", two / one, "at least 1.8×"
 
 
 def _ten_times():

@@ -16,6 +16,7 @@ from rules.starship.stations.helm import RAM_FACTOR
 POSITION_LASTS = 2.2  # rounds, before the other pilot undoes it
 RANGE_LASTS = 1.0  # less, since evasion makes up for much of what a band gives away
 UNOPPOSED = 1.5  # times as long, against a ship that cannot pilot
+STANDOFF = 0.5  # of its caution, when neither can hit the other: somebody has to close
 ERRANDS = (
     ("scan", MEDIUM, "scan"),
     ("ewar", POINT_BLANK, "jam"),
@@ -114,8 +115,9 @@ def _against(picture: Picture, foe: Foe) -> Iterator[Option]:
     elif gain > 0:
         args = (foe.id, best.us.arc, best.them.arc)
         yield gain * wins * POSITION_LASTS * lasts, "maneuver", args, _why_there(foe, best)
+    guard = picture.guard if duel.dealt or duel.taken else picture.guard * STANDOFF
     for way, word in ((-1, "closer"), (1, "farther")):
-        gain = band_gain(duel, way, weight, picture.guard)
+        gain = band_gain(duel, way, weight, guard)
         if gain > 0 and (way < 0 or foe.id not in wanted_bands(picture)):
             why = f"{BAND_NAMES[duel.band + way]} suits us better than it suits {foe.name}"
             yield gain * (1 if theirs is None else wins) * RANGE_LASTS * lasts, "range", (foe.id, word), why
