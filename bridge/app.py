@@ -5,7 +5,6 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from textual.app import App
 from textual.binding import Binding
 
 from bridge import appearance, sitting
@@ -16,7 +15,7 @@ if TYPE_CHECKING:
     from scenarios.loading import Scenario
 
 
-class Bridgewatch(App[None]):
+class Bridgewatch(appearance.PaintedApp):
     TITLE = "Bridgewatch"
     ENABLE_COMMAND_PALETTE = False
     BINDINGS = (Binding("ctrl+c", "quit", show=False),)  # type: ignore[assignment]
@@ -30,7 +29,6 @@ class Bridgewatch(App[None]):
         self._resumed, self._refit = resumed, refit
         self.fault: BaseException | None = None
         self._title: TitleScreen | None = None
-        appearance.dress(self)
 
     def on_mount(self) -> None:
         if self.game:
@@ -39,6 +37,9 @@ class Bridgewatch(App[None]):
             self._show_title().muster(self._refit[0], True, self._refit[1])
         else:
             self._show_title()
+        self.call_after_refresh(self._settle)
+
+    def _settle(self) -> None:
         gc.freeze()  # what the launch made lives to the end, so no key should wait while it is searched for garbage
         gc.set_threshold(5000)
 

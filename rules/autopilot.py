@@ -6,7 +6,6 @@ rules are written once, and a tactician never has to be right about what is lega
 
 from collections.abc import Iterator
 
-from rules.away import autopilot as away
 from rules.core.action import Order
 from rules.core.questions import Question
 from rules.starship import autopilot as starship
@@ -15,11 +14,17 @@ from rules.world import Person
 
 
 def wishes(view: View, person: Person) -> Iterator[Order]:
-    return away.wishes(view, person) if person.deck else starship.wishes(view, person)
+    if not person.deck:
+        return starship.wishes(view, person)
+    from rules.away import autopilot as away  # a fight with no deck launches without it
+
+    return away.wishes(view, person)
 
 
 def answer(view: View, person: Person, question: Question) -> Order:
     """As the `answer` line that a player would give, with its reason."""
     if question.kind == "shots":
+        from rules.away import autopilot as away
+
         return Order("answer", away.answer(view, person, question))
     return starship.answer(view, person, question)

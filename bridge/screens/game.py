@@ -10,12 +10,12 @@ from bridge.desk.desk import Desk
 from bridge.desk.header import draw_alert, draw_tabs, draw_timeline
 from bridge.desk.log import LogPanel
 from bridge.screens.everything import Everything
-from bridge.stations.away.tab import AwayTab
 from bridge.stations.captain import CaptainTab
 from bridge.stations.debrief import DebriefTab
 from bridge.stations.engineering import EngineeringTab
 from bridge.stations.gm import GmTab
 from bridge.stations.helm import HelmTab
+from bridge.stations.no_deck import away_tab
 from bridge.stations.sensors import SensorsTab
 from bridge.stations.shields import ShieldsTab
 from bridge.stations.tactical import TacticalTab
@@ -37,7 +37,9 @@ class GameScreen(DrawnScreen[Parting]):
         super().__init__()
         self.everything = Everything(self)
         stations = (CaptainTab(), SensorsTab(), ShieldsTab(), HelmTab(), TacticalTab(), EngineeringTab())
-        self.desk = desk = Desk(game, [*stations, AwayTab(), GmTab(), DebriefTab(self.everything.after_the_fight)])
+        self.desk = desk = Desk(
+            game, [*stations, away_tab(bool(game.world.decks)), GmTab(), DebriefTab(self.everything.after_the_fight)]
+        )
         self.log_panel = LogPanel()
         self.log_open = False
         self.briefing = bool(desk.view.briefing.strip()) and not (resumed or briefed or desk.view.winner)

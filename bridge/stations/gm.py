@@ -8,7 +8,6 @@ from bridge.desk.desk import Desk
 from bridge.desk.objectives import objective_rows
 from bridge.desk.plot import contact_ink
 from bridge.desk.ship_panel import damage_spans, known, under_way
-from bridge.stations.away import draw_deck
 from bridge.stations.tab import Layout, Tab
 from bridge.widgets.canvas import Canvas
 from bridge.widgets.prompts import Entry, Hint, Menu, Prompt, Row, give_keys
@@ -145,11 +144,16 @@ class GmTab(Tab):
         deck = self._deck(canvas.width)
         if deck and canvas.width >= WIDE:
             canvas, beside = canvas.split_across(canvas.width * 55 // 100)
-            draw_deck(beside, desk, deck, self._centre)
+            self._draw_deck(beside, desk, deck)
         elif deck:
-            draw_deck(canvas, desk, deck, self._centre)
+            self._draw_deck(canvas, desk, deck)
             return
         self._draw_list(canvas, desk)
+
+    def _draw_deck(self, canvas: Canvas, desk: Desk, deck: str) -> None:
+        from bridge.stations.away.tab import draw_deck  # a fight with no deck launches without it
+
+        draw_deck(canvas, desk, deck, self._centre)
 
     def _draw_list(self, canvas: Canvas, desk: Desk) -> None:
         if self._made_for != (desk.version, canvas.width):

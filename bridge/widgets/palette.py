@@ -4,7 +4,6 @@ from dataclasses import dataclass, field
 
 from rich.color import Color, blend_rgb
 from rich.style import Style
-from textual.theme import Theme
 
 # Each name with its colour on a dark ground, and on a light one.
 COLOURS = {
@@ -57,14 +56,5 @@ class Palette:
 PALETTES = {
     "dark": Palette({name: pair[0] for name, pair in COLOURS.items()}),
     "light": Palette({name: pair[1] for name, pair in COLOURS.items()}),
-    "ansi-dark": Palette({}),
+    "none": Palette({}),
 }
-
-
-def theme(name: str) -> Theme:
-    """The same colours, for Textual's own widgets."""
-    colours = PALETTES[name].colours
-    return Theme(
-        name, colours["shields"], colours["helm"], colours["warn"], colours["bad"], colours["good"],
-        colours["captain"], colours["text"], colours["ground"], dark=name == "dark",
-    )  # fmt: skip

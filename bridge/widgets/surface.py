@@ -40,8 +40,8 @@ class Surface(Widget):
         self._palette: Palette | None = None
 
     def show(self, canvas: Canvas) -> None:
-        old, palette = self.canvas, PALETTES.get(self.app.theme, PALETTES["dark"])
-        self.canvas = canvas
+        palette: Palette = getattr(self.app, "palette", PALETTES["dark"])
+        old, self.canvas = self.canvas, canvas
         if (old.width, old.height) != (canvas.width, canvas.height) or palette is not self._palette:
             self._palette = palette
             self._strips = [_strip(marks, inks, palette) for marks, inks in zip(canvas.marks, canvas.inks, strict=True)]

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bridge.stations.away import draw_deck
+from bridge.stations.away.tab import draw_deck
 from bridge.widgets.canvas import Canvas
 from tests.bridge.test_deck_in_words import pierces
 from tests.bridge.test_stations import at, bundled

@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from bridge import saved_games, sitting
+from bridge.widgets.palette import PALETTES
 from rules.game import seat_table
 from scenarios.loading import load
 from tests.screens import playing
@@ -88,7 +89,7 @@ async def test_the_light_theme_is_remembered_and_no_color_has_none(monkeypatch):
     async with playing() as player:
         await player.press("l")
     async with playing() as player:
-        assert player.app.theme == "light"
+        assert player.app.palette is PALETTES["light"]
     monkeypatch.setenv("NO_COLOR", "1")
     async with playing() as player:
         await player.press("t")

@@ -12,9 +12,10 @@ from bridge.stations.away.panel import ROOMY, SidePanel
 from bridge.stations.away.prompts import MapPrompt
 from bridge.stations.away.shots import ShotsPrompt
 from bridge.stations.away.turn import StandingBy, TurnPrompt
-from bridge.stations.tab import Layout, Tab
+from bridge.stations.no_deck import NoDeckTab
+from bridge.stations.tab import Layout
 from bridge.widgets.canvas import Canvas
-from bridge.widgets.prompts import Hint, Menu, Prompt, Row
+from bridge.widgets.prompts import Hint, Prompt
 from bridge.widgets.surface import Key
 from bridge.widgets.text import Span
 from rules.away import describe
@@ -27,10 +28,6 @@ STRIDE = 5  # squares, with Shift or the wheel
 MOVES = ARROW_KEYS | {f"shift+{key}": (dx * STRIDE, dy * STRIDE) for key, (dx, dy) in ARROW_KEYS.items()}
 WHEEL = {"wheel-up": (0, -STRIDE), "wheel-down": (0, STRIDE)}
 NARROWEST_PANEL, WIDEST_PANEL = 26, 48
-NO_DECK = (
-    "None of our people is on a deck. Engineering can beam a team to a ship or a site that has one, once the shields "
-    "at both ends are down."
-)
 
 
 def _frame(canvas: Canvas, chart: Chart, foot: Sequence[Span] = ()) -> Canvas:
@@ -52,9 +49,7 @@ def draw_deck(canvas: Canvas, desk: Desk, deck: str, centre: int = 0) -> None:
         canvas.part(width=canvas.width - 1).right(canvas.height - 1, (f" Tab more {chart.clipped} ", "bold away"))
 
 
-class AwayTab(Tab):
-    name, label, key = "away", "Away", "7"
-
+class AwayTab(NoDeckTab):
     def __init__(self) -> None:
         self._made_for: tuple[int, str] = (-1, "")
         self._decks: list[str] = []
@@ -92,7 +87,7 @@ class AwayTab(Tab):
     def draw(self, canvas: Canvas, desk: Desk, flash: bool) -> None:
         board = self._look(desk)
         if board is None or self._shown is None:
-            canvas.frame("Away team", self.ink).paragraph(NO_DECK, "dim")
+            super().draw(canvas, desk, flash)
             return
         chart, panel = self._shown
         beside = 0
@@ -119,7 +114,7 @@ class AwayTab(Tab):
     def actions(self, desk: Desk) -> Prompt:
         board = self._look(desk)
         if board is None:
-            return Menu("No away team", [Row("Esc goes back to the turn.", enabled=False)])
+            return super().actions(desk)
         if board.actor is None or board.eye is None:
             return StandingBy("Standing by", desk=desk, board=board)
         state = [*describe.kit(board.scene, board.eye)][:1] + ["has moved"] * board.actor.ground.moved
