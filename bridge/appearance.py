@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from textual.app import App
+from textual.theme import Theme
 
 from bridge.widgets.palette import PALETTES
 from scenarios.catalog import data_folder
@@ -11,7 +12,7 @@ LIGHT_MARKER = "light-theme"
 
 
 class PaintedApp(App[None]):
-    """Its screens take their colours from `palette`, so Textual's own themes, which are slow to set, go unused."""
+    """Its screens take their colours from `palette`, so the launch need not set a theme, which is slow."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -27,3 +28,18 @@ def switch(app: App[object]) -> None:
             marker = data_folder() / LIGHT_MARKER
             marker.parent.mkdir(parents=True, exist_ok=True)
             marker.touch() if light else marker.unlink()
+
+
+def dress_widgets(app: App[object]) -> None:
+    """Give Textual's own widgets the same colours, before a screen that has some."""
+    if not isinstance(app, PaintedApp):
+        return
+    if colours := app.palette.colours:
+        dark = app.palette is PALETTES["dark"]
+        name = "dark" if dark else "light"
+        app.register_theme(
+            Theme(name, colours["shields"], foreground=colours["text"], background=colours["ground"], dark=dark)
+        )
+        app.theme = name
+    else:
+        app.theme = "ansi-dark"

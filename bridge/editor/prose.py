@@ -11,6 +11,7 @@ from textual.screen import Screen
 from textual.widgets import Static, TextArea
 from textual.widgets.text_area import EditResult
 
+from bridge.appearance import dress_widgets
 from bridge.editor.drafts import Draft
 from bridge.editor.layout import Cell
 from bridge.editor.values import printable
@@ -53,6 +54,7 @@ class ProseScreen(Screen[None]):
         yield Static(HINTS, id="hints")
 
     def on_mount(self) -> None:
+        dress_widgets(self.app)
         self.area.move_cursor(self.area.document.end)
 
     def on_text_area_changed(self) -> None:

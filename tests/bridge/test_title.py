@@ -143,3 +143,10 @@ async def test_the_titles_rules_show_the_groups_own_numbers(data_folder):
     async with playing(size=(140, 45)) as player:
         await player.press("r", *"hail")
         assert "23" in player.text
+
+
+async def test_the_page_for_a_briefing_is_light_when_the_rest_is():
+    async with playing() as player:
+        await player.press("l", "e", "3", "n", "down", "down", "enter")
+        await player.pilot.pause()
+        assert player.app.screen.area.styles.background.hex.lower() == PALETTES["light"].colours["ground"]
