@@ -7,9 +7,12 @@ from bridge.desk.desk import Desk
 from bridge.widgets.prompts import Checklist, Entry, Menu, Prompt, Row, give_keys, percent
 from bridge.widgets.text import sentence
 from rules import menu
+from rules.away.state import ATTRIBUTES
 from rules.core.action import Action, Param
 from rules.core.turn import Turn
+from rules.core.words import signed
 from rules.menu import Offer
+from rules.world import Person
 
 LONG_MENU = 12  # rows, past which typing finds one
 
@@ -98,13 +101,42 @@ def gather(desk: Desk, action: Action, words: Sequence[str] = ()) -> None:
         desk.ask(desk.tab.argument_prompt(desk, action, words, param) or _argument_prompt(desk, offer, param))
 
 
+def post_of(desk: Desk, who: str) -> str:
+    """What tells one person from another of the same name: their deck, or their ship and stations."""
+    view = desk.view
+    person = view.own_person(who)
+    if person is None:
+        return ""
+    if person.deck:
+        return desk.game.world.decks[person.deck].name
+    other_ship = person.ship and not (desk.ship and person.ship == desk.ship.id)
+    stations = ", ".join(person.stations) or "aboard"
+    return f"{view.contact(person.ship).name}: {stations}" if other_ship else stations
+
+
+def _names_someone(param: Param) -> bool:
+    return param.kind in ("ship", "person") or "PERSON" in param.name
+
+
+def _rating(person: Person, word: str) -> str:
+    """What a skill or an attribute brings to this person's roll, or nothing for any other word."""
+    if not person.deck:
+        return signed(person.bridge[word]) if word in person.bridge else ""
+    if word in ATTRIBUTES:
+        return f"{getattr(person.ground, word)}d"
+    return signed(person.ground.skills[word]) if word in person.ground.skills else ""
+
+
 def _option_row(desk: Desk, offer: Offer, param: Param, word: str) -> Row:
     action, words = offer.action, (*offer.order.args, word)
     priced = _priced(desk, action, words) if action.uses_a_character and not param.many else None
     row = offer_row(desk, priced) if priced else Row(word, rule=action.name)
     row.label = menu.option_name(_preview(desk, action), action, len(offer.order.args), word)
-    row.dice = row.dice or word * (param.kind in ("ship", "person") and word != row.label)
-    row.choose = partial(gather, desk, action, words)
+    row.choose, row.alias = partial(gather, desk, action, words), word
+    if _names_someone(param):
+        row.dice = row.dice or (post_of(desk, word) if word in desk.game.world.people else "")
+    elif priced and (actor := desk.view.own_person(desk.up)):
+        row.dice = row.dice or _rating(actor, word)
     return row
 
 
@@ -138,5 +170,6 @@ def _argument_prompt(desk: Desk, offer: Offer, param: Param) -> Prompt:
             done=lambda ticked: gather(desk, action, [*words, *ticked]),
         )  # fmt: skip
     rows = [Row("As usual", finish)] * param.optional + rows
-    long = len(rows) > LONG_MENU
+    # The GM finds a name by typing it however short the list is, or its other letters would answer the next prompt.
+    long = len(rows) > LONG_MENU or (_names_someone(param) and not action.uses_a_character)
     return Menu(title, rows if long else give_keys(rows), long, note=offer.label)

@@ -10,58 +10,16 @@ from bridge.desk.plot import contact_ink
 from bridge.desk.ship_panel import damage_spans, known, under_way
 from bridge.stations.tab import Layout, Tab
 from bridge.widgets.canvas import Canvas
-from bridge.widgets.prompts import Entry, Hint, Menu, Prompt, Row, give_keys
+from bridge.widgets.prompts import Hint, Menu, Prompt, Row
 from bridge.widgets.surface import Key
 from bridge.widgets.text import Line, Span, gauge, health_ink, pad, wrap
-from rules import help as rulebook
-from rules import paths
-from rules.actions import ACTIONS
-from rules.away.state import Deck
 from rules.away.view import known_decks
 from rules.core.action import Action, Param
-from rules.starship.state import ACTIVE, Ship
+from rules.core.events import PLAYERS
+from rules.starship.state import ACTIVE, BANDS, Ship
 from rules.world import Person
 
-COLUMN = 25
 WIDE = 120  # columns, from which a deck fits beside the list
-
-
-def _edit(desk: Desk, slot: paths.Slot) -> None:
-    now = paths.shown(slot.value)
-
-    def assign(value: str) -> None:
-        desk.submit(f"set {slot.path} {value}")
-
-    if choices := slot.choices:
-        rows = [Row(each, partial(assign, each), note="now" * (each == now)) for each in choices]
-        long = len(rows) > orders.LONG_MENU
-        desk.ask(Menu(slot.path, rows if long else give_keys(rows), long))
-    else:
-        desk.ask(Entry(slot.path, assign, preview=lambda text: f"It is now {now}."))
-
-
-def _values(desk: Desk, owner: paths.Owner, title: str, *_: int) -> None:
-    slots = paths.settable(desk.game.world, owner)
-    rows = [Row(slot.tail, partial(_edit, desk, slot), note=paths.shown(slot.value), rule="set") for slot in slots]
-    desk.ask(Menu(title, rows, search=True, column_width=37))
-
-
-def _owners(desk: Desk) -> Menu:
-    world = desk.game.world
-    owners: list[Ship | Person | Deck] = [*world.ships.values(), *world.people.values(), *world.decks.values()]
-    rows = [Row(each.name, partial(_values, desk, each, each.name), dice=each.id) for each in owners]
-    rows.append(Row("The game", partial(_values, desk, world, "The game")))
-    by_path = Entry(
-        "Which path, and what value?",
-        lambda text: desk.submit(f"set {text}"),
-        preview=lambda text: "Such as: hall.square.3,1 wall",
-    )
-    return Menu(
-        "Change a value of",
-        [*rows, Row("A path that I type", partial(desk.ask, by_path))],
-        search=True,
-        column_width=37,
-    )
 
 
 def _ship_row(desk: Desk, ship: Ship, width: int) -> list[Span]:
@@ -89,16 +47,19 @@ def _ship_row(desk: Desk, ship: Ship, width: int) -> list[Span]:
         f"{ship.torpedoes:<3}",
     ]
     plans = f"lock +{ship.lock} " * bool(ship.lock) + (f"warp r{ship.warp_round} " if ship.warp_round else "")
+    if bar and desk.ship and ship.id in desk.ship.ranges:
+        row.append((f"{BANDS[desk.ship.ranges[ship.id]]} ", "dim"))
     return [*row, *damage_spans(ship), (plans, "notice")]
 
 
 def _person_row(desk: Desk, person: Person) -> list[Span]:
     get = partial(desk.game.get, gm=True)
-    where = f"{person.deck} {get(f'{person.id}.at')}" if person.deck else " ".join(person.stations) or "aboard"
-    level, who = get(f"{person.id}.level"), "autopilot" if person.autopilot else person.player or "played"
+    where = orders.post_of(desk, person.id) + (f" {get(f'{person.id}.at')}" if person.deck else "")
+    player = person.player or ("a player" if person.side == PLAYERS else "the GM")
+    level, who = get(f"{person.id}.level"), "autopilot" if person.autopilot else player
     return [
         pad(f" {person.name}", 15),
-        (pad(where, 32), "dim"),
+        (pad(where, 31) + " ", "dim"),
         (f"{level:14}", "dim" if level == "healthy" else "warn"),
         (who, "dim"),
     ]
@@ -129,7 +90,7 @@ class GmTab(Tab):
         return pages[self._turned % len(pages)] if pages else ""
 
     def arrange(self, canvas: Canvas, prompt_rows: int) -> Layout:
-        top = max(0, (canvas.height - 10) * 65 // 100) if canvas.height >= 16 else 0
+        top = max(0, (canvas.height - 9) * 65 // 100) if canvas.height >= 16 else 0
         top = max(top, canvas.height - 9) if canvas.height < 30 and self._deck(canvas.width) else top
         prompt = min(prompt_rows + 2, 10, max(3, canvas.height - top - 3))
         return Layout(canvas.part(height=top), canvas.part(y=top, height=prompt), canvas.part(y=top + prompt))
@@ -156,6 +117,8 @@ class GmTab(Tab):
         draw_deck(canvas, desk, deck, self._centre)
 
     def _draw_list(self, canvas: Canvas, desk: Desk) -> None:
+        from bridge.stations import rulings
+
         if self._made_for != (desk.version, canvas.width):
             self._made_for, self._rows = (desk.version, canvas.width), list(_overview(desk, canvas.width - 4))
         room = canvas.height - 2
@@ -170,33 +133,26 @@ class GmTab(Tab):
         for y, (row, owner) in enumerate(self._rows[self._top : self._top + room]):
             inside.line(0, y, *row)
             if owner:
-                inside.part(y=y, height=1).on_click(partial(_values, desk, owner, owner.name))
+                inside.part(y=y, height=1).on_click(partial(rulings.ask_which_value, desk, owner, owner.name))
 
     def root_prompt(self, desk: Desk) -> Prompt:
         if not desk.secrets:
             back = Row("Back to the game", desk.follow_the_turn, "b")
             return Menu("GM only", [back, Row("Open the GM's screen", partial(desk.open_secrets, True), "g")])
-        commands = [each for each in ACTIONS.values() if not each.uses_a_character and each.name != "accept"]
-        rows = [self._row(desk, each) for each in commands]
+        from bridge.stations import rulings  # a launch does without them
+
+        rows = rulings.ruling_rows(desk)
         proposed = desk.up and not desk.game.question and desk.view.character(desk.up).autopilot
         if proposed and (advice := questions.advice_row(desk)):
             detail = f"{desk.view.character(desk.up).name} would: {advice.label}. {advice.detail}"
             rows.insert(0, Row("Accept the proposal", partial(desk.submit, "accept"), detail=detail))
         waiting = "a question is open, so most take effect after it" * bool(desk.game.question)
-        return Menu("Rulings", rows, column_width=COLUMN, note=waiting)
-
-    def _row(self, desk: Desk, action: Action) -> Row:
-        first_sentence = rulebook.rule_of(action, desk.view.tables).split(". ")[0].removesuffix(".")
-        return Row(
-            action.heading,
-            partial(orders.gather, desk, action),
-            action.key,
-            detail=first_sentence,
-            rule=action.name,
-        )
+        return Menu("Rulings", rows, column_width=rulings.COLUMN, note=waiting)
 
     def argument_prompt(self, desk: Desk, action: Action, words: Sequence[str], param: Param) -> Prompt | None:
-        return _owners(desk) if action.name == "set" and desk.secrets else None
+        from bridge.stations import rulings
+
+        return rulings.ruling_prompt(desk, action, words) if desk.secrets else None
 
     def press(self, desk: Desk, key: Key) -> bool:
         if key.name == "tab":

@@ -47,6 +47,7 @@ class Row:
     enabled: bool = True
     expand: Callable[[], object] | None = None
     rule: str = ""  # the subject that `?` opens
+    alias: str = ""  # another word that finds it
 
 
 @dataclass
@@ -99,8 +100,11 @@ class Menu(Prompt):
         if not self.typed:
             return self.rows
         typed = fold(self.typed)
-        found = [row for row in self.rows if all(word in fold(f"{row.label} {row.dice}") for word in typed.split())]
-        return sorted(found, key=lambda row: (fold(row.label) != typed, not fold(row.label).startswith(typed)))
+        words = typed.split()
+        found = [row for row in self.rows if all(word in fold(f"{row.label} {row.dice} {row.alias}") for word in words)]
+        return sorted(
+            found, key=lambda row: (typed not in (fold(row.label), row.alias), not fold(row.label).startswith(typed))
+        )
 
     @property
     def current(self) -> Row | None:

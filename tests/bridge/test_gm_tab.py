@@ -5,6 +5,7 @@ import re
 import pytest
 
 from rules.actions import ACTIONS
+from rules.starship.state import BANDS
 from tests.screens import playing
 from tests.table import BRIDGE, Table
 from tests.twins import twins
@@ -26,7 +27,7 @@ def rule(player, key, *choices):
     for choice in choices:
         prompt = player.app.screen.desk.prompt
         if hasattr(prompt, "rows") and not prompt.search:
-            player.tap(*["down"] * next(i for i, row in enumerate(prompt.rows) if choice in row.label), "enter")
+            player.tap("home", *["down"] * next(i for i, row in enumerate(prompt.rows) if choice in row.label), "enter")
         else:
             player.type(choice)
     assert not player.app.screen.desk.prompts, player.text
@@ -59,7 +60,7 @@ async def test_it_opens_only_on_purpose_says_so_and_puts_the_secrets_away():
         ("", ("g", "eng"), "turn", "eng"),
         ("", ("i", "foe", "2"), "order", "cap foe sen shi hel tac eng"),
         ("dice 9; brilliance", ("l", "cap has banked"), "cap.banked", "none"),
-        ("dice 9; brilliance", ("o", "25", "As usual"), "cap.banked", "25"),
+        ("dice 9; brilliance", ("o", "cap", "25"), "cap.banked", "25"),
         ("", ("d", "raider", "12", "fore"), "raider.shields", "18"),
         ("", ("x", "raider", "warp"), "raider.damage.warp", "1"),
         ("", ("h", "guard", "5", "stun"), "guard.stun", "3"),
@@ -222,3 +223,58 @@ async def test_the_gm_sees_who_is_on_a_deck_that_the_players_cannot(size, keys):
         assert "◆G" in player.text
         player.tap("7")
         assert "◆G" not in player.text
+
+
+async def test_every_ruling_shows_whole_on_the_smallest_screen():
+    async with playing(at()) as player:
+        player.tap("ctrl+g")
+        for row in player.app.screen.desk.prompt.rows:
+            assert f"{row.key.upper()} {row.label}" in player.text
+
+
+async def test_taking_over_starts_at_the_enemy_and_handing_back_leaves_the_players_alone():
+    async with playing(at(autopilot="enemies")) as player:
+        player.tap("ctrl+g", "t", "enter")
+        assert not any(each.autopilot for each in player.game.world.people.values() if each.side == "raiders")
+        player.tap("y")
+        assert "Players" not in player.text
+        player.tap("enter")
+        people = player.game.world.people.values()
+        assert {each.side for each in people if each.autopilot} == {"raiders"}
+
+
+async def test_an_override_shows_the_rolls_and_reaches_an_earlier_one():
+    async with playing(at("dice 9; brilliance; dice 20; scan raider; answer hull sr wr")) as player:
+        player.tap("ctrl+g", "o")
+        assert re.search(r"▸sen +\d+ against \d+ +scans.*\n.* cap +16 ", player.text)
+        player.tap("down", "enter")
+        assert "cap thinks ahead: 9" in player.text.partition("What is its total")[2].partition("Log")[0]
+        player.type("25")
+        assert player.game.get("cap.banked") == "25"
+
+
+async def test_a_reinforcement_of_one_is_still_asked_its_side_and_range():
+    async with playing(at()) as player:
+        player.tap("ctrl+g", "a", *"raider")
+        assert re.search(r"raider +ship +hull \d+, shields \d+, 1 officer", player.text)
+        player.tap("enter", "enter", "enter")
+        assert [row.label for row in player.app.screen.desk.prompt.rows] == list(BANDS)
+        player.tap("f")
+        assert player.game.get("raider-2.range.resolute", gm=True) == "far"
+
+
+async def test_the_gm_types_a_name_even_in_a_short_list():
+    async with playing(at()) as player:
+        player.tap("ctrl+g", "p")
+        player.type("sen")
+        player.type("Sam")
+        assert "Sam now plays sen." in player.text
+
+
+async def test_a_stunt_shows_what_each_skill_and_attribute_adds():
+    async with playing(at()) as player:
+        bonuses = player.game.world.people["cap"].bridge
+        player.tap("i")
+        assert re.search(rf"knowledge +\+{bonuses['knowledge']}", player.text)
+        player.tap("enter")
+        assert re.search(rf"charisma +\+{bonuses['charisma']}", player.text)
