@@ -21,20 +21,24 @@ def _answer(desk: Desk, *words: str) -> None:
 def _dice_prompt(desk: Desk, question: Question) -> Entry:
     def faces(text: str) -> list[str]:
         """Faces of one digit need no spaces between them."""
-        return [each for each in text if each.isdigit()] if question.sides < 10 else text.split()
+        return [each for each in text if each.isdigit()] if question.sides < 10 else text.replace(",", " ").split()
 
     def progress(text: str) -> str:
         if question.count == 1:
             return "Type what it shows, with nothing added."
         return f"Type what each shows, with nothing added: {len(faces(text))} of {question.count}."
 
-    return Entry(
-        question.prompt,
-        lambda text: _answer(desk, *faces(text)),
-        preview=progress,
-        only="0123456789 ,",
-        shortcuts=[Row("Roll automatically", partial(_answer, desk, AUTO), "a")],
-    )
+    def done(text: str) -> None:
+        """Enter may follow each die. Refused faces are wiped, or the next ones typed would join them."""
+        typed = faces(text)
+        if 0 < len(typed) < question.count:
+            entry.rewrite(" ".join(typed) + " ")
+        elif not desk.submit(" ".join(("answer", *typed))):
+            entry.rewrite("")
+
+    shortcuts = [Row("Roll automatically", partial(_answer, desk, AUTO), "a")]
+    entry = Entry(question.prompt, done, preview=progress, only="0123456789 ,", shortcuts=shortcuts)
+    return entry
 
 
 def _price_resisting(desk: Desk, question: Question, row: Row) -> None:

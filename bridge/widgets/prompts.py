@@ -278,6 +278,9 @@ class Entry(Prompt):
     def hints(self) -> list[Hint]:
         return [("Enter", "done"), *((row.key.upper(), row.label.lower()) for row in self.shortcuts)]
 
+    def rewrite(self, text: str) -> None:
+        self.text, self._after = text, ""
+
     def press(self, key: Key) -> bool:
         before, after = self.text, self._after
         edits = {

@@ -146,9 +146,11 @@ async def test_real_dice_are_typed_refused_if_impossible_or_rolled_with_one_key(
         player.type("21")
         assert "from 1 to 20" in player.text
         assert player.game.store.last == steps
-        player.tap("backspace", "backspace")
         player.type("11")
-        player.type("345")
+        player.type("3")
+        assert "1 of 3" in player.text
+        assert "Answer with" not in player.text
+        player.type("45")
         assert player.game.get("raider.shields", gm=True) == "18"
         player.tap("a")
         assert player.game.store.last == steps + 3
