@@ -54,6 +54,9 @@ def _forms_menu(desk: Desk, action: Action, offers: Sequence[Offer]) -> None:
     rows = []
     for offer in sorted(offers, key=lambda offer: bool(offer.obstacle)):
         rows.append(row := offer_row(desk, offer))
+        if offer.wants and len(offer.order.args) == 1 and action.params[0].kind == "person":
+            who = offer.order.args[0]
+            row.label, row.dice = f"{desk.view.character(who).name}…", row.dice or post_of(desk, who)
         if len(ships) > 1 and offer.order.args[0] in ships:
             name = desk.view.contact(offer.order.args[0]).name
             row.label += "" if name in row.label else f": {name}"
@@ -68,14 +71,17 @@ def action_row(desk: Desk, person: str, action: Action, target: str) -> Row:
     if len(possible) > 1:
         row.label, row.choose = f"{action.heading}…", partial(_forms_menu, desk, action, possible)
         forms = ["→".join(word for word in offer.order.args if word != target) or target for offer in possible]
-        if action.params[0].kind == "person":
-            forms = [desk.view.character(offer.order.args[0]).name for offer in possible]
+        if action.params[0].kind == "person" or possible[0].wants:
+            turn = desk.view.preview(person)
+            forms = [menu.option_name(turn, action, 0, offer.order.args[0]) for offer in possible]
         if len({offer.price.dice for offer in possible}) > 1:
             row.dice, row.chance = "", None
             chances = [offer.price.chance for offer in possible]
             forms = [f"{form} {percent(c)}" if c is not None else form for form, c in zip(forms, chances, strict=True)]
         row.note = " · ".join(forms)
-        row.detail = " · ".join(offer.label for offer in possible)
+        outlooks = [offer.outlook for offer in possible]
+        told = outlooks if len(possible) == 2 and all(outlooks) and len(set(outlooks)) == 2 else []
+        row.detail = " · ".join(told or (offer.label for offer in possible))
     elif not possible and len(offers) > 1:
         row.label = action.heading
     if action.params and person == desk.up:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import takewhile
 from math import ceil
 from string import ascii_lowercase
 
@@ -226,10 +227,19 @@ class Checklist(Menu):
     count: int = 0
     preview: Callable[[list[str]], str] | None = None
     ticked: list[str] = field(default_factory=list)
+    _by_enter: bool = False  # the last tick was made with Enter
+
+    @property
+    def _enter_ticks(self) -> bool:
+        """Someone who picks with Enter, as in any other menu, must not send off a list of one."""
+        unticked = any(word not in self.ticked for word in self.words[self.cursor : self.cursor + 1])
+        return unticked and (self._by_enter or not self.ticked)
 
     @property
     def hints(self) -> list[Hint]:
-        return [("Enter", "pick")] if self.count else [("Space", "tick"), ("Enter", "done")]
+        if self.count:
+            return [("Enter", "pick")]
+        return [("Space", "tick"), ("Enter", "tick" if self._enter_ticks else "done")]
 
     @property
     def detail(self) -> str:
@@ -242,7 +252,7 @@ class Checklist(Menu):
         return f"{row.key.upper():1} [{'x' if word in self.ticked else ' '}]"
 
     def choose(self, index: int) -> None:
-        self.cursor = index
+        self.cursor, self._by_enter = index, False
         for word in self.words[index : index + 1]:
             self.ticked = (
                 [each for each in self.ticked if each != word] if word in self.ticked else [*self.ticked, word]
@@ -253,10 +263,13 @@ class Checklist(Menu):
     def press(self, key: Key) -> bool:
         if key.name == "space":
             self.choose(self.cursor)
-        elif key.name == "enter" and not self.count:
-            self.done(self.ticked or list(self.words[self.cursor : self.cursor + 1]))
-        else:
+        elif key.name != "enter" or self.count:
             return super().press(key)
+        elif self._enter_ticks:
+            self.choose(self.cursor)
+            self._by_enter = True
+        elif self.ticked:
+            self.done(self.ticked)
         return True
 
 
@@ -319,9 +332,12 @@ class Entry(Prompt):
 def give_keys(rows: Sequence[Row], taken: str = "u") -> list[Row]:
     """Each row without a key gets a free letter: its initial if it can, then another word's, then any."""
     used = {*taken, *(row.key for row in rows)}
+    labels = [fold(row.label).split() for row in rows]
+    # Words that begin every label tell none apart.
+    alike = len(list(takewhile(lambda words: len(set(words)) == 1, zip(*labels, strict=False))))
     for most in (1, None):
-        for row in rows:
-            words = fold(row.label).split()
+        for row, label in zip(rows, labels, strict=True):
+            words = label[alike:] or label
             initials = [word[0] for word in (*words[:1], *reversed(words[1:]))]
             letters = [*initials, *"".join(words), *ascii_lowercase][:most]
             if not row.key and row.enabled:
