@@ -1,12 +1,13 @@
 """The three rows that stay on top: the alert, the tabs and the timeline."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from bridge.desk.desk import Desk
 from bridge.widgets.canvas import Canvas
-from bridge.widgets.text import Span, fit, width_of
+from bridge.widgets.text import Span, fit, short_name, width_of
 from rules.away.view import ground_order
+from rules.core.events import PLAYERS
 from rules.starship.state import Countdown
 from rules.view import Character
 from rules.world import DRAW, hostile
@@ -36,17 +37,20 @@ def _called(desk: Desk, person: Character) -> str:
         return fit(person.name, 16)
     ship = desk.view.contact(person.ship)
     if ship.officers == [person.id]:
-        return fit(ship.name, 16)
+        return short_name(ship.name, 16)
     several = person.id in ship.officers and sum(bool(each.officers) for each in desk.view.contacts) > 2
-    return f"{fit(ship.name, 12)} " * several + fit(person.name, 16)
+    return f"{short_name(ship.name, 12)} " * several + fit(person.name, 16)
 
 
 def _whose_turn(desk: Desk) -> str:
     view = desk.view
     if view.winner:
-        return "A draw" if view.winner == DRAW else f"Won by {view.winner}"
+        return {DRAW: "A draw", PLAYERS: "Victory"}.get(view.winner, f"Won by {view.winner}")
+    question = desk.game.question
+    if question and desk.up and (view.actor is None or view.actor.id != desk.up):
+        return f"{_called(desk, view.character(desk.up))} {'rolls' if question.kind == 'dice' else 'answers'}"
     if view.actor is None:
-        return f"{_called(desk, view.character(desk.up))} rolls" if desk.up else "The GM's turn"
+        return "The GM's turn"
     own = view.own_person(view.actor.id)
     player = f" ({own.player})" if own and own.player not in ("", "a player") else ""
     return f"{_called(desk, view.actor)}'s turn{player}"
@@ -78,7 +82,7 @@ def draw_tabs(canvas: Canvas, desk: Desk) -> None:
         x = canvas.button(x, 0, partial(desk.show_tab, tab.name), *spans) + max(0, gap - (tab is desk.tab))
 
 
-def _countdown(desk: Desk, countdown: Countdown) -> Span:
+def _countdown(desk: Desk, countdown: Countdown) -> tuple[str, str]:
     ours = desk.ship is not None and countdown.ship == desk.ship.id
     name = "us" if ours else desk.view.contact(countdown.ship).name
     if countdown.kind == "torpedoes":
@@ -116,12 +120,26 @@ def _coming(desk: Desk) -> Iterator[Span]:
             yield from (_name(desk, who, False) for who in on_decks)
 
 
+def _fitting(spans: Iterable[Span], width: int) -> list[Span]:
+    line: list[Span] = []
+    used = 0
+    for span in spans:
+        if line and used + width_of(span) + 3 > width:
+            return [*line, (" …", "dim")]
+        used += width_of(span) + 3 * bool(line)
+        line += [(" › " * bool(line), "faint"), span]
+    return line
+
+
 def draw_timeline(canvas: Canvas, desk: Desk) -> None:
-    if desk.view.winner or not desk.view.round:
+    """The most pressing countdown always shows, at the end of the row if its own place is out of sight."""
+    view, own = desk.view, desk.ship.id if desk.ship else ""
+    if view.winner or not view.round:
         return
-    x = 1
-    for span in _coming(desk):
-        if x + width_of(span) + 3 > canvas.width and x > 1:
-            canvas.put(x, 0, " …", "dim")
-            break
-        x = canvas.line(x, 0, (" › " * (x > 1), "faint"), span)
+    line = _fitting(_coming(desk), canvas.width - 1)
+    pressing = min(view.countdowns, key=lambda c: (c.ship != own, c.kind != "torpedoes", c.due), default=None)
+    if pressing and (span := _countdown(desk, pressing)) not in line:
+        tail = (f" {span[0]}, in {max(0, pressing.due - view.segment)}", span[1])
+        if (room := canvas.width - 3 - width_of(tail)) >= 20:
+            line = [*_fitting(_coming(desk), room), tail]
+    canvas.line(1, 0, *line)

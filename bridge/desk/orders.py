@@ -79,9 +79,9 @@ def action_row(desk: Desk, person: str, action: Action, target: str) -> Row:
             chances = [offer.price.chance for offer in possible]
             forms = [f"{form} {percent(c)}" if c is not None else form for form, c in zip(forms, chances, strict=True)]
         row.note = " · ".join(forms)
-        outlooks = [offer.outlook for offer in possible]
-        told = outlooks if len(possible) == 2 and all(outlooks) and len(set(outlooks)) == 2 else []
-        row.detail = " · ".join(told or (offer.label for offer in possible))
+        # With no dice to show, two forms have room to say what each is worth.
+        worth = len(possible) == 2 and not any(offer.price.dice for offer in possible)
+        row.detail = " · ".join(offer.outlook * worth or offer.label for offer in possible)
     elif not possible and len(offers) > 1:
         row.label = action.heading
     if action.params and person == desk.up:

@@ -25,14 +25,14 @@ def damage_spans(ship: Ship) -> list[Span]:
     hurt = [(system, level) for system, level in ship.damage.items() if level]
     if len(hurt) == 1:
         return [(f"{hurt[0][0].capitalize()} {damage_word(hurt[0][1])} ", "bad" if hurt[0][1] == OFFLINE else "warn")]
+    # "Warp 1" would read as a speed, so the marks of the Engineering diagram stand in while there is room.
     letters = None if len(hurt) < 3 else 4 if len(hurt) == 3 else 2
-    return [
-        (
-            f"{system[:letters].capitalize()} {'OFF' if level == OFFLINE else level} ",
-            "bad" if level == OFFLINE else "warn",
-        )
-        for system, level in hurt
-    ]
+    spans: list[Span] = []
+    for system, level in hurt:
+        state = "OFF" if level == OFFLINE else pips(OFFLINE - level, OFFLINE) if len(hurt) < 4 else f"−{level}"
+        gap = " " * (len(hurt) < 5)
+        spans.append((f"{system[:letters].capitalize()}{gap}{state} ", "bad" if level == OFFLINE else "warn"))
+    return spans
 
 
 def _bars(view: View, ship: Ship, width: int) -> Iterator[list[Span]]:

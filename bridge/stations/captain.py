@@ -14,9 +14,10 @@ from rules.starship.state import Ship
 def _crew(desk: Desk, own: Ship, width: int) -> Iterator[list[Span]]:
     view = desk.view
     banked = {each.owner: each.amount for each in view.effects if each.kind in ("brilliance", "tribbles")}
-    for who in dict.fromkeys(each for each in (*view.order, *view.next_round) if each in own.officers):
+    unordered = () if view.round else own.officers  # while they roll initiative
+    for who in dict.fromkeys(each for each in (*view.order, *view.next_round, *unordered) if each in own.officers):
         officer, now = view.character(who), view.actor is not None and view.actor.id == who
-        mark, ink = ("▸", "bold") if now else ("·", "") if who in view.still_to_act else ("✓", "dim")
+        mark, ink = ("▸", "bold") if now else ("·", "") if who in view.still_to_act or unordered else ("✓", "dim")
         total = f" ★{banked[who]}" if who in banked else ""
         row: list[Span] = [
             (f"{mark}{pad(officer.name, min(14, width - 1 - len(total)))}", ink),

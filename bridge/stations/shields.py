@@ -6,7 +6,8 @@ from bridge.desk.desk import Desk
 from bridge.stations.tab import StationTab
 from bridge.widgets.canvas import Canvas
 from bridge.widgets.dots import draw_arc, draw_hull
-from bridge.widgets.text import Span, fit
+from bridge.widgets.text import Span, short_name
+from rules.core.words import counted
 from rules.starship.describe import countdown_text
 from rules.starship.ratings import is_shielded
 from rules.starship.state import AFT, BANDS, FORE, Ship
@@ -23,13 +24,15 @@ def _threats(desk: Desk, ship: Ship, arc: str, width: int) -> Iterator[list[Span
     view = desk.view
     for salvo in sorted(view.countdowns, key=lambda each: each.due):
         if salvo.kind == "torpedoes" and salvo.ship == ship.id and salvo.arc == arc:
-            what = f"{salvo.count} torpedo{'es' * (salvo.count > 1)}" if width > 17 else f"torp×{salvo.count}"
-            yield [(f"* {what} in {salvo.due - view.segment}", "bold bad")]
+            due = salvo.due - view.segment
+            forms = (counted(salvo.count, "torpedo", "torpedoes"), f"torp×{salvo.count}", f"×{salvo.count}")
+            lines = [f"* {what} in {due}" for what in forms]
+            yield [(next((line for line in lines if len(line) <= width), lines[-1]), "bold bad")]
     for other in desk.others:
         if other.officers and hostile(ship.side, other.side) and ship.facing[other.id] == arc:
             wr = view.known(other.id, "wr")
             dice = None if wr is None else view.damage_dice(other.id, ship.id, wr)
-            yield [(fit(f"◆{other.name}", width), "bad")]
+            yield [(f"◆{short_name(other.name, width - 1)}", "bad")]
             yield [
                 (
                     f"{BANDS[ship.ranges[other.id]].removesuffix('-blank')}, {dice or '?'}{' a hit' * (width > 17)}",

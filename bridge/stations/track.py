@@ -7,7 +7,7 @@ from bridge.desk.desk import Desk
 from bridge.desk.plot import contact_ink
 from bridge.widgets.canvas import Canvas
 from bridge.widgets.dots import draw_hull
-from bridge.widgets.text import fit
+from bridge.widgets.text import short_name, width_of
 from rules.starship.state import BANDS, FORE, Ship
 from rules.view import Contact
 
@@ -44,6 +44,8 @@ def draw_track(canvas: Canvas, desk: Desk, own: Ship, others: Sequence[Contact],
         canvas.centre(0, (name, f"bold {ink}" if here else "dim"), around=home + band * step + step // 2)
     room = max(1, (canvas.height - 1) // tall)
     first = max(0, others.index(desk.target) - room + 1) if desk.target in others and desk.target else 0
+    if hidden := max(0, len(others) - room):
+        canvas.button(0, 0, partial(desk.next_target, 1), (f"+{hidden}", f"bold {ink}"))
     for number, other in enumerate(others[first : first + room]):
         lane = canvas.part(y=1 + number * tall, height=tall)
         lane.on_click(partial(lambda ship, *_: desk.aim_at(ship), other.id))
@@ -58,12 +60,13 @@ def draw_track(canvas: Canvas, desk: Desk, own: Ship, others: Sequence[Contact],
             draw_hull(berth, shape_of(desk, other), their_ink, -1 if bow_on else 1)
         else:
             lane.put(0, y, "US ▶" if ahead else "◀ US", f"bold {ink}")
-        _torpedoes(lane, desk, own, other, y, home, x - step // 2 * drawn)
+        name = f" {short_name(other.name, 2 * step - 2)} "
+        name_at = x + 1 if own.ranges[other.id] < 3 else x - width_of(name)
+        _torpedoes(lane, desk, own, other, y, home, x - step // 2 * drawn if tall > 1 else min(x, name_at))
         if not drawn:
             lane.put(x, y, "◀" if bow_on else "▶", f"bold {their_ink}")
         name_ink = f"{'bold ' * (other is desk.target)}{their_ink}"
         if tall > 1:
             lane.centre(tall - 1, (_posture(own, other), name_ink), around=x)
         else:
-            name = f" {fit(other.name, 2 * step - 2)} "
-            lane.put(x + 1 if own.ranges[other.id] < 3 else x - len(name), 0, name, name_ink)
+            lane.put(name_at, 0, name, name_ink)

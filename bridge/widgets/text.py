@@ -20,6 +20,13 @@ def fit(text: str, width: int) -> str:
     return text if cell_len(text) <= width else set_cell_size(text, width - 1) + "…" if width > 0 else ""
 
 
+def short_name(name: str, width: int) -> str:
+    """A name that is too long loses its first words, since the last ones tell ships of one class apart."""
+    words = name.split()
+    tails = (" ".join(words[start:]) for start in range(len(words)))
+    return next((tail for tail in tails if 3 < cell_len(tail) <= width), fit(name, width))
+
+
 def pad(text: str, width: int) -> str:
     return set_cell_size(fit(text, width), max(0, width))
 

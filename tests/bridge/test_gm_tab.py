@@ -246,7 +246,7 @@ async def test_taking_over_starts_at_the_enemy_and_handing_back_leaves_the_playe
 
 
 async def test_an_override_shows_the_rolls_and_reaches_an_earlier_one():
-    async with playing(at("dice 9; brilliance; dice 20; scan raider; answer hull sr wr")) as player:
+    async with playing(at("dice 9; brilliance; dice 20; scan raider; answer sr wr")) as player:
         player.tap("ctrl+g", "o")
         assert re.search(r"▸sen +\d+ against \d+ +scans.*\n.* cap +16 ", player.text)
         player.tap("down", "enter")

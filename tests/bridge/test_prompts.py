@@ -1,9 +1,10 @@
-"""Menus and checklists, by themselves."""
+"""Menus, checklists and names, by themselves."""
 
 import pytest
 
 from bridge.widgets.prompts import Checklist, Row, give_keys
 from bridge.widgets.surface import Key
+from bridge.widgets.text import short_name
 
 
 @pytest.mark.parametrize(
@@ -37,3 +38,16 @@ def test_a_checklist_can_be_ticked_with_enter_and_is_not_sent_early(keys, sent):
     for name in keys.split():
         checklist.press(Key(name, ""))
     assert done == sent
+
+
+@pytest.mark.parametrize(
+    ("name", "short"),
+    [
+        ("Wasp 1", "Wasp 1"),
+        ("Cold Sovereign", "Sovereign"),
+        ("The Far Gleaner 2", "Gleaner 2"),
+        ("Indefatigable 2", "Indefatig…"),
+    ],
+)
+def test_a_long_name_keeps_its_last_words(name, short):
+    assert short_name(name, 10) == short

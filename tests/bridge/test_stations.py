@@ -287,3 +287,22 @@ async def test_an_old_reading_shows_its_round_beside_every_instrument():
     table.play("reveal raider hull; skip foe; pass")
     async with playing(table.game) as player:
         assert "Hull 45 r1" in player.text
+
+
+async def test_a_torpedo_beyond_the_end_of_the_timeline_still_shows_with_its_delay():
+    async with playing(at("skip foe; dice 11 6; torpedoes resolute")) as player:
+        view = player.game.view()
+        due = view.countdowns[0].due - view.segment
+        assert player.text.splitlines()[2].rstrip().endswith(f"… * torpedo hits us, fore, in {due}")
+        player.tap("3")
+        assert re.search(rf"\* (torp)?×1 in {due} ", player.text)
+
+
+async def test_the_header_names_whoever_must_answer_in_an_enemys_turn():
+    async with playing(at("skip foe; range resolute closer")) as player:
+        assert "hel answers" in player.text.splitlines()[0]
+
+
+async def test_two_damaged_systems_do_not_read_as_speeds():
+    async with playing(at("set resolute.damage.impulse 1; set resolute.damage.warp 2")) as player:
+        assert "Impulse ■■□ Warp ■□□" in player.text
