@@ -5,9 +5,11 @@ from typing import TYPE_CHECKING
 
 from bridge.widgets.prompts import Prompt
 from bridge.widgets.text import sentence
+from rules.actions import ACTIONS
 from rules.commands import LATER, is_ruling
+from rules.core.action import Station
 from rules.core.events import PLAYERS, Damaged, Event, Wounded
-from rules.core.words import Refused
+from rules.core.words import Refused, fold
 from rules.game import Game
 from rules.starship.state import ACTIVE, Ship
 from rules.view import Contact, View
@@ -147,6 +149,10 @@ class Desk:
     def submit(self, line: str) -> bool:
         """Whether the game took the line. If it did not, the reason is shown and the prompt stays."""
         who = self.up
+        named = ACTIONS.get(fold(line.strip().partition(" ")[0]))
+        if named and named.station is Station.GM and not self.secrets:
+            self.tell(f"`{named.name}` is a ruling: open the GM's screen first, with Ctrl+G.", "bad")
+            return False
         try:
             if self.secrets and self.game.question and is_ruling(line):
                 line = f"{LATER} {line}"

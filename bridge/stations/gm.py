@@ -12,7 +12,7 @@ from bridge.stations.tab import Layout, Tab
 from bridge.widgets.canvas import Canvas
 from bridge.widgets.prompts import Hint, Menu, Prompt, Row
 from bridge.widgets.surface import Key
-from bridge.widgets.text import Line, Span, gauge, health_ink, pad, wrap
+from bridge.widgets.text import Line, Span, gauge, health_ink, pad, width_of, wrap
 from rules.away.view import known_decks
 from rules.core.action import Action, Param
 from rules.core.events import PLAYERS
@@ -22,11 +22,11 @@ from rules.world import Person
 WIDE = 120  # columns, from which a deck fits beside the list
 
 
-def _ship_row(desk: Desk, ship: Ship, width: int) -> list[Span]:
+def _ship_rows(desk: Desk, ship: Ship, width: int) -> list[list[Span]]:
     view = desk.view
     row: list[Span] = [(pad(ship.name, 15), f"bold {contact_ink(desk.game.view(), ship)}")]
     if ship.status != ACTIVE:
-        return [*row, (ship.status, "dim")]
+        return [[*row, (ship.status, "dim")]]
     bar = 10 * (width > 110)
     row += [
         ("hull ", "dim"),
@@ -49,7 +49,8 @@ def _ship_row(desk: Desk, ship: Ship, width: int) -> list[Span]:
     plans = f"lock +{ship.lock} " * bool(ship.lock) + (f"warp r{ship.warp_round} " if ship.warp_round else "")
     if bar and desk.ship and ship.id in desk.ship.ranges:
         row.append((f"{BANDS[desk.ship.ranges[ship.id]]} ", "dim"))
-    return [*row, *damage_spans(ship), (plans, "notice")]
+    state = [*damage_spans(ship), (plans, "notice")]
+    return [[*row, *state]] if width_of(*row, *state) <= width or not width_of(*state) else [row, [" " * 15, *state]]
 
 
 def _person_row(desk: Desk, person: Person) -> list[Span]:
@@ -67,7 +68,7 @@ def _person_row(desk: Desk, person: Person) -> list[Span]:
 
 def _overview(desk: Desk, width: int) -> Iterator[tuple[Line, Ship | Person | None]]:
     view = desk.view
-    yield from ((_ship_row(desk, ship, width), ship) for ship in view.fleet)
+    yield from ((row, ship) for ship in view.fleet for row in _ship_rows(desk, ship, width))
     yield from ((row, None) for row in under_way(view))
     notes = [*view.notes, *(f"{ship.name}: {ship.note}" for ship in view.fleet if ship.note)]
     yield from (([(line, "italic story")], None) for note in notes for line in wrap(f"✎ {note}", width))

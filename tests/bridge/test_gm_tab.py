@@ -280,3 +280,17 @@ async def test_a_stunt_shows_what_each_skill_and_attribute_adds():
         assert re.search(rf"knowledge +\+{bonuses['knowledge']}", player.text)
         player.tap("enter")
         assert re.search(rf"charisma +\+{bonuses['charisma']}", player.text)
+
+
+async def test_a_ruling_typed_on_a_players_tab_points_to_the_gms_screen():
+    async with playing(at()) as player:
+        player.tap(":")
+        player.type("set raider.hull 7")
+        assert "open the GM's screen first, with Ctrl+G" in player.text
+        assert player.game.get("raider.hull", gm=True) == "45"
+
+
+async def test_a_ships_damage_is_not_cut_off_the_gms_list():
+    async with playing(at("set raider.damage.transporter 1; set raider.damage.weapons 3")) as player:
+        player.tap("ctrl+g")
+        assert "Weapons OFF Transporter ■■□" in player.text
