@@ -1,10 +1,11 @@
 """The log panel. It reads only as far back as it shows."""
 
 import re
+from itertools import takewhile
 
 from bridge.desk.desk import Desk
 from bridge.widgets.canvas import Canvas
-from bridge.widgets.text import Span, wrap
+from bridge.widgets.text import Span, width_of, wrap
 from rules.core.events import Damaged, Event, Rolled, RoundBegan, Wounded
 from rules.core.words import counted
 
@@ -12,6 +13,7 @@ INKS = {
     "plain": "text", "quiet": "dim", "good": "good", "bad": "bad", "notice": "notice", "story": "italic story",
     "ruling": "gm", "round": "bold dim",
 }  # fmt: skip
+INDENT = "  "
 DRAMA_DIE = re.compile(r"(?<=: )(\[\d\])")
 
 
@@ -25,7 +27,7 @@ def _rows(event: Event, gm: bool, width: int, fresh: bool) -> list[list[Span]]:
     for index, line in enumerate(wrap(text, width - 3)):
         pieces = DRAMA_DIE.split(line) if isinstance(event, Rolled) and event.pool else [line]
         spans = [(piece, "bold reverse warn" if number % 2 else ink) for number, piece in enumerate(pieces)]
-        rows.append([margin, "  " * bool(index), *spans])
+        rows.append([margin, INDENT * bool(index), *spans])
     return rows
 
 
@@ -42,6 +44,16 @@ def _digest(desk: Desk) -> str:
     return f"{counted(len(hits), 'hit')} on us: " * bool(hits) + ", ".join(told)
 
 
+def _own_result(desk: Desk) -> str:
+    """The roll that began the last step, in brief, for when the turns that followed have pushed it out of sight."""
+    first = desk.fresh[0] if desk.fresh else None
+    if not isinstance(first, Rolled) or first.side != desk.view.side or desk.view.character(first.who).autopilot:
+        return ""
+    later = (each for each in desk.fresh if isinstance(each, Rolled))
+    rolls = takewhile(lambda each: (each.who, each.deed) == (first.who, first.deed), later)
+    return f"{first.name} {first.deed}: " + " ".join(f"{each.total}. {each.outcome}".strip() for each in rolls)
+
+
 class LogPanel:
     def __init__(self) -> None:
         self.back = 0  # rows scrolled
@@ -49,12 +61,15 @@ class LogPanel:
         self._made_for = (-1, 0, 0)
         self._rows: list[list[Span]] = []  # the newest first
         self._fresh_rows = 0
+        self._result = ("", 0)  # in brief, and the rows that its first roll takes in full
 
     def _read(self, desk: Desk, width: int, wanted: int) -> None:
         if self._made_for == (desk.version, width, wanted):
             return
         self._made_for, self._rows, self._fresh_rows = (desk.version, width, wanted), [], 0
         gm, fresh = desk.view.gm, len(desk.fresh)
+        result = _own_result(desk)
+        self._result = (result, len(_rows(desk.fresh[0], gm, width, True)) if result else 0)
         for index, event in enumerate(desk.game.log_backwards(gm)):
             if len(self._rows) >= wanted and (index >= fresh or index > 200):
                 break
@@ -70,5 +85,14 @@ class LogPanel:
         more = f" ↓ {self.back} newer: PgDn " if self.back else f" ↑ {unseen} more: PgUp " * (unseen > 0)
         heading = canvas.part(width=canvas.right(0, (more, "bold notice"), ("─", "faint")))
         digest = _digest(desk)
-        heading.line(1, 0, (" Log ", "bold"), (f" {digest} " * bool(digest), "bold reverse bad"))
-        canvas.part(y=1).lines(reversed(self._rows[self.back : self.back + room]))
+        x = heading.line(1, 0, (" Log ", "bold"), (f" {digest} " * bool(digest), "bold reverse bad"))
+        rows = self._rows[self.back : self.back + room]
+        result, its_rows = self._result
+        if result and unseen >= its_rows and not self.back:
+            if x + width_of(result) + 2 <= heading.width:
+                heading.line(x, 0, (f" {result} ", "notice"))
+            elif room > 2:
+                rows[-1] = [(f"↑{result}", "notice")]
+                if rows[-2][1] == INDENT:  # the end of some other line would read as the end of this one
+                    rows[-2] = [rows[-2][0], (f"{INDENT}…", "dim")]
+        canvas.part(y=1).lines(reversed(rows))

@@ -306,3 +306,23 @@ async def test_the_header_names_whoever_must_answer_in_an_enemys_turn():
 async def test_two_damaged_systems_do_not_read_as_speeds():
     async with playing(at("set resolute.damage.impulse 1; set resolute.damage.warp 2")) as player:
         assert "Impulse ■■□ Warp ■□□" in player.text
+
+
+@pytest.mark.parametrize("seed", range(3))
+async def test_a_lone_player_sees_their_own_roll_after_everyone_elses_turn(seed):
+    game = bundled("border-patrol", seed)
+    for who in ("ada", "noor", "imre", "joss", "bram"):
+        game.submit(f"seat {who} autopilot", True)
+    game.submit("dice 19 2 2 2 19 2 2 2", True)  # two hits, so that no banked total is offered
+    async with playing(game, resumed=True) as player:
+        player.tap("p")
+        assert "more: PgUp" in player.text
+        assert re.search(r"Tamsin fires phasers at Iron Talon: 2\d\. Hit", player.text)
+
+
+async def test_a_crowded_range_track_keeps_a_torpedos_delay_and_counts_the_lanes_left_out():
+    script = "set raider.range.resolute far; add fighter 4; skip foe; dice 19 1; torpedoes resolute"
+    async with playing(at(script)) as player:
+        player.tap("4")
+        assert re.search(r"<\*\d+.* raider ◀", player.text)
+        assert re.search(r"│ \+\d +point", player.text)
