@@ -66,7 +66,10 @@ def _under_the_cursor(board: Board, width: int) -> list[Line]:
         name = pad(f"{board.tag(figure)} {figure.name}", width - 5)
         heading = [(name, f"bold {board.ink(figure)}"), " ", _health(figure)]
         facts = [(describe.health(figure), "text")] * bool(figure.wounds or figure.stun)
-        facts += [(", ".join(describe.stance(scene, figure)), "warn"), (", ".join(describe.kit(scene, figure)), "dim")]
+        facts += [
+            (", ".join(describe.stance(scene, figure)), "warn"),
+            *((each, "dim") for each in describe.kit(scene, figure)),
+        ]
     else:
         what = "Gravity generator" if board.cursor == board.deck.generator else SQUARES[board.deck.mark(board.cursor)]
         heading, facts = [(what, "bold")], list(_about_the_square(board))
