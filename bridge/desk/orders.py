@@ -12,9 +12,10 @@ from rules.core.action import Action, Param
 from rules.core.turn import Turn
 from rules.core.words import signed
 from rules.menu import Offer
-from rules.world import Person
+from rules.world import Person, hostile
 
 LONG_MENU = 12  # rows, past which typing finds one
+FOR_A_FRIEND = {"cover"}  # aimed like the guns, these would help the enemy
 
 
 def _preview(desk: Desk, action: Action) -> Turn:
@@ -63,8 +64,17 @@ def _forms_menu(desk: Desk, action: Action, offers: Sequence[Offer]) -> None:
     desk.ask(Menu(action.heading, rows if len(rows) > 2 * LONG_MENU else give_keys(rows), len(rows) > 2 * LONG_MENU))
 
 
+def _friend(desk: Desk, target: str) -> str:
+    """The target if it is no enemy, or else the ship that we would sooner help, if there is one."""
+    side = desk.view.side
+    friends = [each for each in desk.others if not hostile(side, each.side)]
+    best = min(friends, key=lambda each: (each.id != target, each.side != side), default=None)
+    return best.id if best else target
+
+
 def action_row(desk: Desk, person: str, action: Action, target: str) -> Row:
     """One row for an action. Its key acts at once if only one form is possible, and otherwise lists the forms."""
+    target = _friend(desk, target) if action.name in FOR_A_FRIEND else target
     offers = menu.offers(desk.view, person, action, target)
     possible = [offer for offer in offers if not offer.obstacle]
     row = offer_row(desk, (possible or offers)[0], action.key)

@@ -326,3 +326,11 @@ async def test_a_crowded_range_track_keeps_a_torpedos_delay_and_counts_the_lanes
         player.tap("4")
         assert re.search(r"<\*\d+.* raider ◀", player.text)
         assert re.search(r"│ \+\d +point", player.text)
+
+
+async def test_cover_goes_to_a_friend_while_the_guns_are_on_an_enemy():
+    script = "set raider.range.resolute short; set shuttle.range.resolute short; skip shi; dice 19"
+    async with playing(at(script)) as player:
+        assert "target: raider" in player.text
+        player.tap("v")
+        assert player.game.get("resolute.covering") == "shuttle"
