@@ -179,6 +179,8 @@ def _argument_prompt(desk: Desk, offer: Offer, param: Param) -> Prompt:
 
         return Entry(title, typed, preview=hint, note=offer.label)
     options = param.options(_preview(desk, action))
+    if param.many and action.uses_a_character:
+        options = [word for word in options if not _priced(desk, action, [*words, word]).obstacle] or options
     rows = [_option_row(desk, offer, param, word) for word in options]
     if param.many:
         return Checklist(

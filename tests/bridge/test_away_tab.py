@@ -164,3 +164,18 @@ async def test_a_whole_fight_by_keys(name):
             if not player.game.world.winner:
                 player.tap(*(["enter"] if player.game.question else ["n", "enter"]))
         assert "Debrief" in player.text
+
+
+async def test_enter_after_taking_cover_out_of_sight_dodges_and_does_not_run_out_again():
+    async with playing(fight("A....#... .....#.Z. .o...#... .........").game) as player:
+        player.tap("v", "enter")
+        hidden = player.game.get("a.at")
+        assert "in cover" in player.text and "▸D Dodge" in player.text
+        player.tap("enter")
+        assert player.game.get("a.at") == hidden
+
+
+async def test_beaming_back_lists_only_those_who_are_away():
+    async with playing(at(f"{BOARD}; skip eng", SCENARIO), LARGE) as player:
+        player.tap("b", "enter")
+        assert list(player.app.screen.desk.prompt.words) == ["tac"]

@@ -124,7 +124,8 @@ class Board:
         self.target = last if still_a_target else next(iter(self.foes), None)
         if before and before._moment == self._moment:
             self.point(before.cursor)
-        elif (
-            self.target and self.actor and (self.sees(self.target.at) or distance(self.target.at, self.cursor) <= NEAR)
-        ):
-            self.point(self.target.at)
+        elif self.target and self.actor:
+            # Enter would run at an enemy who is out of sight, which is not what someone who just took cover wants.
+            hiding = self.actor.ground.moved and self.scene.in_cover(self.cursor)
+            if self.sees(self.target.at) or (distance(self.target.at, self.cursor) <= NEAR and not hiding):
+                self.point(self.target.at)
