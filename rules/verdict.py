@@ -93,10 +93,10 @@ def announce(turn: Turn, winner: str) -> None:
         turn.say("The fight ends in a draw.", tone="notice", to="table")
     elif winner == NEUTRAL:
         turn.say("It is over, and the players have lost.", tone="bad", to="table")
+    elif winner == PLAYERS:
+        turn.say("The fight is over, and the players have won.", tone="good", to="table")
     else:
-        turn.say(
-            "The fight is over. The winning side: {}.", winner, tone="good" if winner == PLAYERS else "bad", to="table"
-        )
+        turn.say("The fight is over, won by {}.", winner, tone="bad", to="table")
 
 
 def judge(turn: Turn) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules.away.condition import damage_of, on_stun
-from rules.away.geometry import written
+from rules.away.geometry import heading, written
 from rules.away.state import AT_REST
 from rules.away.view import DeckView, Figure
 from rules.core.words import counted, listed
@@ -30,7 +30,7 @@ def stance(scene: DeckView, figure: Figure) -> Iterator[str]:
         yield f"dodging {figure.dodge}"
     if figure.drift != AT_REST:
         end = scene.next_square(figure)
-        yield f"drifting {written(figure.drift)}, next {f'at {written(end)}' if end else 'off the map'}"
+        yield f"drifting {heading(figure.drift)}, next {f'at {written(end)}' if end else 'off the map'}"
     elif figure.sheet and not scene.deck.gravity:
         yield "floating" if scene.floats(figure.sheet) else "anchored" if figure.sheet.ground.anchored else "boots on"
     if figure.loses_turn:

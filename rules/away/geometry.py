@@ -20,6 +20,10 @@ def written(square: Square) -> str:
     return f"{square[0]},{square[1]}"
 
 
+def heading(drift: Square) -> str:
+    return bearing(AT_REST, drift)
+
+
 def distance(one: Square, other: Square) -> int:
     return max(abs(one[0] - other[0]), abs(one[1] - other[1]))
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from rules.core.words import counted, itemised, signed, terms
+from rules.core.words import counted, itemised, terms
 
 # `players` is for a stand-in, which the players read where the GM reads the truth.
 type Audience = Literal["table", "gm", "players"]
@@ -124,7 +124,7 @@ class Mended(Stamp):
     kind: Literal["mended"] = "mended"
 
     def text(self, gm: bool) -> str:
-        return f"{self.name} mends: {self.sum}. {self.what.capitalize()} {signed(self.points)}."
+        return f"{self.name} regains {self.points} {self.what} (rolled {self.sum})."
 
 
 @dataclass(slots=True)

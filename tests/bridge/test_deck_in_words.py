@@ -32,7 +32,7 @@ def test_status_tells_where_a_drifter_will_be():
     table = Table(GROUND)
     table.play("set hall.gravity false; set one.drift -2,0; set two.at 14,5; set two.drift 3,0")
     status = table.as_players().say("status")
-    assert "drifting -2,0, next at 6,2" in status and "drifting 3,0, next off the map" in status
+    assert "drifting 2 m west, next at 6,2" in status and "drifting 3 m east, next off the map" in status
 
 
 def test_an_enemys_sheet_stays_secret_until_a_hit_shows_its_resistance():

@@ -84,7 +84,7 @@ def test_a_fight_lost_to_hazards_is_not_won_by_anyone():
         (BRIDGE, "skip hel; dice 1; evade", "need 8, or their usual DC if higher."),
         (GROUND, f"{FLOATING}; dice 4 1 1; acclimate", "lead has no zero-G penalty now."),
         (GROUND, f"{FLOATING}; dice 6 4 1; leap 6,1", "lead lands at 6,1."),
-        (GROUND, f"{FLOATING}; dice 1 2 1; leap 6,1", "lead floats free, drifting 3,0 a round."),
+        (GROUND, f"{FLOATING}; dice 1 2 1; leap 6,1", "lead floats free, drifting 3 m east a round."),
         (GROUND, f"{FLOATING}; jump e; dice 6 1 1; grab", "lead comes to rest at 2,1."),
         (GROUND, f"{FLOATING}; jump e; wield submachine-gun; dice 1 1 2; fire one", "The recoil brings lead to rest."),
     ],

@@ -14,7 +14,7 @@ from rules.away.condition import (
     penalty_parts,
     weapon_of,
 )
-from rules.away.geometry import direction, distance, in_sight, scaled, written
+from rules.away.geometry import direction, distance, heading, in_sight, scaled, written
 from rules.away.params import PATIENT, TARGET, held, unless_held
 from rules.away.state import AT_REST, COVER, KILLED, Square, Weapon
 from rules.away.tests import PoolTest, moderate_test, skill_part, skill_test
@@ -107,7 +107,7 @@ def kick(turn: Turn, shooter: Person, target: Person) -> None:
         before, sheet.drift = sheet.drift, recoil(shooter, weapon, target.at)
         if sheet.drift != before:
             news = "brings {} to rest." if sheet.drift == AT_REST else "sets {} drifting {} a round."
-            turn.say(f"The recoil {news}", shooter.name, written(sheet.drift), tone="quiet")
+            turn.say(f"The recoil {news}", shooter.name, heading(sheet.drift), tone="quiet")
 
 
 def most_of(dice: Dice) -> int:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from rules.away.actions.movement import already_moved, no_room
 from rules.away.changes import drift_end, glide, set_gravity
 from rules.away.condition import floats, weightless
-from rules.away.geometry import BEARINGS, COMPASS, direction, distance, in_sight, scaled, written
+from rules.away.geometry import BEARINGS, COMPASS, direction, distance, heading, in_sight, scaled, written
 from rules.away.params import unless_held
 from rules.away.state import AT_REST, GAP, Square
 from rules.away.tests import PoolTest, best_skill, moderate_test, skill_test
@@ -159,6 +159,7 @@ def _jump_outlook(view: View, turn: Turn, way: str) -> str:
     key="j",
     free=True,
     needs=unless_held(_cannot_jump),
+    label=lambda turn, way: f"Jump {BEARINGS[COMPASS[way]]}",
     outlook=_jump_outlook,
 )  # fmt: skip
 def jump(turn: Turn, way: str) -> None:
@@ -167,7 +168,7 @@ def jump(turn: Turn, way: str) -> None:
     character stops it harmlessly, and whoever drifts off the map is out of the fight [R]."""
     sheet = turn.actor.ground
     sheet.drift, sheet.moved = scaled(COMPASS[way], sheet.strength), True
-    turn.say("{} pushes off, drifting {} a round.", turn.actor.name, written(sheet.drift), tone="quiet")
+    turn.say("{} pushes off, drifting {} a round.", turn.actor.name, heading(sheet.drift), tone="quiet")
 
 
 def longest_leap(person: Person) -> int:
@@ -207,7 +208,7 @@ def leap(turn: Turn, square: Square) -> None:
         turn.say("{} lands at {}.", person.name, written(square), tone="quiet")
     else:
         sheet.drift = scaled(direction(person.at, square), sheet.strength)
-        turn.say("{} floats free, drifting {} a round.", person.name, written(sheet.drift), tone="quiet")
+        turn.say("{} floats free, drifting {} a round.", person.name, heading(sheet.drift), tone="quiet")
 
 
 @action(

@@ -246,7 +246,7 @@ def warp_out(turn: Turn, cancel: str | None) -> None:
 
 def _cannot_ram(turn: Turn, other: Ship) -> str | None:
     if turn.world.at_warp:
-        return "not at warp"
+        return "it cannot be done at warp"
     return None if turn.ship.ranges[other.id] == POINT_BLANK else "only at point-blank"
 
 

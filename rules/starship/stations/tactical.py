@@ -80,7 +80,8 @@ def _phaser_label(turn: Turn, target: Ship, banks: int | None) -> str:
 def _phaser_outlook(view: View, turn: Turn, target: Ship, banks: int | None) -> str:
     firing = _firing(turn, target, banks)
     dice = {view.damage_dice(turn.ship.id, target.id, current_wr(turn.world, turn.ship, bank)) for bank in firing}
-    return f"{'each; ' * (len(firing) > 1)}damage {'/'.join(sorted(str(each or '?') for each in dice))}"
+    damage = "damage unknown" if None in dice else f"{'/'.join(sorted(map(str, dice)))} damage"
+    return "a shot; " * (len(firing) > 1) + damage
 
 
 BANKS = replace(
@@ -139,7 +140,7 @@ def _cannot_launch(turn: Turn, target: Ship) -> str | None:
 def _torpedo_outlook(view: View, turn: Turn, target: Ship) -> str:
     band = turn.ship.ranges[target.id]
     dice = view.damage_dice(turn.ship.id, target.id, torpedo_wr(turn.world, turn.ship))
-    return f"{dice or '?'} each, in {band + 1} to {band + 6}"
+    return f"{f'{dice} each, ' if dice else ''}hits in {band + 1}–{band + 6} segments"
 
 
 @action(
