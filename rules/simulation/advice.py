@@ -18,8 +18,10 @@ MONOTONOUS = 0.9  # the share of turns spent on one action
 
 def advice(world: World, tally: Tally, seats: list[Seat]) -> Iterator[str]:
     yield from _about_the_fight(world, tally)
-    complaints = [each for seat in seats if (each := _about(world, seat))]
-    yield from complaints
+    complaints: dict[str, list[str]] = {}  # by remedy, so that one which suits several players is given once
+    for complaint, remedy in filter(None, (_about(world, seat) for seat in seats)):
+        complaints.setdefault(remedy, []).append(complaint)
+    yield from (" ".join([*alike, remedy]) for remedy, alike in complaints.items())
     if seats and all(seat.idle < BORED for seat in seats):
         yield f"Every player has something useful to do on more than {1 - BORED:.0%} of their turns."
 
@@ -44,18 +46,22 @@ def _about_the_fight(world: World, tally: Tally) -> Iterator[str]:
         yield f"{draws:.0%} of fights are draws, mostly because {cause}."
 
 
-def _about(world: World, seat: Seat) -> str:
+def _about(world: World, seat: Seat) -> tuple[str, str] | None:
+    """What is wrong with a seat, and the remedy."""
     who = f"{seat.name} ({seat.post})"
     if not seat.turns:
-        return f"{who} never gets a turn. Give them a station, or a place on a deck where there is a fight."
+        return f"{who} never gets a turn.", "Give them a station, or a place on a deck where there is a fight."
+    remedy = _remedy(world, seat)
     if seat.idle >= BORED:
-        return f"{who} will be bored: nothing useful to do on {seat.idle:.0%} of turns. {_remedy(world, seat)}"
+        return f"{who} will be bored: nothing useful to do on {seat.idle:.0%} of turns.", remedy
     if seat.worth and seat.worth.high < LEAST_WORTH:
-        return f"{who} keeps busy, but hardly changes the result. {_remedy(world, seat)}"
+        return f"{who} keeps busy, but hardly changes the result.", remedy
     action, share = next(iter(seat.actions.items()))
-    if share >= MONOTONOUS and seat.stations:
-        return f"{who} may tire of it: `{action}` on {share:.0%} of turns. {_remedy(world, seat)}"
-    return ""
+    if share < MONOTONOUS or not seat.stations:
+        return None
+    if any(line.split()[:1] == [action] for goal in world.story.objectives.values() for line in goal.plan):
+        remedy = "An objective calls for it, so let that begin later or end sooner."
+    return f"{who} may tire of it: `{action}` on {share:.0%} of turns.", remedy
 
 
 def _remedy(world: World, seat: Seat) -> str:

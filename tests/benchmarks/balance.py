@@ -15,9 +15,8 @@ from rules.simulation.figures import mean
 from rules.simulation.report import report
 from rules.world import DRAW
 from scenarios.loading import load
-from tests.benchmarks.rivals import Autopilot, Without, fight
+from tests.benchmarks.rivals import SEED, Autopilot, Without, fight
 
-SEED = 2027  # no scenario was tuned on it
 # Every scenario but the tutorial, with the actions that it is meant to turn on.
 POINTS = {
     "border-patrol": ("phasers", "torpedoes"),
@@ -35,11 +34,11 @@ POINTS = {
 }
 
 
-def wins_without(arena, action, fights, seed=SEED):
+def wins_without(arena, action, fights):
     """In the same fights as the report's, when the players never take this action."""
     wins = 0
     for number in range(fights):
-        world = arena.world(fight_seed(seed, number))
+        world = arena.world(fight_seed(SEED, number))
         wins += fight(world, defaultdict(Autopilot, {PLAYERS: Without(action)})).winner == PLAYERS
     return wins
 

@@ -18,6 +18,7 @@ from rules.simulation.figures import chance
 from rules.starship.state import AFT, FORE, LONG, SYSTEMS
 from scenarios.loading import parse
 
+SEED = 2027  # nothing was tuned on it
 SIDES = ("players", "twins")
 BRIDGE_ACTIONS = [each for each in ACTIONS.values() if each.station in BRIDGE_STATIONS and not each.free]
 
@@ -125,7 +126,7 @@ def match(arena, rival, fights, champion=None):
     """Wins, losses and draws of the autopilot, which changes sides every fight."""
     results = Counter()
     for number in range(fights):
-        world = arena.world(fight_seed(1, number))
+        world = arena.world(fight_seed(SEED, number))
         ours, theirs = SIDES if number % 2 else SIDES[::-1]
         fight(world, {ours: champion or Autopilot(), theirs: rival})
         results["won" if world.winner == ours else "lost" if world.winner == theirs else "drawn"] += 1
@@ -146,7 +147,7 @@ def main(fights=2000):
         "three officers": mirror("warship-officers"),
     }.items():
         beats = [_share(match(arena, rival, fights)["won"], fights) for rival in (RandomPlay(), Routine())]
-        tally = arena.play(1, range(fights))
+        tally = arena.play(SEED, range(fights))
         itself = ", ".join(f"{tally.wins(side) / fights:.1%}" for side in (*SIDES, "draw"))
         print(f"| {label} | {' | '.join(beats)} | {itself} |")
 

@@ -94,7 +94,11 @@ def _has_a_route(now: Situation, goals: list[Square]) -> bool:
 def closer(now: Situation) -> Iterator[Order]:
     scene, me, sheet = now.scene, now.me, now.me.ground
     goals, why = _goals(now)
-    if not goals or sheet.drift != AT_REST or not sheet.speed:
+    if not goals or not sheet.speed:
+        return
+    if sheet.drift != AT_REST:
+        if sheet.boots and scene.deck.mark(me.at) in WALKABLE and _has_a_route(now, goals):
+            yield Order("grab", (), f"it is quicker to stop here and walk, {why}")
         return
     if scene.floats(me):
         if sheet.boots and _has_a_route(now, goals):

@@ -112,6 +112,12 @@ def test_it_grabs_when_adrift_and_holds_a_shot_whose_recoil_would_lose_it():
     assert turn_of(table)[-1] == "grab"
 
 
+def test_it_stops_a_slow_drift_where_its_boots_can_walk_to_the_enemy():
+    table = fight("A.......# .....##.. .....#N..", ZERO_G, n=POST, a="zero_g_training = true")
+    table.play("boots off; set a.drift 1,0")
+    assert turn_of(table) == ["grab"]
+
+
 def test_it_plays_the_same_against_secrets_that_it_has_not_seen():
     plain, secret = fight("A....N ..o..P"), fight("A....N ..o..P", n="armor = 30, boots = false, speed = 1")
     assert [str(each.game.suggestion()) for each in (plain, secret)] == ["move 2,1"] * 2
