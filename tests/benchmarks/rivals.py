@@ -54,8 +54,12 @@ class Without(Autopilot):
 
     def __init__(self, action):
         self.action = action
+        self.moves = Counter()  # in each turn of one fight
 
     def move(self, turn):
+        self.moves[turn.world.place] += 1
+        if self.moves[turn.world.place] > driver.MOST_FREE_MOVES:
+            return commands.prepare(turn, driver.PASS)
         return first_legal(turn, (each for each in driver.wishes(turn, turn.actor) if each.name != self.action))
 
 
