@@ -19,8 +19,11 @@ TURNS = 3000
 def _keys(folder, scenario):
     """The times of each kind of key, and the peak memory after them all."""
     with Terminal([*BRIDGEWATCH, "play", scenario, "--seed", "5"], "Log", XDG_DATA_HOME=folder) as terminal:
-        terminal.press("escape")
-        walk = ["right"] * 12 + ["down"] * 6 + ["left"] * 12 + ["up"] * 6
+        if "to begin" in terminal.text:
+            terminal.press("enter")
+        terminal.press("\x1b[1;2D\x1b[1;2A" * 20)  # Shift and the arrows, to the top left corner
+        across, down = (20, 8) if scenario == "doorkeeper" else (70, 30)  # far enough that a large deck scrolls
+        walk = ["right"] * across + ["down"] * down
         times = {"moving the deck's cursor": [terminal.press(key) for key in walk]}
         actions = times["a deck action, with the autopilot's replies, saved and drawn"] = []
         for _ in range(25):

@@ -118,7 +118,7 @@ def _cannot_switch(turn: Turn, state: str) -> str | None:
     free=True,
     needs=unless_held(lambda turn: None if turn.actor.ground.boots else "no magnetic boots"),
     blocked=_cannot_switch,
-    outlook=lambda view, turn, state: "free; fixed, can walk" if state == "on" else "free; floating, can jump",
+    outlook=lambda view, turn, state: f"free; to {'walk' if state == 'on' else 'float and jump'} in zero-G",
 )  # fmt: skip
 def switch_boots(turn: Turn, state: str) -> None:
     """Free. With magnetic boots on, a character in zero-G is fixed: they can move but not run, and nothing throws
