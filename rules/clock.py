@@ -68,6 +68,8 @@ def go_on(turn: Turn) -> None:
     while not world.actor and not world.winner:
         world.place += 1
         world.drawn = 0
+        if world.interlude and not (world.ground_order if world.on_ground else world.bridge_order).waiting:
+            world.on_ground, world.interlude = not world.on_ground, False
         if not world.on_ground:
             if world.bridge_order.waiting:
                 ship_clock.begin_turn(turn)

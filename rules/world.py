@@ -61,6 +61,7 @@ class World:
     bridge_order: TurnOrder = field(default_factory=TurnOrder)
     ground_order: TurnOrder = field(default_factory=TurnOrder)
     on_ground: bool = False  # the ships have had their round, and the decks are having theirs
+    interlude: bool = False  # the GM has given a turn in the other part of the round, and this one then goes on
     actor: str = ""
     turns: int = 0
     countdowns: list[Countdown] = field(default_factory=list)

@@ -41,22 +41,25 @@ def _cannot_act_now(turn: Turn, person: Person) -> str | None:
     world = turn.world
     if obstacle := _no_turn_coming(turn, person):
         return obstacle
-    if bool(person.deck) != world.on_ground:
-        return f"it is the {'decks' if world.on_ground else 'ships'}' part of the round: use skip"
     return f"it is already {person.name}'s turn" if world.actor == person.id else None
 
 
 @action(Station.GM, "now", "Give the turn to", IN_THE_ORDER, key="g", origin=ADDED, blocked=_cannot_act_now)
 def act_now(turn: Turn, person: Person) -> None:
     """This person acts now, and whoever's turn it was acts next. Someone who has already acted this round gets
-    another turn. Later rounds keep their order."""
+    another turn, and so does someone on a deck while the ships have theirs, or the other way round. Later rounds
+    keep their order."""
     world = turn.world
-    order = _order_of(world, person)
-    for each in (world.actor, person.id):
+    for each in (world.people[world.actor], person):
+        order = _order_of(world, each)
         for people in (order.acted, order.waiting):
-            if each in people:
-                people.remove(each)
-        order.waiting.insert(0, each)
+            if each.id in people:
+                people.remove(each.id)
+        order.waiting.insert(0, each.id)
+    if bool(person.deck) != world.on_ground:
+        if world.interlude:  # it is called off
+            (world.ground_order if world.on_ground else world.bridge_order).waiting.clear()
+        world.on_ground, world.interlude = not world.on_ground, not world.interlude
     world.actor = ""
     turn.say("GM gives the turn to {}.", person.name, tone="ruling", to=who_sees(turn, person))
 

@@ -63,7 +63,7 @@ def wander(seed, most=LONGEST_GAME):
                 _can_go_on(game)
                 continue
             invariants.check(game, events)
-            done.update(["commands", f"`{lines[-1].removeprefix('chair ').split()[0]}`"])
+            done.update(["commands", f"`{lines[-1].removeprefix('chair ').removeprefix('later ').split()[0]}`"])
             if sampled and game.store.cursor != cursor:
                 _comes_back(game, before)
                 _reads(game)

@@ -9,7 +9,6 @@ from collections.abc import Iterator
 from rules.away.autopilot import attacks, support, travel, volleys
 from rules.away.autopilot.bursts import place_shots
 from rules.away.autopilot.situation import Plan, Situation
-from rules.away.condition import soak
 from rules.away.state import AT_REST
 from rules.away.view import DeckView
 from rules.core.action import Order
@@ -44,13 +43,3 @@ def wishes(view: View, person: Person) -> Iterator[Order]:
 
 def answer(view: View, person: Person, question: Question) -> Answer:
     return place_shots(DeckView(view, person.deck), person, question)
-
-
-def prowess(view: View, person: Person) -> float:
-    """How good one of ours is in a fight on a deck, for picking a boarding party. It is 0 for the unarmed."""
-    sheet, weapons = person.ground, view.preview().world.weapons
-    arms = [weapons[each] for each in (sheet.weapon, *sheet.carries) if each]
-    punch = max(
-        ((sheet.coordination + 2 * sheet.skills.get(each.skill, 0)) * each.damage.mean for each in arms), default=0
-    )
-    return punch * max(0, 4 * sheet.resistance + soak(sheet) - sheet.wounds - sheet.stun)

@@ -138,3 +138,18 @@ def test_the_players_cannot_make_rulings():
 
 def test_a_wreck_that_is_given_another_fate_has_a_hull_again():
     Table().play("set shuttle.hull 0; set shuttle.status surrendered; expect shuttle.hull 1")
+
+
+def test_a_turn_is_given_on_a_deck_while_the_ships_have_theirs_and_nobody_loses_one():
+    Table().play("""
+        set eng.deck hold; skip shi; expect segment 3; now eng; expect turn eng; pass
+        expect turn shi; expect segment 3; expect round 1; pass; expect turn hel
+        now eng; now tac; expect turn tac; pass; expect turn hel; pass; expect turn eng-relief
+    """)
+
+
+def test_a_turn_is_given_on_a_bridge_while_the_decks_have_theirs():
+    Table().play("""
+        set eng.deck hold; skip eng; expect segment 7; now tac; expect segment 8; lock raider
+        expect turn eng; expect round 1; skip cap; expect round 2; expect segment 9
+    """)
