@@ -53,6 +53,16 @@ def _price_resisting(desk: Desk, question: Question, row: Row) -> None:
         row.note = "to hold" + ", if evenly matched" * (theirs is None)
 
 
+def _banked_totals(question: Question, rows: dict[str, Row]) -> Menu:
+    """Enter must not spend one on a roll that would fail anyway."""
+    for owner in question.futile:
+        rows[owner].note = "it would still fall short"
+    first = next(index for index, word in enumerate(rows) if word not in question.futile)
+    shown = list(rows.values())
+    shown[first if first < len(shown) - 1 else 0].key = "y"
+    return Menu(question.prompt, give_keys(shown), verb="answer", cursor=first)
+
+
 def question_prompt(desk: Desk, question: Question) -> Prompt:
     if question.kind == "dice":
         return _dice_prompt(desk, question)
@@ -64,8 +74,8 @@ def question_prompt(desk: Desk, question: Question) -> Prompt:
         for word, meaning in question.options.items()
     ]
     if question.kind == "replace":
-        rows[0].key = "y"
-    elif question.kind == "resist":
+        return _banked_totals(question, dict(zip(question.options, rows, strict=True)))
+    if question.kind == "resist":
         _price_resisting(desk, question, rows[0])
     if question.kind != "picks":
         return Menu(question.prompt, give_keys(rows), verb="answer")

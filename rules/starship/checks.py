@@ -95,6 +95,7 @@ class Check:
             topic=turn.action.name if world.actor == who.id else "",
             total=roll.total,
             needed=needed,
+            futile=tuple(owner for owner, each in banked.items() if needed is not None and each.amount < needed),
         )
         effect = banked.get(turn.ask(question)[0])
         if effect is None:

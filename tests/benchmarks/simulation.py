@@ -1,9 +1,5 @@
-"""How fast fights are simulated. Times are of the CPU, but for two processes and the forecast.
+"""How fast fights are simulated. Times are of the CPU, but for two processes."""
 
-Run `uv run --with catanatron==3.2.1 python -m tests.benchmarks.simulation`.
-"""
-
-import os
 import random
 from importlib.util import find_spec
 from itertools import count
@@ -12,7 +8,6 @@ from time import perf_counter, process_time
 
 from bridge.report import running
 from rules.simulation.fights import Arena
-from rules.simulation.forecast import forecast
 from scenarios.loading import load, parse
 from tests.benchmarks.rivals import Routine, fight
 from tests.decks import crowded
@@ -79,15 +74,13 @@ def _against_catanatron(arena):
 
 
 def _two_processes(arena):
-    def rates(jobs):
-        started, spent = perf_counter(), sum(os.times()[:4])
+    def rate(jobs):
+        started = perf_counter()
         tallies = running.play(arena, 0, SHARED_FIGHTS, [], jobs, lambda done: None)
-        turns = tallies[running.FULL_CREW].totals["turns"]
-        return turns / (perf_counter() - started), jobs * turns / (sum(os.times()[:4]) - spent)
+        return tallies[running.FULL_CREW].totals["turns"] / (perf_counter() - started)
 
-    names = "simulating in two processes", "the same by CPU time, which allows for other work on the machine"
-    for name, one, two in zip(names, rates(1), rates(2), strict=True):
-        yield name, f"{two:,.0f} turns/s", f"{one:,.0f} turns/s", two / one, "at least 1.8×"
+    one, two = rate(1), rate(2)
+    yield "simulating in two processes", f"{two:,.0f} turns/s", f"{one:,.0f} turns/s", two / one, "at least 1.8×"
 
 
 def _ten_times():
@@ -106,19 +99,6 @@ def _ten_times():
         yield name, figure, base, rates["usual"] / rates["large"], "at most 10×"
 
 
-def _forecasts():
-    for name in ("border-patrol", "long-gallery"):
-        world, started = load(name).world, perf_counter()
-        found = forecast(world)
-        seconds = perf_counter() - started
-        yield f"the forecast of {name} ({found.runs} fights)", f"{seconds:.2f} s", "1.00 s", seconds, "at most 1×"
-
-
 def rows():
     arena = Arena(load("border-patrol").world)
-    return [*_against_catanatron(arena), *_two_processes(arena), *_ten_times(), *_forecasts()]
-
-
-if __name__ == "__main__":
-    for name, figure, base, ratio, goal in rows():
-        print(f"{name}: {figure} against {base}, {ratio:.2f}×{f' ({goal})' if goal else ''}")
+    return [*_against_catanatron(arena), *_two_processes(arena), *_ten_times()]

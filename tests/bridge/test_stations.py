@@ -334,3 +334,13 @@ async def test_cover_goes_to_a_friend_while_the_guns_are_on_an_enemy():
         assert "target: raider" in player.text
         player.tap("v")
         assert player.game.get("resolute.covering") == "shuttle"
+
+
+@pytest.mark.parametrize(("face", "left"), [(2, "9"), (15, "none")])
+async def test_enter_spends_a_banked_total_only_where_it_would_succeed(face, left):
+    table = Table()
+    table.play(f"dice {face}; brilliance; skip tac; dice 1; torpedoes raider; expect question replace")
+    async with playing(table.game) as player:
+        assert ("still fall short" in player.text) == (left != "none")
+        player.tap("enter")
+    assert table.get("cap.banked") == left
