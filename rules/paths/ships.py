@@ -45,7 +45,7 @@ def set_status(turn: Turn, ship: Ship, status: str) -> None:
         ship.status, ship.hull = ACTIVE, max(1, ship.hull)
         turn.say("{} is back in the fight.", ship.name, tone="notice")
     else:
-        ship.hull = 0 if status == "destroyed" else max(1, ship.hull)
+        ship.status, ship.hull = ACTIVE, 0 if status == "destroyed" else max(1, ship.hull)
         changes.leave_fight(turn, ship, status)
 
 

@@ -3,7 +3,7 @@
 from rules.core.events import favour
 from rules.core.turn import Turn
 from rules.starship.ratings import current_warp, pilot_of
-from rules.starship.state import OFFLINE, SHORT, Ship
+from rules.starship.state import ACTIVE, OFFLINE, SHORT, Ship
 
 DEPARTURES = {
     "destroyed": "{} is destroyed!",
@@ -103,8 +103,10 @@ def stand_down(turn: Turn, ship: Ship, officer: str) -> None:
 
 
 def leave_fight(turn: Turn, ship: Ship, status: str) -> None:
-    """Torpedoes that it fired fly on, and those aimed at it are lost."""
+    """Torpedoes that it fired fly on, and those aimed at it are lost. A ship that has left cannot leave again."""
     world = turn.world
+    if ship.status != ACTIVE:
+        return
     ship.status = status
     turn.say(DEPARTURES[status], ship.name, tone="notice", to="table")
     for officer in ship.officers.copy():

@@ -153,3 +153,7 @@ def test_a_turn_is_given_on_a_bridge_while_the_decks_have_theirs():
         set eng.deck hold; skip eng; expect segment 7; now tac; expect segment 8; lock raider
         expect turn eng; expect round 1; skip cap; expect round 2; expect segment 9
     """)
+
+
+def test_a_wreck_does_not_warp_out():
+    Table().play("set shuttle.hull 0; set shuttle.warp-round 1; skip foe; pass; expect shuttle.status destroyed")
