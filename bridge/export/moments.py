@@ -54,7 +54,7 @@ def _volleys(events: Sequence[Event]) -> Iterator[Moment]:
         if last is last_hits[last.ship] and (last.segment, last.name) in wrecks:
             yield Moment(DECISIVE + points, last.by, last.round, f"destroys {last.name} with {how}, for {points}")
         else:
-            yield Moment(points, last.by, last.round, f"deals {last.name} {points} damage with {how}")
+            yield Moment(points, last.by, last.round, f"hurts {last.name} for {points}, with {how}")
 
 
 def _shots(events: Sequence[Event]) -> Iterator[Moment]:
