@@ -3,11 +3,10 @@
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import datetime
-from itertools import count
 from pathlib import Path
 
 from bridge.saves import SaveError, explained, open_database
-from rules.core.words import Refused, find
+from rules.core.words import Refused, find, numbered
 from scenarios.catalog import data_folder
 
 SUFFIX = ".bridgewatch"
@@ -34,7 +33,7 @@ def folder() -> Path:
 
 def fresh_path(scenario: str) -> Path:
     stem = f"{scenario[:60]}-{datetime.now():%Y%m%d-%H%M%S}"
-    paths = (folder() / f"{stem}{f'-{number}' * (number > 1)}{SUFFIX}" for number in count(1))
+    paths = (folder() / f"{name}{SUFFIX}" for name in numbered(stem))
     return next(path for path in paths if not path.exists())
 
 

@@ -59,11 +59,6 @@ def parse(line: str, also: Sequence[str] = ()) -> Order:
     return Order(name, tuple(args), chair=chair, later=later)
 
 
-def is_ruling(line: str) -> bool:
-    action = ACTIONS.get(fold(line.strip().partition(" ")[0]))
-    return action is not None and not action.uses_a_character
-
-
 def needs_the_chair(person: Person, action: Action) -> bool:
     """Chair Console lets a captain take any other station's action."""
     station = action.station

@@ -6,7 +6,7 @@ from dataclasses import fields, replace
 from rules.away.condition import level_number
 from rules.away.state import KILLED, LEVELS, Ground
 from rules.core.words import counted, listed
-from rules.starship.changes import damage_word
+from rules.starship.changes import damage_list, damage_word
 from rules.starship.state import BONUSES, RANKS, Launcher, Ship
 from rules.world import Person, World
 from scenarios.models import GroundModel
@@ -71,7 +71,7 @@ def _between_fights(ship: Ship) -> Ship:
 
 
 def _condition(ship: Ship) -> str:
-    broken = [f"{system} {damage_word(level)}" for system, level in ship.damage.items() if level]
+    broken = damage_list(ship.damage)
     state = [f"hull {ship.hull} of {ship.max_hull}", *broken, counted(ship.torpedoes, "torpedo", "torpedoes")]
     return f"{ship.name}: {', '.join(state)}."
 

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Container, Iterator
 
+from rules.away.geometry import written
 from rules.away.state import GAP, WALKABLE, WALL, Deck, Square
 
 
@@ -10,7 +11,7 @@ def off_map(deck: Deck, square: Square) -> str | None:
     if deck.mark(square):
         return None
     corner = f"{len(deck.rows[0]) - 1},{len(deck.rows) - 1}"
-    return f"square {square[0]},{square[1]} is off the map of deck {deck.id}, which runs from 0,0 to {corner}."
+    return f"square {written(square)} is off the map of deck {deck.id}, which runs from 0,0 to {corner}."
 
 
 def unfit(deck: Deck, square: Square) -> str | None:
@@ -18,7 +19,7 @@ def unfit(deck: Deck, square: Square) -> str | None:
     mark = deck.mark(square)
     if mark == WALL or (mark == GAP and deck.gravity):
         what = "a wall" if mark == WALL else "a gap"
-        return f"square {square[0]},{square[1]} of deck {deck.id} is {what}. Choose a floor square."
+        return f"square {written(square)} of deck {deck.id} is {what}. Choose a floor square."
     return off_map(deck, square)
 
 

@@ -1,13 +1,12 @@
 """Another ship and crew take the players' place, and the scenario's story goes on naming the right ones."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
-from itertools import count
 
 from rules.away.boarding import RELIEF
 from rules.away.state import Weapon
 from rules.core.events import PLAYERS
-from rules.core.words import fold
+from rules.core.words import fold, numbered
 from rules.starship.state import OFFLINE, Ship
 from rules.world import MOST_PEOPLE, Person, World
 from scenarios import placing
@@ -39,15 +38,11 @@ def name_the_party(world: World) -> None:
         berth.party = [each.id for each in world.people.values() if each.side == PLAYERS and not each.autopilot]
 
 
-def _numbered(id: str) -> Iterator[str]:
-    return (f"{id}-{number}" if number > 1 else id for number in count(1))
-
-
 def _new_id(world: World, id: str, leaving: Iterable[str] = ()) -> str:
     ids = {fold(each) for table in (world.ships, world.people, world.decks) for each in table} - set(map(fold, leaving))
     ids |= {fold(each.id + RELIEF) for each in world.people.values() if fold(each.id) in ids}
     ids |= {fold(name) for name in world.story.reserves}
-    return next(each for each in _numbered(id) if fold(each) not in ids and fold(each + RELIEF) not in ids)
+    return next(each for each in numbered(id) if fold(each) not in ids and fold(each + RELIEF) not in ids)
 
 
 def replace_ship(world: World, ship: Ship) -> None:
@@ -151,7 +146,7 @@ def _bring_weapons(world: World, crew: list[Person], weapons: Iterable[Weapon]) 
     ids = {"": ""}
     for weapon in weapons:
         others = {fold(id) for id, each in world.weapons.items() if replace(each, id=weapon.id) != weapon}
-        ids[weapon.id] = id = next(each for each in _numbered(weapon.id) if fold(each) not in others)
+        ids[weapon.id] = id = next(each for each in numbered(weapon.id) if fold(each) not in others)
         world.weapons[id] = replace(weapon, id=id)
     for person in crew:
         sheet = person.ground

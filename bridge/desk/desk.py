@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from bridge.widgets.prompts import Prompt
 from bridge.widgets.text import sentence
 from rules.actions import ACTIONS
-from rules.commands import LATER, is_ruling
+from rules.commands import LATER
 from rules.core.action import Station
 from rules.core.events import PLAYERS, Damaged, Event, Wounded
 from rules.core.words import Refused, fold
@@ -57,7 +57,7 @@ class Desk:
         ours = [ship for ship in view.fleet if ship.side == view.side]
         wanted = (view.character(self.up).ship if self.up else "", self.ship.id if self.ship else "")
         self.ship = min(ours, key=lambda s: (s.id != wanted[0], not s.officers, s.id != wanted[1]), default=None)
-        self.prompts, self._root = [], None
+        self.rebuild_prompt()
         self.version += 1
 
     @property
@@ -153,9 +153,9 @@ class Desk:
         if named and named.station is Station.GM and not self.secrets:
             self.tell(f"`{named.name}` is a ruling: open the GM's screen first, with Ctrl+G.", "bad")
             return False
+        if named and not named.uses_a_character and self.secrets and self.game.question:
+            line = f"{LATER} {line}"
         try:
-            if self.secrets and self.game.question and is_ruling(line):
-                line = f"{LATER} {line}"
             events = self.game.submit(line, self.secrets)
         except Refused as refusal:
             self.tell(str(refusal), "bad")

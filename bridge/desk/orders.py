@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 
 from bridge.desk.desk import Desk
-from bridge.widgets.prompts import Checklist, Entry, Menu, Prompt, Row, give_keys, percent
+from bridge.widgets.prompts import Checklist, Entry, Menu, Prompt, Row, give_keys
 from bridge.widgets.text import sentence
 from rules import menu
 from rules.away.state import ATTRIBUTES
 from rules.core.action import Action, Param
 from rules.core.turn import Turn
-from rules.core.words import signed
+from rules.core.words import percent, signed
 from rules.menu import Offer
 from rules.world import Person, hostile
 

@@ -16,6 +16,10 @@ from rules.view import Contact, View
 RATINGS = {"Sh": "shields", "Hull": "hull", "SR": "sr", "WR": "wr"}
 
 
+def damage_ink(level: int) -> str:
+    return "good" if not level else "warn" if level < OFFLINE else "bad"
+
+
 def known(view: View, ship: str, name: str) -> str:
     value = view.fact(ship, name)
     return "?" if value is None else str(value)
@@ -69,7 +73,7 @@ def _systems(ship: Ship, width: int) -> Iterator[list[Span]]:
     across = max(1, width // 16)
     spans = [
         [
-            (pips(OFFLINE - level, OFFLINE), "good" if not level else "warn" if level < OFFLINE else "bad"),
+            (pips(OFFLINE - level, OFFLINE), damage_ink(level)),
             (f" {system:12}", "" if level else "dim"),
         ]
         for system, level in ship.damage.items()

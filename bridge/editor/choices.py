@@ -7,9 +7,8 @@ from bridge.editor import recipes
 from bridge.editor.drafts import Draft
 from bridge.editor.inheritance import KIND_OF
 from bridge.editor.layout import Cell, keys_of
-from bridge.editor.values import printable
 from rules.away.state import SKILLS
-from rules.core.words import keyword
+from rules.core.words import keyword, printable
 from scenarios import catalog
 from scenarios.catalog import Kind
 

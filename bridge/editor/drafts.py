@@ -4,16 +4,15 @@ import json
 import re
 from collections.abc import Container, Iterator
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
-from typing import Any, Literal, NamedTuple, Self
+from typing import Any, Final, Literal, NamedTuple, Self
 from uuid import uuid4
 
 from bridge.editor import tree
 from bridge.editor.inheritance import Inheritance
 from bridge.editor.shapes import Shape, shape_of
 from bridge.editor.tree import Data
-from rules.core.words import fold, keyword
+from rules.core.words import fold, keyword, numbered
 from rules.world import RESERVED, World
 from scenarios import catalog, writing
 from scenarios.catalog import Kind, drafts_folder
@@ -28,6 +27,7 @@ from scenarios.text import parse_toml, read_text
 
 type Subject = Kind | Literal["house-rules"]
 
+PLAYABLE: Final = ("crews", "ships", "scenarios")
 NOUNS: dict[Subject, str] = {
     "scenarios": "encounter",
     "ships": "ship",
@@ -60,10 +60,9 @@ def _fits_an_id(character: str) -> bool:
 
 def unused(word: str, taken: Container[str]) -> str:
     """The word, or else it with a number. `taken` holds keywords."""
-    candidates = (word if number == 1 else f"{word}-{number}" for number in count(1))
     return next(
         each
-        for each in candidates
+        for each in numbered(word)
         if keyword(each) not in taken and each not in RESERVED and not DEVICES.fullmatch(each)
     )
 

@@ -23,7 +23,7 @@ from bridge.editor.form import Form, plainly
 from bridge.editor.keying import Typing
 from bridge.editor.layout import Cell, Row
 from bridge.widgets.text import pad
-from rules.core.words import Refused
+from rules.core.words import Refused, printable
 from scenarios.problems import Where
 
 LABEL_WIDTH = 17
@@ -143,7 +143,7 @@ class PageDrawing:
             case "button":
                 return f"▶ {cell.title}", HEADING
             case "id":
-                return values.printable(str(cell.where[-1])), ""
+                return printable(str(cell.where[-1])), ""
         text = values.displayed(cell.shape, draft.value(cell.where))
         if not cell.shape.one_cell and cell.width and isinstance(lines := draft.value(cell.where), list):
             text = "; ".join(map(values.typed, lines))
@@ -213,7 +213,7 @@ def help_lines(form: Form, width: int) -> list[Line]:
             facts.append(f"Inherited: {values.displayed(cell.shape, inherited)[:60].rstrip('.')}.")
         elif default not in (None, "", []):
             facts.append(f"Default: {values.displayed(cell.shape, default)}.")
-    lines += wrapped(" ".join([f"{values.printable(cell.title)}:", *facts]), width)
+    lines += wrapped(" ".join([f"{printable(cell.title)}:", *facts]), width)
     # What the cell may have had to cut short.
     value = draft.value(cell.where) if cell.role == "value" and cell.shape.form != "map" else None
     for text in map(values.typed, value[:8] if isinstance(value, list) and not cell.shape.one_cell else [value]):
@@ -229,7 +229,7 @@ def problem_lines(form: Form, width: int, show: Callable[[int], object]) -> list
             str(step + 1) if isinstance(step, int) else step if shape.title.endswith("Model") else shape.title or step
             for step, shape in zip(problem.where, shapes, strict=True)
         )
-        text = plainly(problem) if problem.file else f"{values.printable(place)}: {plainly(problem)}"
+        text = plainly(problem) if problem.file else f"{printable(place)}: {plainly(problem)}"
         lines += wrapped(f"! {text}", width, ERROR, partial(show, index))
     return lines
 
@@ -238,4 +238,4 @@ def toml_lines(text: str, width: int, height: int) -> list[Line]:
     def ink(line: str) -> str:
         return LABEL if line.startswith("[") else "dim" if line.startswith("# ") else ""
 
-    return [[Span(pad(values.printable(line), width), ink(line))] for line in text.split("\n", height)[:height]]
+    return [[Span(pad(printable(line), width), ink(line))] for line in text.split("\n", height)[:height]]

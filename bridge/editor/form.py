@@ -10,7 +10,8 @@ from bridge.editor.drafts import Draft
 from bridge.editor.keying import Typing
 from bridge.editor.layout import Cell, Row, keys_of, page_rows
 from bridge.editor.tree import Data
-from rules.core.words import Refused, keyword
+from bridge.widgets.text import sentence
+from rules.core.words import Refused, keyword, printable
 from scenarios.fields import key_of
 from scenarios.problems import Problem, Where
 
@@ -22,8 +23,8 @@ def plainly(problem: Problem) -> str:
     """A problem's message, for someone who is not looking at the file."""
     if problem.file:
         return str(problem)
-    message = values.printable(FILE_ADVICE.sub(r"is needed. For example: \1", problem.message))
-    return message[:1].upper() + message[1:] if not message.startswith("is ") else f"This {message}"
+    message = printable(FILE_ADVICE.sub(r"is needed. For example: \1", problem.message))
+    return f"This {message}" if message.startswith("is ") else sentence(message)
 
 
 def _spelled(where: Where) -> Where:

@@ -22,15 +22,14 @@ from bridge.editor.console import (
     scrolled,
     wrapped,
 )
-from bridge.editor.drafts import NOUNS, Draft, Subject, unused
+from bridge.editor.drafts import NOUNS, PLAYABLE, Draft, Subject, unused
 from bridge.editor.drawing import toml_lines
 from bridge.editor.quick import QuickEncounterScreen
 from bridge.editor.sheet import SheetScreen
-from bridge.editor.values import printable
 from bridge.widgets.canvas import Canvas
 from bridge.widgets.surface import Key
 from bridge.widgets.text import pad, wrap
-from rules.core.words import keyword
+from rules.core.words import keyword, printable
 from scenarios import catalog
 from scenarios.loading import Scenario, load
 from scenarios.problems import ScenarioError
@@ -45,7 +44,6 @@ TABS: dict[Subject, tuple[str, str]] = {
     "decks": ("Decks", "A map for away teams, drawn with the keys or the mouse."),
     "house-rules": ("Rules", "Your group's own numbers in place of the added tables, for every new game."),
 }
-PLAYABLE = ("crews", "ships", "scenarios")
 
 
 @dataclass(slots=True)

@@ -27,11 +27,11 @@ from bridge.editor.drafts import Draft
 from bridge.editor.entries import BLANK_MAP
 from bridge.editor.grids import LOOKS
 from bridge.editor.layout import Cell, keys_of
-from bridge.editor.values import printable
 from bridge.widgets.canvas import Canvas
 from bridge.widgets.surface import Key
+from rules.away.geometry import written
 from rules.away.state import FLOOR, WALL, Square
-from rules.core.words import fold
+from rules.core.words import fold, printable
 from scenarios.fields import read_square, square_of
 from scenarios.problems import Where
 
@@ -159,7 +159,7 @@ class MapScreen(Console[None]):
         if step := (STEPS | far).get(key.name):
             self.move_to((self.cursor[0] + step[0], self.cursor[1] + step[1]))
         elif key.name in ("enter", "space"):
-            self.draft.put(self.cell.where, "{},{}".format(*self.cursor))
+            self.draft.put(self.cell.where, written(self.cursor))
             self.dismiss(None)
         elif key.name == "escape":
             self.dismiss(None)
@@ -244,7 +244,7 @@ class DrawingScreen(MapScreen):
             self._paint(grids.region(self.rows, start))
         elif letter == "g":
             there = _square(self.draft.value((*self.deck, "generator"))) == start
-            self._put("generator", None if there else "{},{}".format(*start))
+            self._put("generator", None if there else written(start))
         elif letter in RESIZES:
             self.anchor_square = None
             self._draw(grids.resized(self.rows, *RESIZES[letter]))

@@ -14,7 +14,7 @@ from textual.widgets.text_area import EditResult
 from bridge.appearance import dress_widgets
 from bridge.editor.drafts import Draft
 from bridge.editor.layout import Cell
-from bridge.editor.values import printable
+from rules.core.words import printable
 
 HINTS = " [b]Enter[/] [dim]new line[/]  [b]^Z[/] [dim]undo[/]  [b]Esc[/] [dim]done[/]"
 

@@ -8,7 +8,7 @@ from functools import partial
 
 from textual.timer import Timer
 
-from bridge.editor import drawing, previews, values
+from bridge.editor import drawing, previews
 from bridge.editor.console import (
     ERROR,
     HEADING,
@@ -21,7 +21,7 @@ from bridge.editor.console import (
     draw,
     wrapped,
 )
-from bridge.editor.drafts import NOUNS, Draft, Findings
+from bridge.editor.drafts import NOUNS, PLAYABLE, Draft, Findings
 from bridge.editor.form import Form
 from bridge.editor.layout import Cell
 from bridge.editor.outlook import Outlook
@@ -29,7 +29,7 @@ from bridge.editor.tree import Data
 from bridge.widgets.canvas import Canvas
 from bridge.widgets.surface import Key
 from bridge.widgets.text import sentence
-from rules.core.words import Refused, counted
+from rules.core.words import Refused, counted, printable
 from rules.starship.state import Ship
 from scenarios.loading import Scenario
 from scenarios.problems import ScenarioError
@@ -67,7 +67,7 @@ class SheetScreen(Console[Scenario | None]):
             page, side = canvas.split_down(canvas.height - (8 if outlook and canvas.height >= SHORT else 4))
             advice, forecast = side.split_down(4)
         lines = self.page.draw(max(page.width - 4, 10), max(page.height - 2, 1))
-        title = " › ".join(values.printable(str(step)) for step in form.page) or NOUNS[self.draft.kind]
+        title = " › ".join(printable(str(step)) for step in form.page) or NOUNS[self.draft.kind]
         draw(
             page.frame(sentence(title), "shields", foot=[(f"{self.page.more} more", "dim")] * bool(self.page.more)),
             lines,
@@ -97,7 +97,7 @@ class SheetScreen(Console[Scenario | None]):
             canvas = canvas.frame("Problems", "bad")
             draw(canvas, drawing.problem_lines(form, canvas.width, lambda index: form.reveal(problems[index].where)))
         else:
-            canvas = canvas.frame("The file", note=values.printable(path.name) if path else "")
+            canvas = canvas.frame("The file", note=printable(path.name) if path else "")
             draw(canvas, drawing.toml_lines(self._toml, canvas.width, canvas.height))
 
     def on_mount(self) -> None:
@@ -143,7 +143,7 @@ class SheetScreen(Console[Scenario | None]):
         return "Enter", {"add": "add", "open": "open", "button": "go"}.get(cell.role, "change"), "enter"
 
     def commands(self) -> list[Hint]:
-        playable = self.draft.kind in ("scenarios", "ships", "crews")
+        playable = self.draft.kind in PLAYABLE
         return [("^S", "save", "ctrl+s"), *[("^R", "play", "ctrl+r")] * playable]
 
     def press(self, key: Key) -> None:
@@ -286,7 +286,7 @@ class SheetScreen(Console[Scenario | None]):
         from bridge.editor.quick import QuickEncounterScreen
 
         draft = self.draft
-        if draft.kind not in ("scenarios", "ships", "crews"):
+        if draft.kind not in PLAYABLE:
             return
         unsaved = draft.changed or not (draft.path or draft.kind == "scenarios")
         if unsaved and not self.save():

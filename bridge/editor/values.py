@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from bridge.editor.shapes import Shape
-from rules.core.words import CONTROL, fold, keyword
+from rules.core.words import fold, keyword, printable
 from scenarios.fields import shown
 
 
@@ -15,10 +15,6 @@ def typed(value: Any) -> str:
     if isinstance(value, list):
         return ", ".join(map(typed, value))
     return "" if value is None else shown(value) if isinstance(value, dict) else printable(str(value))
-
-
-def printable(text: str) -> str:
-    return CONTROL.sub(" ", text).replace("\t", " ")
 
 
 def displayed(shape: Shape, value: Any) -> str:

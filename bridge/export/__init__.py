@@ -2,11 +2,10 @@
 
 import re
 from datetime import datetime
-from itertools import count
 from pathlib import Path
 from typing import Literal
 
-from rules.core.words import Refused
+from rules.core.words import Refused, numbered
 from rules.game import Game
 from scenarios.catalog import data_folder
 
@@ -46,5 +45,5 @@ def _fresh_path(title: str, suffix: str, gm: bool) -> Path:
     folder.mkdir(parents=True, exist_ok=True)
     name = "-".join(re.findall(r"\w+", title.lower()))[:40] or "log"
     stem = f"{name}-{datetime.now():%Y%m%d-%H%M}{'-gm' * gm}"
-    paths = (folder / f"{stem}{f'-{number}' * (number > 1)}{suffix}" for number in count(1))
+    paths = (folder / f"{each}{suffix}" for each in numbered(stem))
     return next(path for path in paths if not path.exists())

@@ -8,7 +8,7 @@ from bridge.export.moments import best_moments
 from rules.core.events import NEUTRAL, PLAYERS, Damaged, Event, RoundBegan, Tone, Wounded
 from rules.core.words import counted, listed
 from rules.starship import intel
-from rules.starship.changes import damage_word
+from rules.starship.changes import damage_list
 from rules.starship.state import ACTIVE
 from rules.story.progress import objectives
 from rules.view import Contact, View
@@ -166,7 +166,7 @@ def _points(marks: Sequence[RoundBegan | Damaged], view: View, ship: str) -> lis
 
 def _remarks(view: View, ship: Contact) -> list[str]:
     if own := view.own_ship(ship.id):
-        damage = [f"{system} {damage_word(level)}" for system, level in own.damage.items() if level]
+        damage = damage_list(own.damage)
         state = [f"Hull {own.hull} of {own.max_hull}", f"shields {own.shields} of {own.max_shields}", *damage]
         return [f"{', '.join(state)}.", *[f"Note: {own.note}"] * bool(view.gm and own.note)]
     readings = [f"{text} (round {reading.round})" for _, text, reading in intel.dossier(view.readings(ship.id))]

@@ -7,7 +7,7 @@ from bridge.plain.deck import deck_lines
 from rules.away.view import deck_views, ground_order
 from rules.core.words import listed, signed
 from rules.starship import intel
-from rules.starship.changes import damage_word
+from rules.starship.changes import damage_list
 from rules.starship.describe import countdown_text, effect_text
 from rules.starship.state import ACTIVE, BAND_NAMES, Ship
 from rules.verdict import result_of
@@ -35,7 +35,7 @@ def _sheet(view: View, ship: Ship) -> Iterator[str]:
     shields = f"shields {ship.shields} of {ship.max_shields}, {'up' if ship.raised else 'down'}"
     yield f"hull {ship.hull} of {ship.max_hull}; {shields}; SR {now('sr')}, WR {now('wr')}"
     yield f"impulse {now('impulse')}, warp {now('warp')}; weapons: {now('weapons')}; torpedoes {ship.torpedoes}"
-    if damage := [f"{system} {damage_word(level)}" for system, level in ship.damage.items() if level]:
+    if damage := damage_list(ship.damage):
         yield ", ".join(damage)
     if ship.lock_target:
         yield f"lock {signed(ship.lock)} on {view.contact(ship.lock_target).name}"

@@ -9,7 +9,7 @@ from rich.table import Table
 from rich.text import Text
 
 from rules.core.events import PLAYERS
-from rules.core.words import counted, signed
+from rules.core.words import counted, percent, signed
 from rules.simulation.figures import BORED, Seat, mean, percentile
 from rules.simulation.report import IDLE_MEANS, MINUTES_ASSUME, WORTH_MEANS, Report
 from rules.world import DRAW
@@ -21,11 +21,6 @@ MOST_BARS = 12
 MOST_ENDINGS = 6
 MOST_ACTIONS = 4
 HARM_WORDS = {"shields": "shield strength", "hull": "hull", "wounds": "wounds", "stun": "stun", "fallen": "people down"}
-
-
-def _percent(share: float) -> str:
-    """Something that happened never shows as 0%, nor something that sometimes failed as 100%."""
-    return "<1%" if 0 < share < 0.005 else ">99%" if 0.995 <= share < 1 else f"{share:.0%}"
 
 
 def _bar(share: float, style: str) -> Text:
@@ -49,7 +44,7 @@ def _chart(rows: Iterable[tuple[str, float, str, str]], scale: float = 1) -> Pad
     chart.add_column(max_width=BAR, no_wrap=True, overflow="crop")
     chart.add_column()
     for label, share, remark, style in rows:
-        chart.add_row(Text(label), _percent(share), _bar(share / scale, style), Text(remark))
+        chart.add_row(Text(label), percent(share), _bar(share / scale, style), Text(remark))
     return _indented(chart)
 
 
@@ -80,9 +75,9 @@ def _outcomes(report: Report) -> Iterator[RenderableType]:
     endings.add_column(overflow="fold")
     for winner, how, count in report.endings[:MOST_ENDINGS]:
         result = "Won" if winner == PLAYERS else "Drawn" if winner == DRAW else "Lost"
-        endings.add_row(_percent(count / report.runs), Text.assemble((result, colour(winner)), f", {how}"))
+        endings.add_row(percent(count / report.runs), Text.assemble((result, colour(winner)), f", {how}"))
     if rest := sum(count for *_, count in report.endings[MOST_ENDINGS:]):
-        endings.add_row(_percent(rest / report.runs), "In other ways")
+        endings.add_row(percent(rest / report.runs), "In other ways")
     yield _indented(endings)
 
 
@@ -111,9 +106,9 @@ def _damage(report: Report) -> Iterator[RenderableType]:
 
 def _spending(seat: Seat) -> str:
     actions = list(seat.actions.items())
-    shown = [f"{action} {_percent(share)}" for action, share in actions[:MOST_ACTIONS] if share >= 0.005]
+    shown = [f"{action} {percent(share)}" for action, share in actions[:MOST_ACTIONS] if share >= 0.005]
     rest = sum(share for _, share in actions[len(shown) :])
-    return ", ".join(shown + [f"other {_percent(rest)}"] * (rest >= 0.005))
+    return ", ".join(shown + [f"other {percent(rest)}"] * (rest >= 0.005))
 
 
 def _stations(report: Report) -> Iterator[RenderableType]:
@@ -125,7 +120,7 @@ def _stations(report: Report) -> Iterator[RenderableType]:
         table.add_column("Worth", justify="right", no_wrap=True)
     table.add_column("Turns spent on")
     for seat in report.seats:
-        cells = [Text(f"{seat.name}, {seat.post}"), Text(_percent(seat.idle), "bold red" * (seat.idle >= BORED))]
+        cells = [Text(f"{seat.name}, {seat.post}"), Text(percent(seat.idle), "bold red" * (seat.idle >= BORED))]
         if worth := seat.worth:
             cells.append(Text(f"{signed(round(100 * worth.share))} ±{50 * (worth.high - worth.low):.0f}"))
         table.add_row(*cells, Text(_spending(seat)))

@@ -1,7 +1,7 @@
 """The Engineering instrument: a diagram of the systems, with their damage and the flow of power."""
 
 from bridge.desk.desk import Desk
-from bridge.desk.ship_panel import known
+from bridge.desk.ship_panel import damage_ink, known
 from bridge.stations.tab import StationTab
 from bridge.widgets.canvas import Canvas
 from bridge.widgets.text import Span, gauge, health_ink, pips
@@ -11,10 +11,6 @@ from rules.starship.stations.engineering import SYSTEM_OF
 
 LEFT, RIGHT = ("sensors", "shields", "weapons"), ("impulse", "warp", "transporter")
 RATINGS = {"shields": ("SR", "sr"), "weapons": ("WR", "wr"), "impulse": ("speed", "impulse"), "warp": ("speed", "warp")}
-
-
-def _ink(level: int) -> str:
-    return "good" if not level else "warn" if level < OFFLINE else "bad"
 
 
 def _flows(desk: Desk, ship: Ship) -> dict[str, int]:
@@ -42,7 +38,10 @@ def _condition(desk: Desk, ship: Ship, system: str, flow: int | None) -> list[li
         rating.append(
             (signed(flow) if name in ("sr", "wr") else f"advantage {signed(flow)}", "warn" if flow < 0 else "good")
         )
-    return [[(pips(OFFLINE - level, OFFLINE), _ink(level)), (f" {state}", _ink(level) if level else "dim")], rating]
+    return [
+        [(pips(OFFLINE - level, OFFLINE), damage_ink(level)), (f" {state}", damage_ink(level) if level else "dim")],
+        rating,
+    ]
 
 
 class EngineeringTab(StationTab):
@@ -64,7 +63,7 @@ class EngineeringTab(StationTab):
                 diagram.line(pipe_x, y, _conduit(pipe, flow, level, arrows[0], arrows[1]))
                 if boxed:
                     box = diagram.part(x, row * tall, wide, min(tall, 5)).frame(
-                        system.capitalize(), _ink(level) if level else "faint"
+                        system.capitalize(), damage_ink(level) if level else "faint"
                     )
                     box.lines(_condition(desk, ship, system, flow))
                 else:
@@ -73,7 +72,7 @@ class EngineeringTab(StationTab):
                         y,
                         (f"{'' if not x else ' '}{system.capitalize():{11 + (not x)}}", "" if level else "dim"),
                         " " * bool(x),
-                        (pips(OFFLINE - level, OFFLINE), _ink(level)),
+                        (pips(OFFLINE - level, OFFLINE), damage_ink(level)),
                     )
                     if tall > 2:
                         diagram.part(x + bool(x), y + 1, wide).lines(_condition(desk, ship, system, flow)[1:])

@@ -13,6 +13,7 @@ from rules import paths
 from rules.actions import ACTIONS
 from rules.away.state import Deck
 from rules.core.action import Action
+from rules.core.checks import total_of
 from rules.core.events import PLAYERS, Rolled
 from rules.core.words import Refused, counted, listed
 from rules.library import Library
@@ -104,7 +105,7 @@ def _last_rolls(desk: Desk, *_: object) -> Menu:
             latest.setdefault(event.who, event)
     rows = []
     for roll in latest.values():
-        against = f" against {sum(points for points, _ in roll.against)}" * bool(roll.against)
+        against = f" against {total_of(roll.against)}" * bool(roll.against)
         row = Row(roll.name, partial(_new_total, desk, roll), dice=f"{roll.total}{against}", rule="override")
         row.note, row.detail = f"{roll.deed}. {roll.outcome}".rstrip(), roll.text(True)
         rows.append(row)

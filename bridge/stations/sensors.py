@@ -9,7 +9,7 @@ from bridge.stations.track import shape_of
 from bridge.widgets.canvas import Canvas
 from bridge.widgets.dots import draw_arc, draw_hull
 from bridge.widgets.text import Span, fit, pad, wrap
-from rules.starship.changes import damage_word
+from rules.starship.changes import damage_list
 from rules.starship.state import BAND_NAMES, SYSTEMS, Ship
 from rules.view import Contact, View
 
@@ -44,7 +44,7 @@ def _remarks(view: View, ship: str) -> list[str]:
         remarks.append(f"Mounts: {weapons} {_age(view, ship, 'weapons')}")
     if (maneuver := view.known(ship, "maneuver")) is not None:
         levels = {system: view.known(ship, f"damage.{system}") or 0 for system in SYSTEMS}
-        hurt = "".join(f"{system} {damage_word(level)}, " for system, level in levels.items() if level)
+        hurt = "".join(f"{each}, " for each in damage_list(levels))
         sheet = f"maneuver {maneuver:+}, ruggedness {view.fact(ship, 'ruggedness')} {_age(view, ship, 'maneuver')}"
         remarks.append(hurt + sheet)
     if ship in (each.id for each in view.fleet) and not view.gm:

@@ -10,7 +10,7 @@ from string import ascii_lowercase
 from bridge.widgets.canvas import Canvas
 from bridge.widgets.surface import Key
 from bridge.widgets.text import Span, cells, gauge, pad, width_of
-from rules.core.words import CONTROL, LONGEST_LINE, fold
+from rules.core.words import CONTROL, LONGEST_LINE, fold, percent
 
 type Hint = tuple[str, str]  # a key as it is shown, and what it does
 
@@ -211,11 +211,6 @@ class Menu(Prompt):
             spans.append((f"  {row.note}", soft))
         canvas.put(0, 0, " " * canvas.width, ground)
         canvas.line(0, 0, *spans)
-
-
-def percent(chance: float) -> str:
-    """Only a certainty rounds to 0% or 100%."""
-    return "<1%" if 0 < chance < 0.005 else ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
 
 
 @dataclass

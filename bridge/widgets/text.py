@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from rich.cells import cell_len, chop_cells, set_cell_size, split_graphemes
 
-from rules.core.words import CONTROL
+from rules.core.words import printable
 
 type Span = str | tuple[str, str]  # text, or text and its ink
 type Line = Sequence[Span]
@@ -50,7 +50,7 @@ def wrap(text: str, width: int) -> list[str]:
 @lru_cache(maxsize=4096)
 def cells(text: str) -> tuple[str, ...]:
     """One entry a cell. The second cell of a wide character is empty."""
-    text = CONTROL.sub(" ", text).replace("\t", " ")
+    text = printable(text)
     found: list[str] = []
     for start, end, size in split_graphemes(text)[0]:
         found += [text[start:end], *[""] * (size - 1)] * bool(size)

@@ -11,6 +11,12 @@ from rules.starship.state import ACTIVE
 from rules.world import Person, World, hostile
 
 
+def turn_takers(world: World) -> list[str]:
+    """This round's order on the decks, or the coming one's while the ships have theirs."""
+    order = world.ground_order.this_round if world.on_ground else world.ground_order.standing
+    return [each for each in order if has_turns(world, world.people[each])]
+
+
 def join_order(turn: Turn, person: Person) -> None:
     """Roll initiative, unless it is fixed. They act from the next ground round."""
     world, sheet = turn.world, person.ground

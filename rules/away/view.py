@@ -8,7 +8,7 @@ from rules.away.actions import combat
 from rules.away.actions.autofire import SWEEP
 from rules.away.actions.movement import cannot_walk
 from rules.away.actions.zero_g import longest_leap
-from rules.away.clock import has_turns
+from rules.away.clock import turn_takers
 from rules.away.geometry import distance, in_sight, reach
 from rules.away.state import AT_REST, COVER, INCAPACITATED, LEVELS, WALKABLE, WALL, Deck, Square, Weapon
 from rules.away.tests import PoolTest
@@ -187,8 +187,7 @@ def actor_deck(view: View) -> str:
 
 
 def ground_order(view: View) -> list[str]:
-    """Those in view who take turns on decks: this round's order, or the coming one's while the ships have theirs."""
+    """Those in view who take turns on decks."""
     world = view.preview().world
-    order = world.ground_order.this_round if world.on_ground else world.ground_order.standing
     seen = {deck for deck in world.decks if view.watches(deck)}
-    return [each for each in order if world.people[each].deck in seen and has_turns(world, world.people[each])]
+    return [each for each in turn_takers(world) if world.people[each].deck in seen]

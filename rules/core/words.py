@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import count
 
 type Parts = Sequence[tuple[int, str]]
 
@@ -31,6 +32,10 @@ class Refused(Exception):
 def fold(word: str) -> str:
     """The form in which ids and keywords are compared."""
     return unicodedata.normalize("NFKC", word).casefold()
+
+
+def printable(text: str) -> str:
+    return CONTROL.sub(" ", text).replace("\t", " ")
 
 
 def keyword(word: str) -> str:
@@ -77,6 +82,11 @@ def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
 
 
+def percent(chance: float) -> str:
+    """Only a certainty rounds to 0% or 100%."""
+    return "<1%" if 0 < chance < 0.005 else ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
+
+
 def terms(parts: Parts) -> str:
     """Modifiers as they follow a die: ` + 4 science − 2 damage`."""
     return "".join(f" {'+' if n > 0 else '−'} {abs(n)} {label}".rstrip() for n, label in parts if n)
@@ -91,6 +101,11 @@ def itemised(parts: Parts) -> str:
 
 def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count} {noun if count == 1 else plural or noun + 's'}"
+
+
+def numbered(stem: str) -> Iterator[str]:
+    """Names to try until one is free: `stem`, `stem-2`, `stem-3` and so on."""
+    return (f"{stem}-{number}" if number > 1 else stem for number in count(1))
 
 
 def listed(words: Sequence[str], last: str = "and") -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
 
-from rules.away.clock import has_turns
+from rules.away.clock import turn_takers
 from rules.away.condition import watched
 from rules.away.state import Deck
 from rules.core.turn import Turn
@@ -39,17 +39,12 @@ INSTEAD = {
 }
 
 
-def ground_order(world: World) -> list[str]:
-    order = world.ground_order.this_round if world.on_ground else world.ground_order.standing
-    return [each for each in order if has_turns(world, world.people[each])]
-
-
 GAME_FIELDS: dict[str, Field] = {
     "round": Field(lambda world, _: world.round),
     "segment": Field(lambda world, _: world.segment),
     "turn": Field(lambda world, _: None if world.winner else world.actor),
     "order": Field(lambda world, _: " ".join(world.bridge_order.this_round)),
-    "ground-order": Field(lambda world, _: " ".join(ground_order(world))),
+    "ground-order": Field(lambda world, _: " ".join(turn_takers(world))),
     "winner": Field(lambda world, _: world.winner),
     "dice": Field(lambda world, _: len(world.queued)),
     "modifier": Field(lambda world, _: world.modifier),

@@ -1,5 +1,7 @@
 """Changes to a ship that bring others with them, whoever or whatever causes them."""
 
+from collections.abc import Mapping
+
 from rules.core.events import favour
 from rules.core.turn import Turn
 from rules.starship.ratings import current_warp, pilot_of
@@ -85,6 +87,10 @@ def set_damage(turn: Turn, ship: Ship, system: str, level: int) -> None:
 
 def damage_word(level: int) -> str:
     return "offline" if level == OFFLINE else f"damaged ({level})" if level else "whole"
+
+
+def damage_list(levels: Mapping[str, int]) -> list[str]:
+    return [f"{system} {damage_word(level)}" for system, level in levels.items() if level]
 
 
 def damage_system(turn: Turn, ship: Ship, system: str, levels: int, how: str) -> None:

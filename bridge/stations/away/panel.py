@@ -6,14 +6,13 @@ from functools import partial
 from bridge.desk.objectives import objective_rows
 from bridge.stations.away.board import Board
 from bridge.widgets.canvas import Canvas
-from bridge.widgets.prompts import percent
 from bridge.widgets.text import Line, Span, health_ink, pad, pips, sentence, wrap
 from rules.away import describe
 from rules.away.actions.combat import RANGE_NAMES, band_of
 from rules.away.geometry import distance, written
 from rules.away.state import COVER, FLOOR, GAP, INCAPACITATED, PAD, WALL, Square
 from rules.away.view import Figure
-from rules.core.words import counted
+from rules.core.words import counted, percent
 
 SQUARES = {FLOOR: "Floor", WALL: "Wall", COVER: "Cover", GAP: "Gap", PAD: "Transporter pad"}
 ROOMY = 14  # rows inside the panel, from which everyone gets a line of their own

@@ -8,11 +8,12 @@ from bridge.stations.away.chart import Marks, ground_of
 from bridge.stations.away.choices import Choices
 from bridge.stations.away.prompts import MapPrompt
 from bridge.widgets.canvas import Canvas
-from bridge.widgets.prompts import Hint, Menu, Row, percent
+from bridge.widgets.prompts import Hint, Menu, Row
 from bridge.widgets.surface import Key
 from bridge.widgets.text import Span, width_of
 from rules.away.geometry import direction, line, scaled
 from rules.away.state import FLOOR, GAP, PAD, Square
+from rules.core.words import percent
 
 EVERY_ACTION = "e"
 SHORT_NAMES = {"setting": "", "boots": "", "attempt": "try", "aid": "first aid"}
