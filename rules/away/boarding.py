@@ -191,8 +191,10 @@ def _cannot_arrive(turn: Turn, to: Destination, people: Sequence[Person]) -> str
     if _screened(turn.world, far):
         return f"the beam meets shields around {far.name}"
     deck, landing = _landing(turn, to, people)
-    if deck and len(landing_squares(deck, len(landing), occupied(turn.world, deck.id))) < len(landing):
-        return f"{deck.name} has no room for so many"
+    if deck:
+        seen = occupied(turn.world, deck.id) if watched(turn.world, deck.id, turn.actor.side) else {}
+        if len(landing_squares(deck, len(landing), seen)) < len(landing):
+            return f"{deck.name} has no room for so many"
     return None
 
 
@@ -221,12 +223,20 @@ def beam(turn: Turn, to: Destination, people: Sequence[Person]) -> None:
     failure this ship cannot beam again this round [W]. It moves people who are not hostile, all from one place,
     from this ship to a deck of another ship or site, or back. An officer who beams off leaves a relief (every rank
     2, every bonus 0) in their stations, until they return fit for duty [A]. Naming our own ship brings its crew
-    back to duty, and naming one of its decks sets them down there until that deck is quiet [R]."""
+    back to duty, and naming one of its decks sets them down there until that deck is quiet [R]. Those whose
+    room is taken by people unseen stay where they are [R]."""
     world, own = turn.world, turn.ship
     if not turn.roll().success:
         own.last_used["failed beam"] = world.round
         return
     deck, landing = _landing(turn, to, people)
+    room = len(landing_squares(deck, len(landing), occupied(world, deck.id))) if deck else 0
+    landing, left_behind = landing[:room], landing[room:]
+    if left_behind:
+        turn.confide(own.side, "The beam cannot set down {}.", listed([each.name for each in left_behind]), tone="bad")
+        people = [each for each in people if each not in left_behind]
+        if not people:
+            return
     watching = {each.deck for each in people if each.deck} | ({deck.id} if deck and landing else set())
     seen = own.side == PLAYERS or any(audience_on(world, each) == "table" for each in watching)
     names = listed([each.name for each in people])

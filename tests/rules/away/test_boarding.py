@@ -54,6 +54,33 @@ def test_a_beam_with_no_room_is_refused_before_it_rolls(table):
     table.play("set engines.square.1,0 wall; dice 20; refuse beam theirs tac marine watch eng; expect dice 1")
 
 
+CRAMPED = "set engines.square.1,0 wall; set engines.square.1,1 wall"  # which leaves the two pads
+
+
+def test_a_refusal_does_not_count_people_whom_we_cannot_see(table):
+    empty = Table(SCENARIO)
+    empty.play(CRAMPED)
+    table.play(f"{CRAMPED}; set stoker.at 0,1")
+    too_many = "refuse beam theirs tac marine watch"
+    assert table.as_players().play(too_many) == empty.as_players().play(too_many)
+    table.play("dice 20")
+    assert "cannot set down Marine" in table.as_players().play("beam theirs tac marine")
+    table.play("expect tac.at 0,0; expect marine.aboard ours")
+
+
+def test_a_beam_to_a_deck_that_is_secretly_full_spends_the_turn_and_moves_nobody(table):
+    table.play(f"{CRAMPED}; set engines.square.0,0 wall; set stoker.at 0,1; dice 20")
+    told = table.as_players().play("beam theirs tac")
+    assert "Transport complete" not in told
+    assert "Stoker" not in told
+    table.play("expect tac.aboard ours; expect turn tac")
+
+
+def test_a_refusal_counts_people_whom_we_can_see(table):
+    table.play(f"{CRAMPED}; {BOARD}; set stoker.at 0,1; skip eng")
+    assert "no room" in table.play("refuse beam theirs marine")
+
+
 def test_a_failed_beam_cannot_be_tried_again_in_that_round(table):
     table.play("set tac.stations engineering; dice 1; beam theirs marine; refuse beam theirs marine")
     table.play("skip eng; dice 20; beam theirs marine; expect marine.aboard theirs")
