@@ -9,7 +9,7 @@ from math import ceil
 from typing import Any
 
 from bridge.editor.console import ERROR, Line, Span, wrapped
-from rules.core.words import counted
+from rules.core.words import counted, percent
 from rules.world import World
 
 INKS = {"walkover": "warn", "easy": "good", "fair": "good", "hard": "warn", "grim": ERROR, "hopeless": ERROR}
@@ -79,11 +79,11 @@ class Outlook:
         ink = INKS.get(fight["difficulty"], "")
         chance = [
             Span(fight["difficulty"].upper(), ink),
-            Span(f"  the players win {fight['win_chance']:.0%} ±{ceil(fight['margin'] * 100)}"),
-            Span(f", {fight['draws']:.0%} drawn" if fight["draws"] >= 0.05 else ""),
+            Span(f"  the players win {percent(fight['win_chance'])} ±{ceil(fight['margin'] * 100)}"),
+            Span(f", {percent(fight['draws'])} drawn" if fight["draws"] >= 0.05 else ""),
         ]
         length = f"{fight['rounds']:.1f} rounds, about {fight['minutes']:.0f} min"
-        bored = ", ".join(f"{post} {share:.0%}" for post, share in fight["idle"].items())
+        bored = ", ".join(f"{post} {percent(share)}" for post, share in fight["idle"].items())
         idle = wrapped(f"Idle turns: {bored}" if bored else "No station is idle.", width, "warn" if bored else "")
         if height <= 2:
             return [[*chance, Span(f" · {length}")], *idle]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rules.core.events import PLAYERS
+from rules.core.words import percent
 from rules.simulation.figures import BORED, Seat, mean
 from rules.simulation.tally import Tally
 from rules.starship.state import Ship
@@ -23,7 +24,7 @@ def advice(world: World, tally: Tally, seats: list[Seat]) -> Iterator[str]:
         complaints.setdefault(remedy, []).append(complaint)
     yield from (" ".join([*alike, remedy]) for remedy, alike in complaints.items())
     if seats and all(seat.idle < BORED for seat in seats):
-        yield f"Every player has something useful to do on more than {1 - BORED:.0%} of their turns."
+        yield f"Every player has something useful to do on more than {percent(1 - BORED)} of their turns."
 
 
 def _about_the_fight(world: World, tally: Tally) -> Iterator[str]:
@@ -31,9 +32,9 @@ def _about_the_fight(world: World, tally: Tally) -> Iterator[str]:
     afloat = any(each.stations and not each.deck for each in world.people.values())
     strength, toughness = ("guns or hull", "hull and shields") if afloat else ("numbers or skill", "armor")
     if PLAYERS in world.sides and wins > WIN_CHANCE[1]:
-        yield f"The players win {wins:.0%} of fights, so there is little risk. Add to the enemy's {strength}."
+        yield f"The players win {percent(wins)} of fights, so there is little risk. Add to the enemy's {strength}."
     elif PLAYERS in world.sides and wins < WIN_CHANCE[0] and draws < 1 - WIN_CHANCE[0]:
-        yield f"The players win only {wins:.0%} of fights. Take from the enemy's {strength}, or add an ally."
+        yield f"The players win only {percent(wins)} of fights. Take from the enemy's {strength}, or add an ally."
     if rounds < ROUNDS[0]:
         yield f"It is over in {rounds:.1f} rounds. Start farther apart, or give both sides more {toughness}."
     elif rounds > ROUNDS[1]:
@@ -43,7 +44,7 @@ def _about_the_fight(world: World, tally: Tally) -> Iterator[str]:
             cause = "the two sides destroy each other. Give the enemy fewer torpedoes, or have it yield when beaten"
         else:
             cause = "neither side can finish it. Give one a weapon that tells, or give an objective a `plan`"
-        yield f"{draws:.0%} of fights are draws, mostly because {cause}."
+        yield f"{percent(draws)} of fights are draws, mostly because {cause}."
 
 
 def _about(world: World, seat: Seat) -> tuple[str, str] | None:
@@ -53,7 +54,7 @@ def _about(world: World, seat: Seat) -> tuple[str, str] | None:
         return f"{who} never gets a turn.", "Give them a station, or a place on a deck where there is a fight."
     remedy = _remedy(world, seat)
     if seat.idle >= BORED:
-        return f"{who} will be bored: nothing useful to do on {seat.idle:.0%} of turns.", remedy
+        return f"{who} will be bored: nothing useful to do on {percent(seat.idle)} of turns.", remedy
     if seat.worth and seat.worth.high < LEAST_WORTH:
         return f"{who} keeps busy, but hardly changes the result.", remedy
     action, share = next(iter(seat.actions.items()))
@@ -61,7 +62,7 @@ def _about(world: World, seat: Seat) -> tuple[str, str] | None:
         return None
     if any(line.split()[:1] == [action] for goal in world.story.objectives.values() for line in goal.plan):
         remedy = "An objective calls for it, so let that begin later or end sooner."
-    return f"{who} may tire of it: `{action}` on {share:.0%} of turns.", remedy
+    return f"{who} may tire of it: `{action}` on {percent(share)} of turns.", remedy
 
 
 def _remedy(world: World, seat: Seat) -> str:

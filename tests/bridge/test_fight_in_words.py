@@ -98,3 +98,11 @@ def test_first_aid_is_priced_by_the_house_rules():
     table = Table(f"{GROUND}[tables]\nwound_level_size = 2\n")
     table.play("set gun.wounds 1")
     assert "clears stun and 1/2 of a wound level" in table.say("actions gun")
+
+
+@pytest.mark.parametrize(("skill", "chance"), [(2, ">99%"), (3, "100%")])
+def test_only_a_certain_shot_is_called_certain(skill, chance):
+    """With a skill of 2, six 1s still miss."""
+    table = Table(GROUND)
+    table.play(f"set lead.coordination 6; set lead.skills.energy_weapon {skill}")
+    assert f"against Difficulty 4; {chance}; " in next(line for line in heard(table, "actions") if "fire one" in line)

@@ -12,7 +12,7 @@ from rules.away.params import SHOOTERS, TARGET, held
 from rules.away.tests import PoolTest, best_skill, moderate_test
 from rules.core.action import Station, action
 from rules.core.turn import Turn
-from rules.core.words import listed
+from rules.core.words import listed, percent
 from rules.world import Person, World
 
 if TYPE_CHECKING:
@@ -87,7 +87,7 @@ def _volley_outlook(view: View, turn: Turn, target: Person, shooters: Sequence[P
         return f"+{penalty} each; resistance unknown until a hit"
 
     def through(penalty: int) -> str:
-        return f"{float(pierce_chance(world, target, shooters, penalty, soak)):.0%}"
+        return percent(float(pierce_chance(world, target, shooters, penalty, soak)))
 
     outlook = f"{through(penalty)} to get through {soak}"
     if penalty < len(shooters):

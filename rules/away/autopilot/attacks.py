@@ -13,6 +13,7 @@ from rules.away.state import Square, Weapon
 from rules.away.view import Figure
 from rules.core.action import Order
 from rules.core.dice import Dice
+from rules.core.words import percent
 
 HARD = 0.1  # a target on whom one hit is worth less than this is one for a volley
 VOLLEY_SHARE = 0.25  # what a hit is then worth, as a part of one
@@ -111,7 +112,7 @@ def _first_order(now: Situation, attack: Attack) -> Order:
         return Order("wield", (weapon.id,), f"the {weapon.name} will do more to {target.name}")
     if attack.kill:
         return Order("setting", ("kill",), f"stun does too little to {target.name}")
-    aim = f"{attack.chance:.0%} to hit {target.name}"
+    aim = f"{percent(attack.chance)} to hit {target.name}"
     if attack.start != now.me.at:
         where = "from cover" if now.scene.in_cover(attack.start) else "from there"
         why = f"{aim} {where}" if attack.verb else f"to join a volley at {target.name} {where}"

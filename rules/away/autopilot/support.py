@@ -11,6 +11,7 @@ from rules.away.geometry import STEPS, distance, written
 from rules.away.state import AT_REST, INCAPACITATED, KILLED, Ground, Square
 from rules.away.view import Figure
 from rules.core.action import Order
+from rules.core.words import percent
 from rules.world import Person
 
 REVIVAL = 1.2
@@ -52,7 +53,7 @@ def first_aid(now: Situation) -> Plan | None:
             continue
         if _is_near(now, figure.at) and (gain := _mending(now, patient)):
             hope = chance(aid_test(now.scene.view.preview(me.id), patient))
-            why = f"{hope:.0%} to {'patch up' if figure.active else 'revive'} {figure.name}"
+            why = f"{percent(hope)} to {'patch up' if figure.active else 'revive'} {figure.name}"
             if hope >= FAIR_HOPE or (hope and not now.enemies):
                 plans.append(_beside(now, figure.at, hope * gain, Order("aid", (figure.id,), why)))
     return max(filter(None, plans), key=lambda plan: plan.worth, default=None)

@@ -8,6 +8,7 @@ from rules.core.checks import total_of
 from rules.core.params import one_of, optional, or_word
 from rules.core.questions import Question
 from rules.core.turn import Turn
+from rules.core.words import percent
 from rules.starship.changes import cancel_warp, leave_chase, set_range
 from rules.starship.chase import take_up_pursuit
 from rules.starship.checks import Check, Contest, piloting
@@ -46,7 +47,7 @@ def _evasion_outlook(view: View, turn: Turn) -> str:
     if not dcs:
         return "nobody is left to fire"
     dc, bonus = min(dcs), total_of(check.parts)
-    return f"{float(odds.at_least(odds.d20(check.advantage), dc + 1 - bonus)):.0%} to top their DC {dc}"
+    return f"{percent(float(odds.at_least(odds.d20(check.advantage), dc + 1 - bonus)))} to top their DC {dc}"
 
 
 @action(
