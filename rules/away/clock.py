@@ -1,5 +1,7 @@
 """Ground rounds: initiative, turns, and what a round's end decides."""
 
+from collections.abc import Container
+
 from rules.away.changes import audience_on, drift, release_squad
 from rules.away.condition import active_on, in_play, is_active
 from rules.away.state import AT_REST
@@ -11,10 +13,10 @@ from rules.starship.state import ACTIVE
 from rules.world import Person, World, hostile
 
 
-def turn_takers(world: World) -> list[str]:
-    """This round's order on the decks, or the coming one's while the ships have theirs."""
+def turn_takers(world: World, decks: Container[str]) -> list[str]:
+    """This round's order on these decks, or the coming one's while the ships have theirs."""
     order = world.ground_order.this_round if world.on_ground else world.ground_order.standing
-    return [each for each in order if has_turns(world, world.people[each])]
+    return [each for each in order if world.people[each].deck in decks and has_turns(world, world.people[each])]
 
 
 def join_order(turn: Turn, person: Person) -> None:

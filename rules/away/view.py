@@ -189,5 +189,4 @@ def actor_deck(view: View) -> str:
 def ground_order(view: View) -> list[str]:
     """Those in view who take turns on decks."""
     world = view.preview().world
-    seen = {deck for deck in world.decks if view.watches(deck)}
-    return [each for each in turn_takers(world) if world.people[each].deck in seen]
+    return turn_takers(world, {deck for deck in world.decks if view.watches(deck)})

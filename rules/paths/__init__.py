@@ -44,7 +44,7 @@ GAME_FIELDS: dict[str, Field] = {
     "segment": Field(lambda world, _: world.segment),
     "turn": Field(lambda world, _: None if world.winner else world.actor),
     "order": Field(lambda world, _: " ".join(world.bridge_order.this_round)),
-    "ground-order": Field(lambda world, _: " ".join(turn_takers(world))),
+    "ground-order": Field(lambda world, _: " ".join(turn_takers(world, world.decks))),
     "winner": Field(lambda world, _: world.winner),
     "dice": Field(lambda world, _: len(world.queued)),
     "modifier": Field(lambda world, _: world.modifier),
