@@ -29,8 +29,7 @@ def _priced(desk: Desk, action: Action, words: Sequence[str]) -> Offer:
 def odds_line(offer: Offer) -> str:
     """The whole arithmetic of an offer, or why it cannot be taken."""
     price = offer.price
-    chance = "" if price.chance is None else f"{percent(price.chance)} {price.caveat}".strip()
-    return offer.obstacle or " · ".join(filter(None, (chance, price.working, offer.outlook)))
+    return offer.obstacle or " · ".join(filter(None, (price.odds, price.working, offer.outlook)))
 
 
 def take(desk: Desk, offer: Offer) -> None:

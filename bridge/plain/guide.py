@@ -8,7 +8,7 @@ from rules import help as rulebook
 from rules import menu
 from rules.actions import ACTIONS, actions_at
 from rules.core.action import Price, Station
-from rules.core.words import listed, match, percent
+from rules.core.words import listed, match
 from rules.menu import Offer
 from rules.tables import Tables
 from rules.view import View
@@ -58,8 +58,7 @@ def _offer_line(offer: Offer) -> str:
     if offer.obstacle:
         return f"  not now: {command}: {offer.obstacle}"
     price = offer.price
-    chance = "" if price.chance is None else f"{percent(price.chance)} {price.caveat}".strip()
-    return f"  {command}: {'; '.join(filter(None, (offer.label, price.working, chance, offer.outlook)))}"
+    return f"  {command}: {'; '.join(filter(None, (offer.label, price.working, price.odds, offer.outlook)))}"
 
 
 def _with_people(view: View, person: str, offer: Offer) -> list[Offer]:

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
 
+from rules.core.words import percent
+
 if TYPE_CHECKING:
     from rules.core.turn import Turn
     from rules.view import View
@@ -71,6 +73,11 @@ class Price(NamedTuple):
     working: str
     chance: float | None = None
     caveat: str = ""
+
+    @property
+    def odds(self) -> str:
+        """The chance in words, with its caveat."""
+        return "" if self.chance is None else f"{percent(self.chance)} {self.caveat}".strip()
 
 
 class Rollable(Protocol):

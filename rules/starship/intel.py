@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from rules.core.words import counted, signed
-from rules.starship.changes import damage_word
+from rules.starship.changes import damage_list
 from rules.starship.ratings import current_impulse, current_sr, current_warp, current_wr
 from rules.starship.state import Reading, Ship
 from rules.world import World
@@ -96,13 +96,11 @@ def describe(item: str, found: Facts) -> str:
         case "impulse" | "warp":
             return f"{item} {found[item]} of {found[f'max-{item}']}"
         case "misc":
-            broken = [
-                f"{name.removeprefix('damage.')} {damage_word(int(level))}"
-                for name, level in found.items()
-                if name.startswith("damage.") and level
-            ]
+            levels = {
+                name.removeprefix("damage."): int(level) for name, level in found.items() if name.startswith("damage.")
+            }
             sheet = f"maneuver {signed(int(found['maneuver']))}, ruggedness {found['ruggedness']}"
-            words = [describe("hull", found), sheet, *broken]
+            words = [describe("hull", found), sheet, *damage_list(levels)]
             note = " ".join(str(found["note"]).split()).removesuffix(".")
             return ", ".join(words) + (f", “{note}”" if note else "")
         case _:
