@@ -52,7 +52,7 @@ def test_the_readme_counts_the_scenarios():
     assert len(catalog.files("scenarios", bundled=True)) == 13
 
 
-@pytest.mark.parametrize("name", ["playing", "line-mode"])
+@pytest.mark.parametrize("name", ["playing", "line-mode", "saves"])
 def test_the_shell_examples_run(name, tmp_path, monkeypatch, capsys):
     """Those that would open the screens run in line mode."""
     monkeypatch.chdir(tmp_path)
