@@ -1,5 +1,6 @@
 """Where scenarios and library entries are kept, and what is there. This imports no models, to stay quick."""
 
+import os
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -37,7 +38,8 @@ class Entry:
 
 
 def data_folder() -> Path:
-    return user_data_path("bridgewatch")
+    chosen = os.environ.get("BRIDGEWATCH_HOME")
+    return Path(chosen).absolute() if chosen else user_data_path("bridgewatch")
 
 
 def user_folder(kind: Kind) -> Path:

@@ -1,3 +1,6 @@
+import os
+from tempfile import TemporaryDirectory
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -6,13 +9,18 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+# For what runs outside any one test: imports, and fixtures of a wider scope.
+_SHARED_HOME = TemporaryDirectory()
+os.environ["BRIDGEWATCH_HOME"] = _SHARED_HOME.name
+
+
+def pytest_unconfigure():
+    _SHARED_HOME.cleanup()
+
 
 @pytest.fixture(autouse=True)
 def data_folder(tmp_path_factory, monkeypatch):
     """No test reads or writes the real data folder."""
-    home = tmp_path_factory.mktemp("home")
-    monkeypatch.setenv("HOME", str(home))
-    monkeypatch.setenv("XDG_DATA_HOME", str(home / "data"))
-    from scenarios.catalog import data_folder
-
-    return data_folder()
+    folder = tmp_path_factory.mktemp("home") / "bridgewatch"
+    monkeypatch.setenv("BRIDGEWATCH_HOME", str(folder))
+    return folder

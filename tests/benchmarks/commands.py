@@ -116,5 +116,5 @@ def _launches(folder):
 
 
 def rows():
-    with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, HOME=home, XDG_DATA_HOME=home):
+    with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, BRIDGEWATCH_HOME=home):
         return [each for part in (_growth, _size, _launches) for each in part(Path(home))]

@@ -21,7 +21,7 @@ def _encounter(ships):
 
 
 def _title(folder):
-    return Terminal(BRIDGEWATCH, "Scenarios", XDG_DATA_HOME=folder)
+    return Terminal(BRIDGEWATCH, "Scenarios", BRIDGEWATCH_HOME=folder)
 
 
 def _first(folder, key, marker):
@@ -88,7 +88,7 @@ def rows():
         add("opening the quick encounter", _first(folder, "f", "QUICK"), empty.launch, 1)
     for size, (measure, text) in sizes.items():
         with tempfile.TemporaryDirectory() as folder:
-            path = Path(folder, "bridgewatch", "scenarios", "trial.toml")
+            path = Path(folder, "scenarios", "trial.toml")
             path.parent.mkdir(parents=True)
             path.write_text(text, encoding="utf-8")
             times, memory = measure(folder)

@@ -32,14 +32,14 @@ RUNS = 7
 def _launch(folder, *arguments, marker):
     times = []
     for _ in range(RUNS + 1):
-        with Terminal([*BRIDGEWATCH, *arguments], marker, XDG_DATA_HOME=folder) as terminal:
+        with Terminal([*BRIDGEWATCH, *arguments], marker, BRIDGEWATCH_HOME=folder) as terminal:
             times.append(terminal.launch)
     return median(times[1:])
 
 
 def _keys(folder, scenario):
     """The median of each kind of key, and the peak memory after them all."""
-    with Terminal([*BRIDGEWATCH, "play", scenario, "--seed", "5"], "Log", XDG_DATA_HOME=folder) as terminal:
+    with Terminal([*BRIDGEWATCH, "play", scenario, "--seed", "5"], "Log", BRIDGEWATCH_HOME=folder) as terminal:
         terminal.press("escape")
         times = {"an action, with the autopilot's replies, saved and drawn": [], "undo": []}
         for _ in range(12):

@@ -17,7 +17,7 @@ parser.add_argument("--seed", type=int, default=0, help="the first game's")
 options = parser.parse_args()
 
 with tempfile.TemporaryDirectory() as home:
-    os.environ |= {"HOME": home, "XDG_DATA_HOME": home}
+    os.environ["BRIDGEWATCH_HOME"] = home
     for run, unit in ((kill, "kills"), (wander, "commands")):
         done, seeds, started = Counter(), count(options.seed), time.monotonic()
         while done[unit] < getattr(options, unit):

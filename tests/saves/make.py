@@ -17,7 +17,7 @@ GAMES = {
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
-        os.environ |= {"HOME": home, "XDG_DATA_HOME": home}
+        os.environ["BRIDGEWATCH_HOME"] = home
         for name, (arguments, lines) in GAMES.items():
             path = Path(__file__).with_name(f"format-{FORMAT}-{name}.bridgewatch")
             path.unlink(missing_ok=True)
