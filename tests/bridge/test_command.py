@@ -1,15 +1,18 @@
 """The `bridgewatch` command, as a shell sees it."""
 
 import io
+import os
 import signal
+import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
 from bridge import saved_games
 from bridge.cli import run
 from tests.benchmarks.terminal import Terminal
-from tests.command import bridgewatch, running
+from tests.command import COMMAND, ROOT, bridgewatch, environment, running
 from tests.table import CASES
 
 PLAY = ("play", str(CASES / "bridge.toml"), "--plain", "--seed", "1")
@@ -143,3 +146,21 @@ def test_a_fault_in_the_screens_keeps_its_details_from_the_table(tmp_path):
         assert "duke" not in terminal.text
     (details,) = tmp_path.glob("bridgewatch-*.txt")
     assert "KeyError: 'the duke'" in details.read_text("utf-8")
+
+
+@pytest.mark.parametrize("arguments", [("log",), ("list",), ("--help",), PLAY], ids=lambda arguments: arguments[0])
+def test_output_that_goes_nowhere_gets_its_cause_or_a_quiet_exit(call, arguments):
+    def ending(output):
+        done = subprocess.run(
+            [*COMMAND, *arguments], input=b"", stdout=output, stderr=subprocess.PIPE, cwd=ROOT, env=environment()
+        )
+        return done.returncode, done.stderr.decode()
+
+    call(*PLAY, lines="accept\n" * 30)
+    reader, writer = os.pipe()
+    os.close(reader)
+    with os.fdopen(writer, "wb") as closed:
+        assert ending(closed) == (0, "")
+    if (full := Path("/dev/full")).exists():
+        with full.open("wb") as output:
+            assert ending(output) == (2, "error: cannot write the output: No space left on device.\n")
