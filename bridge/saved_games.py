@@ -1,11 +1,14 @@
 """Where saved games are kept, and which there are."""
 
+from collections.abc import Iterator
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
-from bridge.saves import SaveError, explained, open_database
+from bridge.saves import tables
+from bridge.saves.errors import SaveError, explained
+from bridge.saves.file import open_database
 from rules.core.words import Refused, find, numbered
 from scenarios.catalog import data_folder
 
@@ -31,10 +34,21 @@ def folder() -> Path:
     return data_folder() / "saves"
 
 
-def fresh_path(scenario: str) -> Path:
+def fresh_paths(scenario: str) -> Iterator[Path]:
+    """To try in turn, since another new game may take any of them first."""
     stem = f"{scenario[:60]}-{datetime.now():%Y%m%d-%H%M%S}"
-    paths = (folder() / f"{name}{SUFFIX}" for name in numbered(stem))
-    return next(path for path in paths if not path.exists())
+    return (folder() / f"{name}{SUFFIX}" for name in numbered(stem))
+
+
+def rescue_path(scenario: str, stamp: str) -> Path:
+    return folder() / f"{scenario[:60]}-rescued-{stamp[:8]}{SUFFIX}"
+
+
+def typed_path(typed: str | Path) -> Path:
+    """The shells of Windows leave `~` to the program."""
+    with suppress(RuntimeError):
+        return Path(typed).expanduser()
+    return Path(typed)
 
 
 def _kept_elsewhere() -> list[Path]:
@@ -56,7 +70,8 @@ def remember(path: Path) -> None:
 
 def paths() -> list[Path]:
     """The latest played first."""
-    found = [path for path in {*folder().glob(f"*{SUFFIX}"), *_kept_elsewhere()} if path.is_file()]
+    ours = folder().glob(f"[!.]*{SUFFIX}")  # on a memory stick, macOS keeps a hidden `._NAME` beside each file
+    found = [path for path in {*ours, *_kept_elsewhere()} if path.is_file()]
     return sorted(found, key=lambda path: (path.stat().st_mtime_ns, path), reverse=True)
 
 
@@ -64,7 +79,7 @@ def describe(path: Path) -> SavedGame:
     game = SavedGame(path, datetime.fromtimestamp(path.stat().st_mtime))
     try:
         with explained(path), closing(open_database(path)) as database:
-            game.title, game.summary = database.execute("SELECT title, summary FROM game").fetchone()
+            game.title, game.summary = tables.heading_of(database).title, tables.summary_of(database)
     except SaveError as error:
         game.problem = str(error)
     return game
@@ -73,7 +88,7 @@ def describe(path: Path) -> SavedGame:
 def locate(name: str | None) -> Path:
     """A file, a game's name in the folder, or else the latest."""
     if name and (Path(name).exists() or Path(name).name != name):
-        return Path(name)
+        return typed_path(name)
     known = paths()
     if not known:
         raise SaveError(

@@ -5,7 +5,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from bridge import saved_games
-from bridge.saves import Save, explained
+from bridge.saves.errors import NameTaken, explained
+from bridge.saves.store import Save
+from bridge.saves.tables import Heading
 from rules import commands
 from rules.core.turn import Turn
 from rules.game import Game, summary
@@ -25,15 +27,21 @@ def start(scenario: Scenario, path: Path | None = None) -> Game:
     """The scenario's world has its seed and its seats already."""
     unsaved = Memory()
     game = Game(unsaved, FileLibrary(), scenario.world)
-    path = path or saved_games.fresh_path(scenario.name)
-    world = game.world
-    game.store = Save.create(path, world.title, scenario.name, scenario.source, unsaved.step(0), summary(world))
-    saved_games.remember(path)
+    heading = Heading(game.world.title, scenario.name, scenario.source)
+    for place in [path] if path else saved_games.fresh_paths(scenario.name):
+        try:
+            game.store = Save.create(place, heading, unsaved.step(0), summary(game.world))
+        except NameTaken:
+            if path:
+                raise
+        else:
+            saved_games.remember(place)
+            break
     return game
 
 
-def resume(path: Path, writing: bool = True) -> Game:
-    save = Save(path, writing)
+def resume(path: Path) -> Game:
+    save = Save(path)
     try:
         with explained(path):
             return Game(save, FileLibrary())
@@ -46,7 +54,7 @@ def carry_on(scenario: Scenario, after: Path) -> None:
     """Put the ship and crew that a saved game left into a scenario, and say so in its briefing."""
     from scenarios.campaign import carry_over
 
-    earlier = resume(after, writing=False)
+    earlier = resume(after)
     put_away(earlier)
     carried = carry_over(scenario.world, earlier.world)
     scenario.world.briefing = f"{scenario.world.briefing.strip()}\n\nSince the last fight: {' '.join(carried)}".strip()

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from rules.core.events import Event
+from rules.core.words import Refused
 
 
 @dataclass(slots=True)
@@ -28,11 +29,22 @@ class Step:
     origin: bytes = b""  # of the first step: the world before any roll, so that those can be overridden too
 
 
-class Store(Protocol):
-    """Where the steps are kept. A method that cannot keep its change raises `Refused`, and changes nothing."""
+class MovedOn(Refused):
+    """The store no longer stands where this window last saw it."""
 
-    cursor: int  # the step that the game is at, or −1 before the first
-    last: int
+
+class Store(Protocol):
+    """Where the steps are kept. A method that cannot keep its change raises `Refused`, and changes nothing.
+
+    Other windows may share it. Their steps stay out of sight until `catch_up`, and meanwhile a change is `MovedOn`.
+    """
+
+    @property
+    def cursor(self) -> int:
+        """The step that the game is at, or −1 before the first."""
+
+    @property
+    def last(self) -> int: ...
 
     def step(self, number: int) -> Step: ...
     def log_of(self, number: int) -> tuple[int, list[Event]]:
@@ -42,6 +54,12 @@ class Store(Protocol):
         """Keep a step after the cursor, in place of any that were undone, and move there."""
 
     def move_to(self, number: int, summary: str) -> None: ...
+
+    def catch_up(self, position: Position) -> tuple[str, Position] | None:
+        """What has happened meanwhile and where the game now stands, if anything has. Asking is cheap.
+
+        `position` is where this window has the game, which is saved anew if all else has been lost.
+        """
 
 
 def logs_backwards(store: Store) -> Iterator[tuple[int, list[Event]]]:
@@ -73,3 +91,6 @@ class Memory:
 
     def move_to(self, number: int, summary: str) -> None:
         self.cursor = number
+
+    def catch_up(self, position: Position) -> None:
+        return None

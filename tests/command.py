@@ -5,8 +5,12 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 ROOT = Path(__file__).parent.parent
 COMMAND = [sys.executable, "-m", "bridge"]
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs the signals, terminals or files of POSIX")
 
 
 def environment():

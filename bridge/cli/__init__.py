@@ -5,6 +5,7 @@ import io
 import os
 import sys
 
+from bridge.cli.output import Output, OutputFailed
 from rules.core.words import CONTROL, Refused
 from scenarios.problems import ScenarioError
 
@@ -57,17 +58,17 @@ def main() -> None:
     os.environ["PYDANTIC_DISABLE_PLUGINS"] = "1"  # looking for them reads every installed package
     for stream, encoding, errors in (
         (sys.stdin, "utf-8-sig", "surrogateescape"),
-        (sys.stdout, "utf-8", "replace"),
         (sys.stderr, "utf-8", "replace"),
     ):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=encoding, errors=errors)
+    sys.stdout = Output(sys.stdout.buffer, "utf-8", "replace", line_buffering=sys.stdout.isatty())
     try:
         status = run(sys.argv[1:])
         sys.stdout.flush()
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        status = 0
+    except OutputFailed as failure:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or leaving would flush it again
+        status = 0 if failure.reader_left else _fail(str(failure))
     except Exception as error:
         status = _own_fault(error)
     sys.exit(status)

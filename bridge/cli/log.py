@@ -28,10 +28,10 @@ def log(
 
     as_page = format is Format.HTML or (not format and output and output.suffix.lower() in (".html", ".htm"))
     chosen: export.Format = "html" if as_page else "markdown"
-    game = sitting.resume(saved_games.locate(save), writing=False)
+    game = sitting.resume(saved_games.locate(save))
     try:
         if output:
-            print(f"Wrote {export.write(game, chosen, gm, output)}")
+            print(f"Wrote {export.write(game, chosen, gm, saved_games.typed_path(output))}")
         else:
             print(export.render(game, chosen, gm), end="")
     finally:

@@ -104,6 +104,7 @@ def play(
     loaded = load(scenario, crew=crew, ship=ship, house_rules=house_rules)
     if not plain:
         _need_a_terminal()
+    save = save and saved_games.typed_path(save)
     if after:
         sitting.carry_on(loaded, saved_games.locate(after))
     _refit(loaded.world, refit or [])

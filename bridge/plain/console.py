@@ -9,6 +9,7 @@ from rules import commands, paths
 from rules.core.events import Event
 from rules.core.words import Refused, fold, whole_number
 from rules.game import Game
+from rules.history import MovedOn
 
 RECAP = 12  # lines of the log
 OPEN_QUESTIONS = ("resist", "pursue")  # the others could tell what another side is doing unseen
@@ -32,6 +33,8 @@ class Console:
             return []
         try:
             return list(self._carry_out(line))
+        except MovedOn as news:
+            return [f"error: {news}", *self._told(self.game.log(self.gm, RECAP)), *self._prompt()]
         except Refused as refusal:
             return [f"error: {' '.join(str(refusal).splitlines())}"]
 

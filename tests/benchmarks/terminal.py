@@ -1,6 +1,5 @@
 """Times a program in a real pseudo-terminal. Times are when its bytes arrived, so the emulator's cost is left out."""
 
-import fcntl
 import os
 import re
 import select
@@ -8,7 +7,6 @@ import signal
 import struct
 import subprocess
 import sys
-import termios
 from functools import cache
 from pathlib import Path
 from statistics import median
@@ -16,6 +14,7 @@ from time import perf_counter, sleep
 from typing import NamedTuple
 
 import pyte
+import pytest
 
 BRIDGEWATCH = [sys.executable, "-m", "bridge"]
 EMPTY_APP = [sys.executable, str(Path(__file__).with_name("empty_app.py"))]
@@ -33,6 +32,7 @@ class Terminal:
     """`launch` is the milliseconds until `marker` shows."""
 
     def __init__(self, command, marker, size=(140, 45), **environment):
+        fcntl, termios = map(pytest.importorskip, ("fcntl", "termios"))  # Windows has neither
         columns, rows = size
         self.screen = pyte.Screen(columns, rows)
         self.stream = pyte.ByteStream(self.screen)

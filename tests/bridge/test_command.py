@@ -12,7 +12,7 @@ import pytest
 from bridge import saved_games
 from bridge.cli import run
 from tests.benchmarks.terminal import Terminal
-from tests.command import COMMAND, ROOT, bridgewatch, environment, running
+from tests.command import COMMAND, ROOT, bridgewatch, environment, posix_only, running
 from tests.table import CASES
 
 PLAY = ("play", str(CASES / "bridge.toml"), "--plain", "--seed", "1")
@@ -73,6 +73,7 @@ def test_quit_ends_the_game_and_resume_takes_the_latest_or_a_name(call):
     assert all(name in call("list")[1] for name in (older.stem, "elsewhere.game"))
 
 
+@posix_only
 def test_a_save_may_have_any_name(call):
     for name in (":memory:", "file:a?mode=ro", "100% 艦 #1"):
         call(*PLAY, "--save", name, lines="pass")
@@ -100,6 +101,7 @@ def test_a_bom_crlf_and_a_c_locale_change_nothing_and_bad_bytes_are_named(monkey
     assert done.stdout == f"{clean}error: the line holds a control or undecodable character (U+DCE9).\n"
 
 
+@posix_only
 def test_each_reply_comes_at_once_and_an_interrupt_leaves_the_game_saved(call):
     with running(*PLAY, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)) as process:
         process.stdin.write(b"pass\nget turn\n")

@@ -2,7 +2,6 @@
 
 import json
 import os
-import pty
 import re
 import signal
 import subprocess
@@ -10,7 +9,7 @@ import subprocess
 import pytest
 
 from bridge.cli import BAD_INPUT, INTERRUPTED, run
-from tests.command import COMMAND, ROOT, bridgewatch, environment
+from tests.command import COMMAND, ROOT, bridgewatch, environment, posix_only
 
 
 def simulate(capsys, *arguments):
@@ -82,9 +81,10 @@ def read_to_the_end(terminal):
     return shown
 
 
+@posix_only
 @pytest.mark.parametrize("jobs", ["1", "2"])
 def test_ctrl_c_stops_every_process_with_no_report_and_no_traceback(jobs):
-    terminal, errors = pty.openpty()
+    terminal, errors = os.openpty()
     command = [*COMMAND, "simulate", "ambush", "--runs", "10000", "--worth", "--jobs", jobs]
     settings = environment() | {"TERM": "xterm", "NO_COLOR": "1"}
     with subprocess.Popen(

@@ -41,7 +41,7 @@ def _feed(stream, lines):
     try:
         for line in lines:
             os.write(stream.fileno(), f"{line}\nget dice\n".encode())
-    except BrokenPipeError:
+    except OSError:  # a broken pipe, which Windows calls an invalid argument
         pass
 
 

@@ -1,7 +1,6 @@
 """Whatever is wrong with the disk or the file, the message is clear and nothing is lost."""
 
 import os
-import resource
 import sqlite3
 import tempfile
 from contextlib import closing, contextmanager
@@ -12,7 +11,8 @@ import pytest
 
 from bridge import saved_games, sitting
 from bridge.cli import run
-from bridge.saves import FORMAT, SaveError
+from bridge.saves.errors import SaveError
+from bridge.saves.tables import FORMAT
 from scenarios.loading import parse
 from tests.command import bridgewatch
 from tests.endurance.wandering import state
@@ -41,6 +41,7 @@ def resumed(path):
 @contextmanager
 def room_for(size):
     """No file may grow past this, which a program cannot tell from a full disk."""
+    resource = pytest.importorskip("resource")
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (size, limits[1]))
     try:
@@ -52,6 +53,8 @@ def room_for(size):
 @contextmanager
 def read_only(folder):
     """Permissions do not bind root, so root plays as somebody else meanwhile."""
+    if not hasattr(os, "seteuid"):
+        pytest.skip("needs POSIX permissions")
     user = os.geteuid()
     folder.chmod(0o555)
     os.seteuid(user or NOBODY)
@@ -104,7 +107,7 @@ def test_a_read_only_folder(mode):
                 table.game.submit("pass")
             with pytest.raises(SaveError, match="Permission denied"):
                 saved(path.with_name("new"))
-            game = sitting.resume(path, writing=False)
+            game = sitting.resume(path)
             assert state(game) == before
             sitting.put_away(game)
         assert path.read_bytes() == contents
@@ -160,14 +163,25 @@ def test_a_save_of_a_newer_format_is_refused_and_left_alone(tmp_path, capsys):
     assert path.read_bytes() == contents
 
 
-def test_a_second_process_is_refused_and_the_first_plays_on(tmp_path):
+def test_a_save_that_another_program_keeps_locked_refuses_the_line_until_it_lets_go(tmp_path, monkeypatch):
+    monkeypatch.setattr("bridge.saves.file.PATIENCE", 0)
     path, _ = saved(tmp_path / "game")
     with resumed(path) as table:
-        saved_games.describe(path)  # as the title screen does, which must not drop the lock
-        second = bridgewatch("resume", path, "--plain", lines=b"pass\n")
-        assert (second.returncode, second.stdout) == (2, "")
-        assert second.stderr == f"error: {path} is open in another Bridgewatch. Close that one first.\n"
+        with closing(sqlite3.connect(path, autocommit=True)) as other:
+            other.execute("BEGIN EXCLUSIVE")
+            assert table.say("pass") == f"error: {path} is locked by another program. Try again, or close that one."
         table.play("pass; expect turn cap")
+        assert sitting.saved_at(table.game) == path
+
+
+def test_a_home_folder_may_be_typed_as_a_tilde_and_hidden_files_are_not_games(tmp_path, monkeypatch):
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path))
+    assert bridgewatch("play", "--plain", "--save", "~/game").returncode == 0
+    assert run(["log", "~/game", "-o", "~/log.md"]) == 0
+    assert {each.name for each in tmp_path.iterdir()} == {"game", "log.md"}
+    (saved_games.folder() / "._old.bridgewatch").write_text("resource fork")
+    assert saved_games.paths() == [tmp_path / "game"]
 
 
 def test_a_file_that_exists_is_never_overwritten(tmp_path):

@@ -9,7 +9,8 @@ from random import Random
 
 from bridge import export, sitting
 from bridge.plain.console import Console
-from bridge.saves import Save
+from bridge.saves.store import Save
+from bridge.saves.tables import Heading
 from rules import codec
 from rules.core.words import Refused
 from rules.game import Game, seat_table
@@ -96,7 +97,7 @@ def _comes_back(game, before):
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "game")
         step = replace(game.store.step(game.store.cursor), base=-1, events=after[2])
-        Save.create(path, "", "", "", step, "").close()
+        Save.create(path, Heading("", "", ""), step, "").close()
         resumed = sitting.resume(path)
         try:
             assert state(resumed) == after

@@ -1,0 +1,58 @@
+"""The steps of a format 1 save. They stay in the file as they were written, and are upgraded whenever they are read.
+
+So a migration can lose nothing, and a fault in an upgrade can be mended by a later release.
+"""
+
+import json
+import zlib
+from hashlib import blake2b
+from sqlite3 import Connection
+from typing import Any
+
+type Json = dict[str, Any]
+
+
+def upgrade_world(world: Json) -> Json:
+    """A world as format 1 wrote it, in the shape that `World` has now. A new field with a default needs nothing."""
+    return world
+
+
+def upgrade_event(event: Json) -> Json:
+    """An event as format 1 wrote it, in the shape that an `Event` has now."""
+    return event
+
+
+def summary_of(database: Connection) -> str:
+    return str(database.execute("SELECT summary FROM game").fetchone()[0])
+
+
+def set_aside(database: Connection) -> tuple[bytes, int, int, str]:
+    """Make way for the present tables. The result is the game's stamp, cursor, last step and summary."""
+    cursor, summary = database.execute("SELECT cursor, summary FROM game").fetchone()
+    (last,) = database.execute("SELECT max(number) FROM steps").fetchone()
+    ends = database.execute("SELECT * FROM steps WHERE number IN (?, ?) ORDER BY number", (cursor, last)).fetchall()
+    database.execute("ALTER TABLE steps RENAME TO format_1_steps")
+    database.execute("DROP TABLE game")
+    # Every window that migrates this file, or its own copy of it, must arrive at the same stamp.
+    return blake2b(repr(ends).encode(), digest_size=8).digest(), cursor, last, summary
+
+
+def _packed(value: object) -> bytes:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def _world(packed: bytes | str) -> bytes:
+    return _packed(upgrade_world(json.loads(packed)))
+
+
+def log_of(database: Connection, number: int) -> tuple[int, bytes]:
+    """A step's base, and its packed events."""
+    base, events = database.execute("SELECT base, events FROM format_1_steps WHERE number = ?", (number,)).fetchone()
+    return base, _packed([upgrade_event(each) for each in json.loads(zlib.decompress(events))])
+
+
+def state_of(database: Connection, number: int) -> tuple[Json, bytes, bytes]:
+    """A step's details, its settled world and, for the first step, its origin."""
+    row = database.execute("SELECT details, settled FROM format_1_steps WHERE number = ?", (number,)).fetchone()
+    details = json.loads(zlib.decompress(row[0]))
+    return details, _world(zlib.decompress(row[1])), _world(details["origin"]) if "origin" in details else b""

@@ -1,0 +1,141 @@
+"""A game's steps on disk, as one window sees them."""
+
+import os
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
+from pathlib import Path
+from sqlite3 import Connection
+from typing import Self
+
+from bridge import saved_games
+from bridge.saves import tables
+from bridge.saves.errors import NameTaken, SaveError, Unreadable, explained
+from bridge.saves.file import SaveFile, draft, write_new
+from bridge.saves.tables import Heading, Revision
+from rules.core.events import Event
+from rules.history import MovedOn, Position, Step
+
+PLAYED_ELSEWHERE = "the game has moved on in another window."
+
+
+class Save:
+    """A `Store`. It reads the revision that it last saw, and writes only while that is the file's newest."""
+
+    def __init__(self, path: Path) -> None:
+        with explained(path), ExitStack() as on_failure:
+            self._file = on_failure.enter_context(closing(SaveFile(path)))
+            self.heading = tables.heading_of(self._file.reader)
+            self._seen = tables.newest(self._file.reader)
+            on_failure.pop_all()
+
+    @classmethod
+    def create(cls, path: Path, heading: Heading, first: Step, summary: str) -> Self:
+        _write_first_step(path, heading, first, summary)
+        return cls(path)
+
+    def close(self) -> None:
+        self._file.close()
+
+    @property
+    def path(self) -> Path:
+        return self._file.path
+
+    @property
+    def cursor(self) -> int:
+        return self._seen.cursor
+
+    @property
+    def last(self) -> int:
+        return self._seen.last
+
+    def step(self, number: int) -> Step:
+        with explained(self.path):
+            return tables.step(self._file.reader, self._seen, number)
+
+    def log_of(self, number: int) -> tuple[int, list[Event]]:
+        with explained(self.path):
+            return tables.log_of(self._file.reader, self._seen, number)
+
+    def append(self, step: Step, summary: str) -> None:
+        revision = self._seen.next(self.cursor + 1, self.cursor + 1, summary)
+        with self._writing(revision) as database:
+            tables.add_step(database, revision, step)
+
+    def move_to(self, number: int, summary: str) -> None:
+        with self._writing(self._seen.next(number, self.last, summary)):
+            pass
+
+    @contextmanager
+    def _writing(self, revision: Revision) -> Iterator[Connection]:
+        replaced = f"{self.path} was moved or replaced just now."
+        if not self._found_at_its_path():
+            raise MovedOn(replaced)
+        with explained(self.path), self._file.transaction() as database:
+            if tables.newest(database) != self._seen:
+                raise MovedOn(PLAYED_ELSEWHERE)
+            tables.add_revision(database, revision)
+            yield database
+        if not (self._file.in_place or self._reopen(self.path, revision)):
+            raise MovedOn(replaced)
+        self._seen = revision
+
+    def catch_up(self, position: Position) -> tuple[str, Position] | None:
+        news = "" if self._found_at_its_path() else self._rescue(position)
+        with explained(self.path):
+            newest = tables.newest(self._file.reader)
+            if newest == self._seen and not news:
+                return None
+            position = tables.step(self._file.reader, newest, newest.cursor).position
+        self._seen = newest
+        return news or PLAYED_ELSEWHERE, position
+
+    def _found_at_its_path(self) -> bool:
+        if self._file.untouched:
+            return True
+        needed = self._seen
+        if not self._file.in_place:  # its successor must have the steps of other windows too
+            with suppress(Unreadable), explained(self.path), closing(self._file.copy()) as copy:
+                needed = tables.newest(copy) if tables.holds(copy, needed) else needed
+        return self._reopen(self.path, needed)
+
+    def _reopen(self, path: Path, revision: Revision) -> bool:
+        """Go on in the file at this path, if it is this game and has reached this revision."""
+        with suppress(Unreadable), explained(path), ExitStack() as unwanted:
+            found = unwanted.enter_context(closing(SaveFile(path)))
+            if tables.holds(found.reader, revision):
+                unwanted.pop_all()
+                self._file.close()
+                self._file = found
+                return True
+        return False
+
+    def _rescue(self, position: Position) -> str:
+        """The path no longer holds the game, so write it out again. The result is what the table must be told."""
+        lost = self.path
+        with suppress(Unreadable), explained(lost), closing(self._file.copy()) as copy:
+            if tables.holds(copy, self._seen):
+                newest = tables.newest(copy)
+                with suppress(SaveError):
+                    write_new(copy, lost)
+                if self._reopen(lost, newest):
+                    return ""
+                # The name follows from the game, so that each of its windows goes on in the same file.
+                refuge = saved_games.rescue_path(self.heading.scenario, newest.stamp.hex())
+                with explained(refuge), suppress(NameTaken):
+                    refuge.parent.mkdir(parents=True, exist_ok=True)
+                    write_new(copy, refuge)
+                if self._reopen(refuge, newest):
+                    cause = "was replaced by another file" if lost.exists() else "can no longer be reached"
+                    return f"{lost} {cause}. The whole game is now saved in {refuge}."
+        refuge = saved_games.rescue_path(self.heading.scenario, os.urandom(4).hex())
+        _write_first_step(refuge, self.heading, Step(-1, (), position, []), self._seen.summary)
+        found = SaveFile(refuge)
+        self._file.close()
+        self._file = found
+        return f"{lost} was overwritten or lost. The game is now saved in {refuge}, with its log starting here."
+
+
+def _write_first_step(path: Path, heading: Heading, first: Step, summary: str) -> None:
+    with explained(path), closing(draft(heading, first, summary)) as database:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_new(database, path)
