@@ -38,13 +38,15 @@ def keep(database: Connection, text: bytes) -> int:
     return part(whole, to_json(whole))
 
 
-def read(database: Connection, id: int) -> bytes:
-    """Raises `ValueError` unless it is the very text that was kept."""
+def read(database: Connection, id: int, known: dict[int, bytes]) -> bytes:
+    """Raises `ValueError` unless it is the very text that was kept. `known` gathers the parts read from this game."""
 
     def joined(id: int, parent: int) -> bytes:
-        # A part is older than any that holds it, so even a damaged file cannot lead round in a circle.
-        (body,) = database.execute("SELECT body FROM parts WHERE id = ?1 AND ?1 < ?2", (id, parent)).fetchone()
-        pieces = zlib.decompress(body).split(b"\0")
+        if id >= parent:  # so that even a damaged file cannot lead round in a circle
+            raise ValueError("a part is newer than one that holds it")
+        if id not in known:
+            known[id] = zlib.decompress(database.execute("SELECT body FROM parts WHERE id = ?", (id,)).fetchone()[0])
+        pieces = known[id].split(b"\0")
         pieces[1::2] = [joined(int(inner), id) for inner in pieces[1::2]]
         return b"".join(pieces)
 

@@ -22,6 +22,7 @@ class Save:
     """A `Store`. It reads the revision that it last saw, and writes only while that is the file's newest."""
 
     def __init__(self, path: Path) -> None:
+        self._known_parts: dict[int, bytes] = {}
         with explained(path), ExitStack() as on_failure:
             self._file = on_failure.enter_context(closing(SaveFile(path)))
             self.heading = tables.heading_of(self._file.reader)
@@ -50,7 +51,7 @@ class Save:
 
     def step(self, number: int) -> Step:
         with explained(self.path):
-            return tables.step(self._file.reader, self._seen, number)
+            return tables.step(self._file.reader, self._seen, number, self._known_parts)
 
     def log_of(self, number: int) -> tuple[int, list[Event]]:
         with explained(self.path):
@@ -85,7 +86,7 @@ class Save:
             newest = tables.newest(self._file.reader)
             if newest == self._seen and not news:
                 return None
-            position = tables.step(self._file.reader, newest, newest.cursor).position
+            position = tables.step(self._file.reader, newest, newest.cursor, self._known_parts).position
         self._seen = newest
         return news or PLAYED_ELSEWHERE, position
 
@@ -131,7 +132,7 @@ class Save:
         _write_first_step(refuge, self.heading, Step(-1, (), position, []), self._seen.summary)
         found = SaveFile(refuge)
         self._file.close()
-        self._file = found
+        self._file, self._known_parts = found, {}
         return f"{lost} was overwritten or lost. The game is now saved in {refuge}, with its log starting here."
 
 

@@ -122,11 +122,12 @@ def log_of(database: Connection, revision: Revision, number: int) -> tuple[int, 
     return base, codec.unpack_events(events)
 
 
-def step(database: Connection, revision: Revision, number: int) -> Step:
+def step(database: Connection, revision: Revision, number: int, known_parts: dict[int, bytes]) -> Step:
     base, events = log_of(database, revision, number)
     if row := _row(database, revision, number):
         details = json.loads(zlib.decompress(row[2]))
-        settled, origin = (parts.read(database, id) if id else b"" for id in (details["settled"], details["origin"]))
+        settled = parts.read(database, details["settled"], known_parts)
+        origin = parts.read(database, details["origin"], known_parts) if details["origin"] else b""
     else:
         details, settled, origin = format_1.state_of(database, number)
     position = Position(settled, tuple(details["pending"]), details["shown"])

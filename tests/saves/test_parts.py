@@ -31,7 +31,7 @@ def test_any_json_comes_back_byte_for_byte_and_is_kept_once(documents):
             database.execute(statement)
         packed = [to_json(each) for each in (*documents, documents, documents[::-1])]
         ids = [parts.keep(database, each) for each in packed]
-        assert [parts.read(database, id) for id in ids] == packed
+        assert [parts.read(database, id, {}) for id in ids] == packed
         assert [parts.keep(database, each) for each in packed] == ids
 
 
