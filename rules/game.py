@@ -1,7 +1,9 @@
 """A game in play: lines in, events out, with undo. Screens and line mode are thin layers over this."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import wraps
 from itertools import islice
+from typing import Concatenate
 
 from rules import codec, commands, driver, overriding, paths, replay
 from rules.actions import ACTIONS
@@ -10,7 +12,7 @@ from rules.core.events import PLAYERS, Event
 from rules.core.questions import Question
 from rules.core.turn import Turn
 from rules.core.words import Refused, fold
-from rules.history import Step, Store, logs_backwards
+from rules.history import MovedOn, Step, Store, logs_backwards
 from rules.library import Library
 from rules.replay import Outcome
 from rules.verdict import result_of
@@ -26,6 +28,21 @@ def seat_table(world: World, seed: int, autopilot: str = "enemies", table_dice: 
         person.autopilot = autopilot == "all" or (autopilot == "enemies" and marked)
         person.table_dice = table_dice or person.table_dice
     return world
+
+
+def _only_when_up_to_date[**P, T](change: Callable[Concatenate[Game, P], T]) -> Callable[Concatenate[Game, P], T]:
+    """A change meant for a game that has since moved on is refused, and this window catches up."""
+
+    @wraps(change)
+    def guarded(game: Game, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        if not (news := game.catch_up()):
+            try:
+                return change(game, *args, **kwargs)
+            except MovedOn as overtaken:
+                news = game.catch_up() or str(overtaken)
+        raise MovedOn(f"{news} That was not done: see how things stand, and try again.")
+
+    return guarded
 
 
 class Game:
@@ -63,6 +80,15 @@ class Game:
         who = self.question.who if self.question else "" if world.winner else world.actor
         return world.people[who].side if who else ""
 
+    def catch_up(self) -> str:
+        """Take in what other windows and programs have done to the save. The result says what, if anything."""
+        if found := self.store.catch_up(self._now.position):
+            news, position = found
+            self._now = replay.restore(position, self.library)
+            return news
+        return ""
+
+    @_only_when_up_to_date
     def submit(self, line: str, gm: bool = False, also: Sequence[str] = ()) -> list[Event]:
         """Carry out a line, let the autopilot play on, and keep the step. A refusal changes nothing."""
         commands.check_line(line)
@@ -91,12 +117,14 @@ class Game:
         self.store.append(step, summary(outcome.world))
         self._now = outcome
 
+    @_only_when_up_to_date
     def undo(self) -> str:
         """Take back the last step. The result is its line, which may hold the GM's secrets."""
         if self.store.cursor == 0:
             raise Refused("there is nothing to undo.")
         return self._go_to(self.store.cursor - 1, self.store.cursor)
 
+    @_only_when_up_to_date
     def redo(self) -> str:
         if self.store.cursor == self.store.last:
             raise Refused("there is nothing to redo.")

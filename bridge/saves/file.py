@@ -100,7 +100,7 @@ class SaveFile:
             self._database = opened.enter_context(closing(open_database(path)))
             # This can still read the game once the file has lost its name.
             self._handle = opened.enter_context(path.open("rb", buffering=0))
-            self._as_opened = os.fstat(self._handle.fileno())
+            self._last_known = os.fstat(self._handle.fileno())
             if tables.format_of(self._database) < tables.FORMAT:
                 self._copy = in_memory(self._database.serialize())
             self._opened = opened.pop_all()
@@ -120,7 +120,7 @@ class SaveFile:
             status = self.path.stat()
         except OSError:
             return None
-        return status if os.path.samestat(status, self._as_opened) else None
+        return status if os.path.samestat(status, self._last_known) else None
 
     @property
     def in_place(self) -> bool:
@@ -128,7 +128,8 @@ class SaveFile:
 
     @property
     def untouched(self) -> bool:
-        now, then = self._status(), self._as_opened
+        """By anyone else, as far as its size and time can tell."""
+        now, then = self._status(), self._last_known
         return now is not None and (now.st_mtime_ns, now.st_size) == (then.st_mtime_ns, then.st_size)
 
     def copy(self) -> Connection:
@@ -154,4 +155,5 @@ class SaveFile:
         finally:
             if database.in_transaction:
                 database.execute("ROLLBACK")
+        self._last_known = os.fstat(self._handle.fileno())
         self._drop_copy()

@@ -11,6 +11,7 @@ from bridge import saved_games
 from bridge.saves import tables
 from bridge.saves.errors import NameTaken, SaveError, Unreadable, explained
 from bridge.saves.file import SaveFile, draft, write_new
+from bridge.saves.parts import Parts
 from bridge.saves.tables import Heading, Revision
 from rules.core.events import Event
 from rules.history import MovedOn, Position, Step
@@ -22,7 +23,7 @@ class Save:
     """A `Store`. It reads the revision that it last saw, and writes only while that is the file's newest."""
 
     def __init__(self, path: Path) -> None:
-        self._known_parts: dict[int, bytes] = {}
+        self._parts = Parts()
         with explained(path), ExitStack() as on_failure:
             self._file = on_failure.enter_context(closing(SaveFile(path)))
             self.heading = tables.heading_of(self._file.reader)
@@ -51,7 +52,7 @@ class Save:
 
     def step(self, number: int) -> Step:
         with explained(self.path):
-            return tables.step(self._file.reader, self._seen, number, self._known_parts)
+            return tables.step(self._file.reader, self._seen, number, self._parts)
 
     def log_of(self, number: int) -> tuple[int, list[Event]]:
         with explained(self.path):
@@ -59,8 +60,10 @@ class Save:
 
     def append(self, step: Step, summary: str) -> None:
         revision = self._seen.next(self.cursor + 1, self.cursor + 1, summary)
+        parts, self._parts = self._parts, Parts()  # what it learns is true only if the step is kept
         with self._writing(revision) as database:
-            tables.add_step(database, revision, step)
+            tables.add_step(database, revision, step, parts)
+        self._parts = parts
 
     def move_to(self, number: int, summary: str) -> None:
         with self._writing(self._seen.next(number, self.last, summary)):
@@ -86,7 +89,7 @@ class Save:
             newest = tables.newest(self._file.reader)
             if newest == self._seen and not news:
                 return None
-            position = tables.step(self._file.reader, newest, newest.cursor, self._known_parts).position
+            position = tables.step(self._file.reader, newest, newest.cursor, self._parts).position
         self._seen = newest
         return news or PLAYED_ELSEWHERE, position
 
@@ -132,7 +135,7 @@ class Save:
         _write_first_step(refuge, self.heading, Step(-1, (), position, []), self._seen.summary)
         found = SaveFile(refuge)
         self._file.close()
-        self._file, self._known_parts = found, {}
+        self._file, self._parts = found, Parts()
         return f"{lost} was overwritten or lost. The game is now saved in {refuge}, with its log starting here."
 
 

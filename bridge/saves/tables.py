@@ -6,7 +6,8 @@ import zlib
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from bridge.saves import format_1, parts
+from bridge.saves import format_1
+from bridge.saves.parts import Parts
 from rules import codec
 from rules.core.events import Event
 from rules.history import Position, Step
@@ -62,7 +63,7 @@ def _create(database: Connection, heading: Heading, revision: Revision) -> None:
 def begin(database: Connection, heading: Heading, first: Step, summary: str) -> None:
     revision = Revision(0, os.urandom(8), 0, 0, summary)
     _create(database, heading, revision)
-    add_step(database, revision, first)
+    add_step(database, revision, first, Parts())
 
 
 def migrate(database: Connection) -> None:
@@ -93,7 +94,7 @@ def add_revision(database: Connection, revision: Revision) -> None:
     database.execute("INSERT INTO revisions VALUES (?, ?, ?, ?, ?)", revision)
 
 
-def add_step(database: Connection, revision: Revision, step: Step) -> None:
+def add_step(database: Connection, revision: Revision, step: Step, parts: Parts) -> None:
     position = step.position
     details = {
         "lines": step.lines,
@@ -122,12 +123,12 @@ def log_of(database: Connection, revision: Revision, number: int) -> tuple[int, 
     return base, codec.unpack_events(events)
 
 
-def step(database: Connection, revision: Revision, number: int, known_parts: dict[int, bytes]) -> Step:
+def step(database: Connection, revision: Revision, number: int, parts: Parts) -> Step:
     base, events = log_of(database, revision, number)
     if row := _row(database, revision, number):
         details = json.loads(zlib.decompress(row[2]))
-        settled = parts.read(database, details["settled"], known_parts)
-        origin = parts.read(database, details["origin"], known_parts) if details["origin"] else b""
+        settled = parts.read(database, details["settled"])
+        origin = parts.read(database, details["origin"]) if details["origin"] else b""
     else:
         details, settled, origin = format_1.state_of(database, number)
     position = Position(settled, tuple(details["pending"]), details["shown"])

@@ -88,7 +88,13 @@ def test_ctrl_c_stops_every_process_with_no_report_and_no_traceback(jobs):
     command = [*COMMAND, "simulate", "ambush", "--runs", "10000", "--worth", "--jobs", jobs]
     settings = environment() | {"TERM": "xterm", "NO_COLOR": "1"}
     with subprocess.Popen(
-        command, cwd=ROOT, env=settings, stdout=subprocess.PIPE, stderr=errors, start_new_session=True
+        command,
+        cwd=ROOT,
+        env=settings,
+        stdout=subprocess.PIPE,
+        stderr=errors,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a background shell ignores it
     ) as process:
         os.close(errors)
         shown = b""

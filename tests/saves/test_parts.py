@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 from pydantic_core import to_json
 
 from bridge import sitting
-from bridge.saves import parts, tables
+from bridge.saves import tables
+from bridge.saves.parts import Parts
 from rules import codec
 from scenarios.loading import parse
 from tests.table import BRIDGE, Table
@@ -29,10 +30,11 @@ def test_any_json_comes_back_byte_for_byte_and_is_kept_once(documents):
     with closing(sqlite3.connect(":memory:")) as database:
         for statement in tables.SCHEMA:
             database.execute(statement)
-        packed = [to_json(each) for each in (*documents, documents, documents[::-1])]
-        ids = [parts.keep(database, each) for each in packed]
-        assert [parts.read(database, id, {}) for id in ids] == packed
-        assert [parts.keep(database, each) for each in packed] == ids
+        packed = [to_json(each) for each in (*documents, documents, documents[::-1], dict(enumerate([documents] * 50)))]
+        writer = Parts()
+        references = [writer.keep(database, each) for each in packed]
+        assert [Parts().read(database, each) for each in references] == packed
+        assert [Parts().keep(database, each) for each in packed] == references
 
 
 def with_decks(count):
