@@ -5,40 +5,61 @@ from typing import Any, Literal
 
 from scenarios import catalog
 from scenarios.catalog import NOUNS, Kind
-from scenarios.house_rules import tables_from
+from scenarios.fields import key_of
+from scenarios.house_rules import TablesModel, tables_from
 from scenarios.loading import world_from
+from scenarios.models import ScenarioModel
 from scenarios.mustering import muster_file
 from scenarios.problems import Problem, Problems, ScenarioError, Spot
 from scenarios.shelf import MODELS, Shelf
 from scenarios.text import parse_toml, read_text
 
+type Subject = Kind | Literal["house-rules"]
+
+KEYS: dict[Subject, set[str]] = {
+    "scenarios": set(ScenarioModel.model_fields),
+    **{kind: set(model.model_fields) for kind, model in MODELS.items()},
+    "house-rules": {"tables", *TablesModel.model_fields},
+}
+
 
 def check(name_or_path: str) -> list[str]:
-    """The problems of a scenario. A file in a folder such as `ships`, or named `house-rules`, is checked as that."""
+    """The problems of a scenario, a library entry or house rules."""
     try:
         path = catalog.locate(name_or_path)
         data = parse_toml(read_text(path), str(path))
     except ScenarioError as error:
         return error.problems
-    return [str(problem) for problem in problems_in(_kind_of(path, data), data, path)]
+    readings = (problems_in(kind, data, path) for kind in _kinds_of(path, data))
+    return [str(problem) for problem in min(readings, key=len)]
 
 
-def _kind_of(path: Path, data: dict[str, Any]) -> Kind | Literal["house-rules"]:
-    if any(key.lower() in ("title", "ships", "decks") for key in data):
-        return "scenarios"
+def _kinds_of(path: Path, data: dict[str, Any]) -> list[Subject]:
+    """What the file may be. In the data folder its place decides that, as it does in play, and elsewhere its keys."""
+    keys, folder = set(map(key_of, data)), path.absolute().parent
+    if keys & {"title", "ships", "decks"}:
+        return ["scenarios"]
     if path.stem.lower().startswith("house-rules"):
-        return "house-rules"
-    return next((kind for kind in NOUNS if kind == path.absolute().parent.name.lower()), "scenarios")
+        return ["house-rules"]
+    if placed := [kind for kind in NOUNS if folder.resolve() == catalog.user_folder(kind).resolve()]:
+        return [*placed]
+    if not keys:
+        return ["scenarios"]
+    most = max(len(keys & known) for known in KEYS.values())
+    kinds = [kind for kind, known in KEYS.items() if len(keys & known) == most]
+    if "crews" in kinds and "people" in keys:  # a scenario would have a ship or a deck for them
+        return ["crews"]
+    return sorted(kinds, key=lambda kind: kind != folder.name.lower())
 
 
-def problems_in(kind: Kind | Literal["house-rules"], data: dict[str, Any], path: Path) -> list[Problem]:
+def problems_in(kind: Subject, data: dict[str, Any], path: Path, shelf: Shelf | None = None) -> list[Problem]:
     """What would be wrong if the file at `path` held this data. The file need not exist.
 
     Each problem's `where` is its keys from the top of its `file`, which is `str(path)` unless the fault lies in a
     library entry that the data names.
     """
-    problems = Problems()
-    shelf = Shelf(problems, catalog.is_bundled(path))
+    shelf = shelf or Shelf(Problems(), catalog.is_bundled(path))
+    problems = shelf.problems
     try:
         if kind == "house-rules":
             tables_from(data, Spot(problems, str(path)))

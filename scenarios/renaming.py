@@ -1,8 +1,11 @@
 """Changing ids wherever a scenario's `start`, objectives and events name them."""
 
+import re
 from collections.abc import Callable
+from dataclasses import dataclass
 
-from rules.core.words import fold
+from rules.core.words import fold, keyword
+from rules.story.conditions import FORM
 from rules.story.reserves import Reserves
 from rules.world import World
 
@@ -10,9 +13,66 @@ from rules.world import World
 NAMING_VALUES = ("covering", "pursuing", "lock-target", "aboard", "ship", "turn")
 NAMING_KEYS = ("range", "facing", "dc", "scanned", "intel")
 # For each command, the arguments that can be ids. Every argument of a plan can be.
-NAMING_ARGS = {"add": (3,), **dict.fromkeys(("damage", "hurt", "remove", "reveal", "section", "surrender"), (0,))}
+NAMING_ARGS = {
+    "add": (3,),
+    **dict.fromkeys(("damage", "hurt", "modify", "remove", "reveal", "section", "surrender"), (0,)),
+}
+STORY_ARGS = {"events": {"trigger": (0,)}, "objectives": {"objective": (0,)}}
+CAST = ("ships", "people", "decks")  # these share their ids
 
-type Renamer = Callable[[str], str]
+
+@dataclass(frozen=True, slots=True)
+class Renaming:
+    """Changes the ids of one section in a line, and leaves the rest as it was typed.
+
+    `add` names a library entry, unless the id is that of a `reserve`.
+    """
+
+    renamed: Callable[[str], str]
+    section: str = "ships"
+    reserve: bool = False
+
+    def path(self, path: str) -> str:
+        steps = path.split(".")
+        if len(steps) == 1:
+            return path
+        if fold(steps[0]) in STORY_ARGS:
+            naming = [1] if fold(steps[0]) == self.section else []
+        elif self.section in CAST:
+            naming = [0, 2] if keyword(steps[1]) in NAMING_KEYS else [0]
+        else:
+            naming = []
+        return ".".join(self.renamed(step) if index in naming else step for index, step in enumerate(steps))
+
+    def value(self, path: str, value: str) -> str:
+        name = keyword(path.split(".")[1] if "." in path else path)
+        naming = NAMING_VALUES if self.section in CAST else ("weapon", "carries") if self.section == "weapons" else ()
+        return re.sub(r"""[^\s,'"]+""", lambda word: self.renamed(word[0]), value) if name in naming else value
+
+    def condition(self, line: str) -> str:
+        return "".join(map(self._comparison, re.split(r"(?i)(^\s+|\s+or\s+|\s+$)", line)))
+
+    def _comparison(self, text: str) -> str:
+        if not (found := FORM.fullmatch(text)):
+            return text
+        (start, end), value = found.span("path"), found["value"] or ""
+        sign = text[end : len(text) - len(value)]
+        return text[:start] + self.path(found["path"]) + sign + self.value(found["path"], value)
+
+    def command(self, line: str) -> str:
+        if found := re.fullmatch(r"(?is)(\s*set\s+)(\S+)(.*)", line):
+            return found[1] + self.path(found[2]) + self.value(found[2], found[3])
+        name = keyword([*line.split(), ""][0])
+        naming = (NAMING_ARGS if self.section in CAST else STORY_ARGS.get(self.section, {})).get(name, ())
+        return self._arguments(line, lambda index: index in naming or (self.reserve and (name, index) == ("add", 0)))
+
+    def plan(self, line: str) -> str:
+        return line if self.section in STORY_ARGS else self._arguments(line, lambda index: index >= 0)
+
+    def _arguments(self, line: str, naming: Callable[[int], bool]) -> str:
+        words = re.findall(r"(\s*)(\S+)", line)
+        changed = (gap + (self.renamed(word) if naming(n) else word) for n, (gap, word) in enumerate(words, -1))
+        return "".join(changed) + line[len(line.rstrip()) :]
 
 
 def rename_in_story(world: World, ids: dict[str, str]) -> None:
@@ -21,47 +81,25 @@ def rename_in_story(world: World, ids: dict[str, str]) -> None:
     def renamed(word: str) -> str:
         return folded.get(fold(word), word)
 
-    story = world.story
-    world.start = dict(_setting(path, value, renamed) for path, value in world.start.items())
+    story, renaming = world.story, Renaming(renamed)
+    world.start = {renaming.path(path): renaming.value(path, value) for path, value in world.start.items()}
     for ship in world.ships.values():
-        ship.plan = [_plan(line, renamed) for line in ship.plan]
+        ship.plan = [renaming.plan(line) for line in ship.plan]
     reserves = Reserves(story)
     for name in reserves.ship_names():
         recruit = reserves.recruit(name)
         if recruit.ship and recruit.ship.plan:
-            recruit.ship.plan = [_plan(line, renamed) for line in recruit.ship.plan]
+            recruit.ship.plan = [renaming.plan(line) for line in recruit.ship.plan]
             reserves.keep(name, recruit)
     conditions = [condition for event in story.events.values() for condition in event.when]
     for event in story.events.values():
-        event.commands = [_command(line, renamed) for line in event.commands]
+        event.commands = [renaming.command(line) for line in event.commands]
     for objective in story.objectives.values():
         conditions += [*objective.when, *objective.met, *objective.failed]
-        objective.plan = [_plan(line, renamed) for line in objective.plan]
+        objective.plan = [renaming.plan(line) for line in objective.plan]
     for test in (test for condition in conditions for test in condition):
         test.owner = renamed(test.owner)
         if test.name in NAMING_KEYS:
             test.keys = (renamed(test.keys[0]), *test.keys[1:])
         if test.name in NAMING_VALUES:
             test.value = renamed(str(test.value))
-
-
-def _setting(path: str, value: str, renamed: Renamer) -> tuple[str, str]:
-    if "." not in path:
-        return path, value
-    owner, name, *keys = path.split(".")
-    if name in NAMING_KEYS:
-        keys[0] = renamed(keys[0])
-    return ".".join((renamed(owner), name, *keys)), renamed(value) if name in NAMING_VALUES else value
-
-
-def _command(line: str, renamed: Renamer) -> str:
-    name, *args = line.split(" ")
-    if name == "set":
-        return " ".join((name, *_setting(args[0], " ".join(args[1:]), renamed)))
-    naming = NAMING_ARGS.get(name, ())
-    return " ".join((name, *(renamed(word) if index in naming else word for index, word in enumerate(args))))
-
-
-def _plan(line: str, renamed: Renamer) -> str:
-    name, *args = line.split(" ")
-    return " ".join((name, *map(renamed, args)))

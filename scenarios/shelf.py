@@ -35,6 +35,10 @@ class Shelf:
         self._entries: dict[Path, Template | None] = {}
         self._following: list[Path] = []
 
+    @property
+    def consulted(self) -> set[Path]:
+        return set(self._entries)
+
     def names(self, kind: Kind) -> dict[str, Path]:
         if kind not in self._names:
             self._names[kind] = catalog.known(kind, self.bundled_only)

@@ -1,15 +1,16 @@
 """From a file to plain data."""
 
 import re
-import tomllib
 from pathlib import Path
 from typing import Any
+
+import tomli  # not tomllib, which reads TOML 1.1 only from Python 3.15
 
 from rules.core.words import fold
 from scenarios.problems import fault
 
 LARGEST_FILE = 2**20
-# tomllib takes quadratic time over the parts of a dotted key. No row of a map has as many.
+# tomli takes quadratic time over the parts of a dotted key. No row of a map has as many.
 ENDLESS_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){101}""")
 # What word processors and web pages slip in.
 LOOKALIKES = {
@@ -18,7 +19,7 @@ LOOKALIKES = {
     "`": "Remove the lines of ``` that came with the text.",
     "−–": "Use a hyphen (-) as the minus sign.",
 }
-# The start of tomllib's message, and what to do about it.
+# The start of tomli's message, and what to do about it.
 ADVICE = {
     "Invalid value": 'Text and dice need quotes, as in "2d6+4", and true and false are in lower case.',
     "Expected newline": 'Text and dice need quotes, as in "2d6+4", and each key needs a line of its own.',
@@ -47,8 +48,8 @@ def parse_toml(text: str, file: str) -> dict[str, Any]:
     if found := ENDLESS_KEY.search(text):
         raise fault(file, f"line {text.count('\n', 0, found.start()) + 1}: this key is nested too deeply.")
     try:
-        return _joined(tomllib.loads(text.removeprefix("\ufeff")))
-    except tomllib.TOMLDecodeError as error:
+        return _joined(tomli.loads(text.removeprefix("\ufeff")))
+    except tomli.TOMLDecodeError as error:
         raise fault(file, f"line {error.lineno}: {error.msg[:200]}. {_advice(error)}") from None
     except RecursionError, ValueError:
         raise fault(file, "holds a value that is nested too deeply, or a number that is too long.") from None
@@ -70,7 +71,7 @@ def _joined(data: dict[str, Any]) -> dict[str, Any]:
     return joined
 
 
-def _advice(error: tomllib.TOMLDecodeError) -> str:
+def _advice(error: tomli.TOMLDecodeError) -> str:
     culprit = error.doc[error.pos : error.pos + 1]
     for characters, advice in LOOKALIKES.items():
         if culprit and culprit in characters:

@@ -7,22 +7,20 @@ import shutil
 from collections import Counter
 from collections.abc import MutableMapping
 from difflib import SequenceMatcher
+from itertools import zip_longest
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import tomlkit
 from tomlkit.exceptions import TOMLKitError
-from tomlkit.items import InlineTable, Table
+from tomlkit.items import AoT, InlineTable, Table
 
 from scenarios import catalog
 from scenarios.problems import ScenarioError
+from scenarios.revising import LINE, Reviser
 from scenarios.text import parse_toml
 
 LONGEST_INLINE = 110
-# One line of TOML, which a string of several lines does not end, and its comment.
-LINE = re.compile(
-    r"""((?:"{3}(?:\\.|[^\\])*?"{3,5}|'{3}.*?'{3,5}|"(?:\\.|[^"\\\n])*+"|'[^'\n]*+'|[^#\n])*+)(#[^\n]*)?\n""", re.DOTALL
-)
 
 
 class Line(NamedTuple):
@@ -33,9 +31,13 @@ class Line(NamedTuple):
 def rewritten(text: str, data: dict[str, Any]) -> str:
     """The text of a file, changed as little as will make it hold this data."""
     text = text.removeprefix("\ufeff").replace("\r\n", "\n")
+    original = text if text.endswith("\n") or not text else text + "\n"
     try:
-        document = tomlkit.parse(text if text.endswith("\n") or not text else text + "\n")
-        _amend(document, parse_toml(text, ""), data)
+        text = Reviser(original, _in_place).towards(data)
+        if _alike(revised := parse_toml(text, ""), data):
+            return _with_comments(text, original)
+        document = tomlkit.parse(text)
+        _amend(document, revised, data)
         result = document.as_string()
         sound = _alike(parse_toml(result, ""), data)
     except TOMLKitError, ScenarioError, LookupError, ValueError:
@@ -45,7 +47,7 @@ def rewritten(text: str, data: dict[str, Any]) -> str:
         document = tomlkit.document()
         _amend(document, {}, data)
         result = document.as_string()
-    return _with_comments(result, text)
+    return _with_comments(result, original)
 
 
 def _alike(one: Any, other: Any) -> bool:
@@ -67,10 +69,28 @@ def _amend(table: MutableMapping[str, Any], old: dict[str, Any], new: dict[str, 
             continue
         if isinstance(value, dict) and isinstance(old.get(key), dict):
             _amend(table[key], old[key], value, depth + 1)
+        elif _extends(old.get(key), value):
+            for index, each in enumerate(value):
+                if index == len(table[key]):
+                    table[key].append(_item(each, 1) if isinstance(table[key], AoT) else _inline(each))
+                elif not _alike(old[key][index], each):
+                    _amend(table[key][index], old[key][index], each, depth + 2)
         elif isinstance(table, InlineTable):
             table[key] = _inline(value)
         else:
             table[key] = _item(value, depth)
+
+
+def _extends(old: Any, new: Any) -> bool:
+    """Whether a list has only gained tables at its end, or changed inside those that it had."""
+    if not (isinstance(old, list) and isinstance(new, list) and 0 < len(old) <= len(new)):
+        return False
+    pairs = zip_longest(old, new, fillvalue={})
+    return all(_alike(was, now) or (isinstance(was, dict) and isinstance(now, dict)) for was, now in pairs)
+
+
+def _in_place(value: Any) -> str:
+    return _typed(value) if isinstance(value, dict) else str(_item(value, 0).as_string())
 
 
 def _item(value: Any, depth: int) -> Any:
@@ -115,10 +135,16 @@ def _lines(text: str) -> list[Line]:
     return [Line(*found) for found in LINE.findall(text.removesuffix("\n") + "\n")]
 
 
+def _struck_out(comment: str, lines: list[Line]) -> bool:
+    """Whether it now ends a longer comment, which holds the item that it was about."""
+    return any(line.comment != comment and line.comment.endswith(comment) for line in lines)
+
+
 def _with_comments(text: str, original: str) -> str:
     """Put back the comments that went with a removed key, or table: tomlkit counts the next one's as part of it."""
     old, new = _lines(original), _lines(text)
     lost = Counter(line.comment for line in old if line.comment) - Counter(line.comment for line in new)
+    lost = Counter({comment: count for comment, count in lost.items() if not _struck_out(comment, new)})
     if not lost:
         return text
     old_keys, new_keys = (

@@ -5,7 +5,7 @@ import re
 from collections.abc import Container, Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, Final, Literal, NamedTuple, Self
+from typing import Any, Final, NamedTuple, Self
 from uuid import uuid4
 
 from bridge.editor import tree
@@ -15,7 +15,8 @@ from bridge.editor.tree import Data
 from rules.core.words import fold, keyword, numbered
 from rules.world import RESERVED, World
 from scenarios import catalog, writing
-from scenarios.catalog import Kind, drafts_folder
+from scenarios.catalog import drafts_folder
+from scenarios.checking import Subject as Subject
 from scenarios.checking import problems_in
 from scenarios.fields import LONGEST_ID, read_id
 from scenarios.house_rules import TablesModel, group_tables
@@ -24,8 +25,6 @@ from scenarios.models import ScenarioModel
 from scenarios.problems import Problem, Problems, ScenarioError, Where
 from scenarios.shelf import MODELS, Shelf
 from scenarios.text import parse_toml, read_text
-
-type Subject = Kind | Literal["house-rules"]
 
 PLAYABLE: Final = ("crews", "ships", "scenarios")
 NOUNS: dict[Subject, str] = {
@@ -95,7 +94,7 @@ class Draft:
     def open(cls, kind: Subject, path: Path, copy: bool = False) -> Self:
         """Raises `ScenarioError` if the file is not TOML."""
         text, data = _read(kind, path)
-        draft = cls(kind, data, text, None if copy or catalog.is_bundled(path.resolve()) else path)
+        draft = cls(kind, data, text, None if copy or catalog.is_bundled(path) else path)
         if copy:
             draft.put((draft.name_key,), f"{(draft.name or path.stem)[:70]} (copy)")
         return draft
@@ -166,6 +165,10 @@ class Draft:
             elif shape.form == "entries" and shape.item.one_cell:
                 data = tree.put(data, where[:depth], self.own(where[:depth]))
         data = tree.put(data, where, value)
+        for above in (where[:depth] for depth in reversed(range(1, len(where)))):
+            data = tree.put(
+                data, above, _as_written(self.shape.at(above), tree.get(data, above), tree.get(self.data, above))
+            )
         # An empty table says nothing, unless it is an entry. An empty list may be in place of an inherited one.
         while value is None and (where := where[:-1]) and tree.get(data, where) in ({}, []):
             if self.shape.at(where[:-1]).form != "table" or isinstance(self.inherited(where), list):
@@ -294,6 +297,25 @@ def longhand(shape: Shape, value: Any) -> Any:
     if shape.form == "entries" and shape.item.one_cell:
         return dict(_dotted(value))
     return {key: longhand(shape.child(key), each) for key, each in value.items()}
+
+
+def _as_written(shape: Shape, value: Any, written: Any) -> Any:
+    """The longhand value, with the short forms that were `written` for whatever has not changed."""
+    if shape.form == "list" and isinstance(value, list) and isinstance(written, list):
+        short = dict(zip(map(repr, longhand(shape, written)), written, strict=True))
+        return [short.get(repr(each), each) for each in value]
+    if shape.form == "entries" and shape.item.one_cell and isinstance(value, dict) and isinstance(written, dict):
+        known = dict(_dotted(written))
+        return _nested(written, value) | {path: each for path, each in value.items() if path not in known}
+    return value
+
+
+def _nested(written: Data, values: Data, start: str = "") -> Data:
+    table = {
+        key: _nested(each, values, f"{start}{key}.") or None if isinstance(each, dict) else values.get(start + key)
+        for key, each in written.items()
+    }
+    return {key: each for key, each in table.items() if each is not None}
 
 
 def _dotted(table: Data, start: str = "") -> Iterator[tuple[str, Any]]:

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from bridge.editor import recipes, tree, values
-from bridge.editor.choices import REFERENCES
 from bridge.editor.drafts import Draft, slug, unused
+from bridge.editor.following import followed
 from bridge.editor.inheritance import KIND_OF
 from bridge.editor.layout import keys_of, noun_of
 from bridge.editor.tree import Data
@@ -106,7 +106,7 @@ def remove(draft: Draft, entry: Where) -> None:
 
 
 def renamed(draft: Draft, data: Data, entry: Where, id: str) -> Data:
-    """With another id for this entry, in the same place, and in the fields that name it."""
+    """With another id for this entry, in the same place, and in whatever names it."""
     collection, old = entry[:-1], str(entry[-1])
     try:
         read_id(id)
@@ -116,17 +116,10 @@ def renamed(draft: Draft, data: Data, entry: Where, id: str) -> Data:
         raise Refused(f"The id {id} is taken.")
     if tree.get(data, entry) is None:
         raise Refused("This id comes from the entry that this one is like.")
+    if len(collection) == 1:
+        data = followed(data, key_of(str(collection[0])), old, id, bool(draft.value((*entry, "reserve"))))
     table = {id if key == old else key: value for key, value in tree.get(data, collection).items()}
-    naming = {key for key, kind in REFERENCES.items() if (kind,) == collection}
-
-    def follow(value: Any, names: bool = False) -> Any:
-        if isinstance(value, dict):
-            return {key: follow(each, key_of(key) in naming) for key, each in value.items()}
-        if isinstance(value, list):
-            return [follow(each, names) for each in value]
-        return id if names and fold(str(value)) == fold(old) else value
-
-    return dict(follow(tree.put(data, collection, table)))
+    return dict(tree.put(data, collection, table))
 
 
 def id_for_name(draft: Draft, entry: Where, name: str) -> str | None:

@@ -29,12 +29,14 @@ from bridge.editor.sheet import SheetScreen
 from bridge.widgets.canvas import Canvas
 from bridge.widgets.surface import Key
 from bridge.widgets.text import pad, wrap
-from rules.core.words import keyword, printable
+from rules.core.words import keyword, listed, printable
 from scenarios import catalog
 from scenarios.loading import Scenario, load
 from scenarios.problems import ScenarioError
 from scenarios.text import parse_toml, read_text
+from scenarios.upkeep import users_of
 
+MOST_NAMED = 12
 TABS: dict[Subject, tuple[str, str]] = {
     "crews": ("Crews", "Six rows, one for each station. Type the names and bonuses from your players' sheets."),
     "ships": ("Ships", "It starts as a cruiser. Type over whatever differs."),
@@ -241,8 +243,17 @@ class EditorScreen(Console[Scenario | None]):
             self._look_again()
             self.redraw()
 
-        text = "Discard the unsaved changes?" if item.draft else "Move the file to the folder of removed files?"
-        self.app.push_screen(Question(item.title, text, {"n": "No", "y": "Yes"}), answered)
+        self.app.push_screen(Question(item.title, removal_question(item), {"n": "No", "y": "Yes"}), answered)
+
+
+def removal_question(item: Item) -> str:
+    if item.draft or not item.path:
+        return "Discard the unsaved changes?"
+    question = "Move the file to the folder of removed files?"
+    users = [f"the {NOUNS[kind]} {printable(path.stem)}" for kind, path in users_of(item.path)]
+    if len(users) > MOST_NAMED:
+        users[MOST_NAMED:] = [f"{len(users) - MOST_NAMED} more"]
+    return f"It is used by {listed(users)}. {question}" if users else question
 
 
 def _set_aside(path: Path) -> Path:

@@ -1,10 +1,12 @@
 """The examples in docs/scenarios.md are real files, and it leaves no key out."""
 
+import json
 import re
 import tomllib
 from pathlib import Path
 
 import pytest
+from jsonschema import Draft202012Validator
 
 from rules import driver
 from rules.core.turn import Turn
@@ -17,7 +19,8 @@ from scenarios.house_rules import TablesModel
 from scenarios.loading import load
 from scenarios.scripting import EFFECTS
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "scenarios.md").read_text("utf-8")
+DOCS = Path(__file__).parents[2] / "docs"
+MANUAL = (DOCS / "scenarios.md").read_text("utf-8")
 EXAMPLES = re.findall(r"```toml\n# (?:add to )?(\S+)\n(.*?)```", MANUAL, re.DOTALL)
 
 
@@ -59,3 +62,8 @@ def test_every_key_and_effect_is_described_and_every_entry_named_exists():
     for kind in ("ships", "crews", "people", "weapons", "decks"):
         (row,) = re.findall(rf"^\| {kind} \| (.*)", MANUAL, re.MULTILINE)
         assert set(re.findall("`(.*?)`", row)) <= set(catalog.files(kind, bundled=True))
+
+
+def test_the_schema_takes_the_examples(examples):
+    validator = Draft202012Validator(json.loads((DOCS / "scenario.schema.json").read_text("utf-8")))
+    assert [name for name, text in examples.items() if not validator.is_valid(tomllib.loads(text))] == []
