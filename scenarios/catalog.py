@@ -1,6 +1,7 @@
 """Where scenarios and library entries are kept, and what is there. This imports no models, to stay quick."""
 
 import os
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -55,7 +56,12 @@ def drafts_folder() -> Path:
 
 
 def is_bundled(path: Path) -> bool:
-    return path.is_relative_to(BUNDLED)
+    """The disk is asked, since links and letter case give one folder many names."""
+    for folder in path.resolve().parents:
+        with suppress(OSError):
+            if folder.samefile(BUNDLED):
+                return True
+    return False
 
 
 def files(kind: Kind, bundled: bool) -> dict[str, Path]:
@@ -86,13 +92,13 @@ def locate(name_or_path: str, kind: Kind = "scenarios") -> Path:
 def listing(kind: Kind = "scenarios") -> list[Entry]:
     """The bundled files, the default scenario first, and then the user's."""
     bundled, own = files(kind, bundled=True), files(kind, bundled=False)
-    entries = [_entry(kind, str(path) if name in own else name, path) for name, path in bundled.items()]
+    entries = [_entry(kind, str(path) if name in own else name, path, True) for name, path in bundled.items()]
     entries.sort(key=lambda entry: entry.path.stem != DEFAULT)
-    return entries + [_entry(kind, name, path) for name, path in own.items()]
+    return entries + [_entry(kind, name, path, False) for name, path in own.items()]
 
 
-def _entry(kind: Kind, name: str, path: Path) -> Entry:
-    entry = Entry(name, one_line(path.stem), "", path, is_bundled(path))
+def _entry(kind: Kind, name: str, path: Path, bundled: bool) -> Entry:
+    entry = Entry(name, one_line(path.stem), "", path, bundled)
     try:
         data = parse_toml(read_text(path), str(path))
     except ScenarioError as error:

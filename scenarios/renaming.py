@@ -10,12 +10,12 @@ from rules.story.reserves import Reserves
 from rules.world import World
 
 # Paths whose value is an id, and those whose first key is one.
-NAMING_VALUES = ("covering", "pursuing", "lock-target", "aboard", "ship", "turn")
+NAMING_VALUES = ("covering", "pursuing", "lock-target", "aboard", "ship", "turn", "deck", "squad")
 NAMING_KEYS = ("range", "facing", "dc", "scanned", "intel")
 # For each command, the arguments that can be ids. Every argument of a plan can be.
 NAMING_ARGS = {
     "add": (3,),
-    **dict.fromkeys(("damage", "hurt", "modify", "remove", "reveal", "section", "surrender"), (0,)),
+    **dict.fromkeys(("damage", "hurt", "remove", "reveal", "section", "surrender"), (0,)),
 }
 STORY_ARGS = {"events": {"trigger": (0,)}, "objectives": {"objective": (0,)}}
 CAST = ("ships", "people", "decks")  # these share their ids

@@ -45,8 +45,8 @@ def test_a_file_in_the_library_is_checked_as_the_game_will_read_it(own_folder):
 
 
 def test_toml_1_1_is_read(duel):
-    world = parse(duel + "bridge = {\n  science = 4,  # her best\n}\n", "f.toml").world
-    assert world.people["foe"].bridge.science == 4
+    world = parse(duel + "ground = {\n  armor = 4,  # a vest\n}\n", "f.toml").world
+    assert world.people["foe"].ground.armor == 4
 
 
 def test_list_marks_a_scenario_whose_ship_has_gone(own_folder, duel):

@@ -7,6 +7,7 @@ import pytest
 
 from bridge.editor import entries
 from bridge.editor.drafts import Draft
+from bridge.editor.home import Item, removal_question
 from scenarios import catalog
 from scenarios.checking import check
 
@@ -86,7 +87,7 @@ do = [
 
 [events.after]
 when = ["events.<help>", "<looter>.weapon = <gun>"]
-do = ["trigger <help> 2", "objective <scan> met", "set <hold>.gravity false", "hurt <looter> 3", "modify <looter> 2"]
+do = ["trigger <help> 2", "objective <scan> met", "set <hold>.gravity false", "hurt <looter> 3", "set <looter>.deck <hold>"]
 """
 
 
@@ -107,7 +108,16 @@ def saved(draft):
 
 @pytest.mark.parametrize(
     "entry",
-    "ships.ours ships.raider ships.scout people.looter decks.hold weapons.gun objectives.scan events.help".split(),  # noqa: SIM905
+    [
+        "ships.ours",
+        "ships.raider",
+        "ships.scout",
+        "people.looter",
+        "decks.hold",
+        "weapons.gun",
+        "objectives.scan",
+        "events.help",
+    ],
 )
 def test_a_new_id_changes_its_mentions_and_nothing_else(draft, entry):
     section, old = entry.split(".")
@@ -156,8 +166,6 @@ def test_a_bundled_file_is_copied_when_the_install_is_behind_a_link(tmp_path, mo
 
 
 def test_removing_an_entry_names_what_uses_it(own_file):
-    from bridge.editor.home import Item, removal_question
-
     gun = own_file("weapons/zap.toml", 'like = "rifle"')
     own_file("people/thug.toml", 'ground.weapon = "Zap"')
     own_file("people/clerk.toml", 'name = "zap"')
