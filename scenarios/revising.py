@@ -102,7 +102,7 @@ class Reviser:
             value = self.text[span.start : span.end]
             if n not in sources and "#" in above[n] + beside[n + 1] + re.sub(STRING, "", value, flags=re.DOTALL):
                 pieces.insert(n, (above[n], _struck_out(f"{value},{beside[n + 1]}")))
-        text, commented = "[" + beside[0], "#" in beside[0]
+        text, commented = f"[{beside[0]}", "#" in beside[0]
         for code, comment in [*pieces, (above[-1] + "]", "")]:
             text += ("\n" if commented and not code.startswith("\n") else "") + code + comment
             commented = "#" in comment

@@ -85,7 +85,7 @@ def _extends(old: Any, new: Any) -> bool:
     """Whether a list has only gained tables at its end, or changed inside those that it had."""
     if not (isinstance(old, list) and isinstance(new, list) and 0 < len(old) <= len(new)):
         return False
-    pairs = zip_longest(old, new, fillvalue={})
+    pairs = zip_longest(old, new, fillvalue=dict[str, Any]())
     return all(_alike(was, now) or (isinstance(was, dict) and isinstance(now, dict)) for was, now in pairs)
 
 

@@ -41,12 +41,12 @@ def followed(data: Data, section: str, old: str, new: str, reserve: bool) -> Dat
         return value
 
     start = _table(data, "start")
-    data = follow(data)
+    data = dict(follow(data))
     if start:
         data = tree.put(data, ("start",), _settings(start, renaming))
     if section == "ships" and (people := _table(data, "people")):
         data = tree.put(data, ("people",), {renamed(id): each for id, each in people.items()})
-    return data
+    return dict(data)
 
 
 def _table(data: Data, key: str) -> Data:

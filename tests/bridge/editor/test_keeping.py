@@ -87,7 +87,10 @@ do = [
 
 [events.after]
 when = ["events.<help>", "<looter>.weapon = <gun>"]
-do = ["trigger <help> 2", "objective <scan> met", "set <hold>.gravity false", "hurt <looter> 3", "set <looter>.deck <hold>"]
+do = ["trigger <help> 2", "objective <scan> met", "set <hold>.gravity false", "hurt <looter> 3"]
+
+[events.last]
+do = "set <looter>.deck <hold>"
 """
 
 
