@@ -15,8 +15,9 @@ def list_all() -> None:
     """List the scenarios and saved games."""
     from bridge import saved_games
     from scenarios import catalog
+    from scenarios.upkeep import checked_listing
 
-    entries = catalog.listing()
+    entries = checked_listing()
     width = max(len(entry.name) for entry in entries)
     _say("Scenarios (bridgewatch play NAME):")
     for entry in entries:

@@ -11,7 +11,7 @@ from scenarios import catalog
 from scenarios.checking import check
 from scenarios.loading import parse
 from scenarios.text import parse_toml
-from scenarios.upkeep import checked_listing
+from tests.command import bridgewatch
 
 SCHEMA = json.loads((Path(__file__).parents[2] / "docs" / "scenario.schema.json").read_text("utf-8"))
 BUNDLED = sorted(catalog.BUNDLED.rglob("*.toml"))
@@ -49,10 +49,10 @@ def test_toml_1_1_is_read(duel):
     assert world.people["foe"].ground.armor == 4
 
 
-def test_the_listing_marks_a_scenario_whose_ship_has_gone(own_folder, duel):
+def test_list_marks_a_scenario_whose_ship_has_gone(own_folder, duel):
     own_folder("scenarios/sound.toml", duel)
     own_folder("scenarios/lost.toml", duel + '[ships.third]\nlike = "gone"\nside = "raiders"\n')
-    assert [entry.name for entry in checked_listing() if entry.problem] == ["lost"]
+    assert [line.split()[0] for line in bridgewatch("list").stdout.splitlines() if "Broken" in line] == ["lost"]
 
 
 def test_the_schema_takes_the_bundled_files():
