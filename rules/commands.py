@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 from rules.actions import ACTIONS
 from rules.away.changes import audience_on
-from rules.core.action import Action, Order, Station
+from rules.core.action import Action, Order, Param, Station
+from rules.core.dice import DICE_TEXT
 from rules.core.events import PLAYERS
 from rules.core.turn import Turn
 from rules.core.words import CONTROL, LONGEST_LINE, Refused, fold, match
@@ -26,6 +27,15 @@ class Move(NamedTuple):
 def words_of(line: str) -> list[str]:
     """`3, 1` is one word, as `3,1` is."""
     return re.sub(r"(?<=\d)\s*,\s*(?=[-−\d])", ",", line).split()
+
+
+def _close_up_dice(text: str, params: Sequence[Param]) -> str:
+    """`2d6 + 4` is one word where an argument takes dice."""
+    for index, param in enumerate(params):
+        if param.kind == "dice" and len(words := text.split(None, index)) > index:
+            if found := DICE_TEXT.match(words[-1]):
+                return " ".join([*words[:-1], "".join(found[0].split()) + words[-1][found.end() :]])
+    return text
 
 
 def check_line(line: str) -> None:
@@ -52,6 +62,7 @@ def parse(line: str, also: Sequence[str] = ()) -> Order:
         raise Refused(f"only a ruling can be left for later, and `{name}` is an action.")
     params = action.params
     ends_in_text = params and params[-1].kind == "text"
+    rest = _close_up_dice(rest, params)
     args = rest.strip().split(None, len(params) - 1) if ends_in_text else words_of(rest)
     too_many = len(args) > len(params) and not (params and params[-1].many)
     if too_many or len(args) < sum(not param.optional for param in params):

@@ -56,8 +56,9 @@ TOPICS = {
         """The table sees every ship's range, facing, reinforced arc and cover, the order, dice and totals, torpedoes in
         flight, and the damage of each hit. What Scan can show of another side's ship is known only by its last reading.
         Its torpedo stock, countdowns and lock are never shown, nor are the GM's notes, nor people on a deck where the
-        players have nobody. An enemy action that cannot be seen from outside shows only as a turn spent. The autopilot
-        knows only what its own side knows [R].""",
+        players have nobody. They learn the names of a ship's decks by scanning it or going there. An enemy action that
+        cannot be seen from outside shows only as a turn spent. The autopilot knows only what its own side knows
+        [R].""",
     ),
     "tests": (
         "Tests on a deck",

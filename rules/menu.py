@@ -45,7 +45,7 @@ def _forms(turn: Turn, action: Action, words: tuple[str, ...], target: str, ever
         return
     param = action.params[len(words)]
     # Forms are not worth listing before a number that decides their odds has been typed.
-    typed = any(each.kind == "number" and not each.optional for each in action.params)
+    typed = any(each.kind in ("number", "dice") and not each.optional for each in action.params)
     listed = param.options is not None and not param.many and not typed
     if param.optional or not listed:
         yield words

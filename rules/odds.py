@@ -56,12 +56,15 @@ def at_least(distribution: Distribution, least: int) -> Fraction:
 
 @cache
 def damage(dice: Dice) -> Distribution:
-    ways, margin = [1], [0] * (dice.sides - 1)  # of making each total, from the lowest up
-    for _ in range(dice.number):
-        running = list(accumulate(margin + ways + margin, initial=0))
-        ways = [high - low for low, high in zip(running, running[dice.sides :], strict=False)]
-    rolls = dice.sides**dice.number
-    return {total: Fraction(count, rolls) for total, count in enumerate(ways, dice.number + dice.bonus)}
+    ways, lowest = [1], dice.bonus  # of making each total, from the lowest up
+    for number, sides in dice.groups:
+        lowest += number if number > 0 else number * sides
+        margin = [0] * (sides - 1)
+        for _ in range(abs(number)):
+            running = list(accumulate(margin + ways + margin, initial=0))
+            ways = [high - low for low, high in zip(running, running[sides:], strict=False)]
+    rolls = sum(ways)
+    return {total: Fraction(count, rolls) for total, count in enumerate(ways, lowest)}
 
 
 def pierce_chance(shots: Iterable[tuple[Fraction, Dice]], soak: int) -> Fraction:

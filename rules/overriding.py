@@ -6,16 +6,28 @@ from typing import NamedTuple
 
 from rules import codec, commands, replay
 from rules.actions import ACTIONS
-from rules.core.events import Event, Rolled, Told
-from rules.core.words import Refused, counted
+from rules.core.events import PLAYERS, Event, Rolled, Told
+from rules.core.words import Refused
 from rules.history import Position, Step, Store, logs_backwards
 from rules.library import Library
 from rules.replay import Outcome
 
 
+DROPPED = "`{}` no longer fits, and is dropped. Undo brings it back."
+
+
+class Line(NamedTuple):
+    """A line as it was first played."""
+
+    text: str
+    cue: str | None  # what it was a reply to, if that can still be told
+    open: bool  # the players gave it
+
+
 class Retold(NamedTuple):
-    lines: list[str]  # those that still fitted
-    outcome: Outcome  # with the events of them all
+    kept: list[str]
+    dropped: list[Line]
+    outcome: Outcome  # with the events of all that were kept
 
 
 def override(store: Store, library: Library | None, total: int, who: str) -> tuple[Step, Outcome]:
@@ -23,24 +35,25 @@ def override(store: Store, library: Library | None, total: int, who: str) -> tup
     roll, steps = _since_the_roll(store, who)
     base = steps[0].base
     start = replay.restore(store.step(base).position, library) if base >= 0 else _at(Position(store.step(0).origin))
-    lines = [line for step in steps for line in step.lines]
     rulings = {serial: ruled for step in steps for serial, ruled in step.overrides.items()}
-    cues = list(_cues(_ruled(start, rulings), lines, library))
+    lines = list(_as_played(_ruled(start, rulings), [line for step in steps for line in step.lines], library))
     was = _rolls([event for step in steps for event in step.events])
     rulings[roll.serial] = total
+    notes = [Told("GM overrides {}'s {} with {}.", (roll.name, roll.total, total), "ruling", audience=roll.audience)]
     while True:
-        kept, outcome = _retell(_ruled(start, rulings), list(zip(lines, cues, strict=False)), library)
+        kept, dropped, outcome = _retell(_ruled(start, rulings), lines, library)
         now = _rolls(outcome.events)
         # A later ruling stands only if its roll is still made. Otherwise its number would fall to some other roll.
         lapsed = [serial for serial in rulings if serial > roll.serial and now.get(serial) != was.get(serial)]
         if not lapsed:
             break
-        del rulings[min(lapsed)]
-    dropped = len(lines) - len(kept)
-    note = f" {counted(dropped, 'later line')} no longer fitted." if dropped else ""
-    told = Told("GM overrides {}'s {} with {}.{}", (roll.name, roll.total, total, note), "ruling")
-    told.audience, told.round, told.segment = roll.audience, outcome.world.round, outcome.world.segment
-    outcome.events.append(told)
+        first = min(lapsed)
+        dropped_ruling = f"override {rulings.pop(first)} {was.get(first, ('',))[0]}".strip()
+        notes.append(Told(DROPPED, (dropped_ruling,), "notice", audience="gm"))
+    notes += [Told(DROPPED, (line.text,), "notice", audience="table" if line.open else "gm") for line in dropped]
+    for note in notes:
+        note.round, note.segment = outcome.world.round, outcome.world.segment
+    outcome.events += notes
     return Step(base, tuple(kept), outcome.position, outcome.events, rulings), outcome
 
 
@@ -72,29 +85,45 @@ def _cue(outcome: Outcome) -> str:
     return outcome.question.prompt if outcome.question else outcome.world.actor
 
 
-def _cues(outcome: Outcome, lines: Sequence[str], library: Library | None) -> Iterator[str]:
+def _is_ruling(line: str) -> bool:
+    if line == replay.BEGIN or replay.is_answer(line):
+        return False
+    action = ACTIONS[commands.parse(line).name]
+    return not action.uses_a_character and action.name != replay.ACCEPT
+
+
+def _as_played(outcome: Outcome, lines: Sequence[str], library: Library | None) -> Iterator[Line]:
+    on_track = True
     for line in lines:
-        yield _cue(outcome)
+        who = outcome.world.people.get(outcome.question.who if outcome.question else outcome.world.actor)
+        by_players = on_track and who is not None and who.side == PLAYERS and not _is_ruling(line)
+        yield Line(line, _cue(outcome) if on_track else None, by_players)
         try:
             outcome = replay.advance(outcome.position, line, library)
         except Refused:  # a rule or a library entry has changed since
-            return
+            on_track = False
 
 
-def _retell(outcome: Outcome, lines: Sequence[tuple[str, str]], library: Library | None) -> Retold:
+def _retell(outcome: Outcome, lines: Sequence[Line], library: Library | None) -> Retold:
     """An answer goes only to the question that it answered, and an action only to whoever took it."""
     kept: list[str] = []
+    dropped: list[Line] = []
     events: list[Event] = []
-    for line, cue in lines:
-        action = None if line == replay.BEGIN or replay.is_answer(line) else ACTIONS[commands.parse(line).name]
-        if (action is None or action.uses_a_character or action.name == replay.ACCEPT) and cue != _cue(outcome):
-            continue
+    for line in lines:
+        text = line.text
+        if not _is_ruling(text):
+            if line.cue != _cue(outcome):
+                dropped.append(line)
+                continue
+        elif outcome.question and not commands.parse(text).later:
+            text = f"{commands.LATER} {text}"
         try:
-            outcome = replay.advance(outcome.position, line, library)
+            outcome = replay.advance(outcome.position, text, library)
         except Refused:
             if not kept:
                 raise
-            continue
-        kept.append(line)
-        events += outcome.events
-    return Retold(kept, replace(outcome, events=events))
+            dropped.append(line)
+        else:
+            kept.append(text)
+            events += outcome.events
+    return Retold(kept, dropped, replace(outcome, events=events))

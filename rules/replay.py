@@ -2,14 +2,15 @@
 
 from collections import deque
 from collections.abc import Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 
 from rules import clock, codec, commands, driver
 from rules.actions import ACTIONS
 from rules.commands import Move
-from rules.core.events import Event
+from rules.core.events import Event, Told
 from rules.core.questions import AUTO, Answer, Question
-from rules.core.turn import Turn
+from rules.core.turn import Turn, UnfitFace
 from rules.core.words import Refused, fold
 from rules.history import Position
 from rules.library import Library
@@ -63,7 +64,7 @@ class _Run:
         order = commands.parse(line)
         if order.name == ACCEPT:
             return (AUTO,) if question.kind == "dice" else driver.autopilot_answer(turn, question)
-        action = ACTIONS[order.name]
+        action, was_called = ACTIONS[order.name], world.called
         if action.aside:
             commands.interject(turn, order)
         elif order.later:
@@ -72,7 +73,7 @@ class _Run:
         else:
             other_way = "undo" if action.uses_a_character else "put `later` before this line"
             raise Refused(f"a question is waiting: answer it, or {other_way}.")
-        if world.called:
+        if world.called and not was_called:
             raise CalledOff
         return None
 
@@ -93,12 +94,14 @@ class _Run:
     def play(self, most_moves: int | None = None) -> Question | None:
         turn = self.turn
         try:
-            if self.line == BEGIN:
-                clock.begin(turn)
-            else:
-                driver.play(turn, commands.prepare(turn, commands.parse(self.line)))
+            with suppress(CalledOff):
+                if self.line == BEGIN:
+                    clock.begin(turn)
+                else:
+                    driver.play(turn, commands.prepare(turn, commands.parse(self.line)))
             while self.held:
-                self._carry_out(self.held.popleft())
+                with suppress(CalledOff):
+                    self._carry_out(self.held.popleft())
             if self.replies:
                 raise Refused("no question is waiting.")
             self.moves = 1
@@ -110,8 +113,6 @@ class _Run:
                 self.moves += 1
         except Unanswered as pause:
             return pause.question
-        except CalledOff:
-            pass
         return None
 
 
@@ -135,6 +136,19 @@ def advance(position: Position, line: str, library: Library | None) -> Outcome:
     if is_answer(line) and not position.pending:
         raise Refused("no question is waiting.")
     return run(position.settled, (*position.pending, line), position.shown, library)
+
+
+def advance_for_players(now: Outcome, line: str, library: Library | None) -> tuple[tuple[str, ...], Outcome]:
+    """The lines played, and where they lead. Queued faces that would refuse the line go, and only the GM is told."""
+    try:
+        return (line,), advance(now.position, line, library)
+    except UnfitFace as unfit:
+        fitting = " ".join(map(str, now.world.queued[: -len(unfit.left)]))
+        lines = (f"dice none {fitting}".strip(), line)
+        outcome = advance(advance(now.position, lines[0], library).position, line, library)
+        note = Told("GM's dice: {}, so the queue loses {}.", (unfit.reason, " ".join(map(str, unfit.left))), "bad")
+        note.audience, note.round, note.segment = "gm", now.world.round, now.world.segment
+        return lines, replace(outcome, events=[note, *outcome.events])
 
 
 def restore(position: Position, library: Library | None) -> Outcome:

@@ -18,6 +18,16 @@ from rules.world import Person, World, hostile
 OPEN_EFFECTS = ("evasion", "blinded", "jam", "scramble", "hesitation")
 
 
+def deck_known(world: World, deck: str, side: str) -> bool:
+    """A side knows of the decks of its own ships and of those it has scanned, where it has somebody, and where an
+    objective sends it."""
+    ship = world.ships.get(world.decks[deck].ship)
+    if ship and (ship.side == side or ship.id in world.intel.get(side, ())):
+        return True
+    plans = (line for each in world.story.objectives.values() if each.given for line in each.plan)
+    return watched(world, deck, side) or (side == PLAYERS and any(deck in line.split() for line in plans))
+
+
 class Contact(Protocol):
     """The part of any ship that the whole table sees."""
 
@@ -169,6 +179,9 @@ class View:
 
     def watches(self, deck: str) -> bool:
         return self.gm or watched(self._world, deck, self.side)
+
+    def knows_deck(self, deck: str) -> bool:
+        return self.gm or deck_known(self._world, deck, self.side)
 
     def sees(self, person: Person) -> bool:
         if self.knows(person.side):

@@ -85,7 +85,7 @@ class Rollable(Protocol):
     def price(self, view: View) -> Price: ...
 
 
-type ParamKind = Literal["word", "ship", "person", "square", "number", "text"]
+type ParamKind = Literal["word", "ship", "person", "square", "number", "dice", "text"]
 
 
 @dataclass(slots=True, frozen=True)

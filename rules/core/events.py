@@ -167,7 +167,3 @@ class RoundBegan(Stamp):
 type Event = Told | Rolled | Damaged | Mended | Wounded | RoundBegan
 
 
-def dice_sum(faces: list[int], bonus: int = 0) -> str:
-    """`3 + 4 + 5 = 12`, or the number alone where there is nothing to add."""
-    numbers = " + ".join(map(str, faces)) + terms([(bonus, "")]) if faces else str(bonus)
-    return numbers if numbers.isdigit() else f"{numbers} = {sum(faces) + bonus}"

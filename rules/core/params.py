@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from rules.core.action import Param
-from rules.core.words import Refused, fold, match, whole_number
+from rules.core.words import Refused, fold, match, read_amount, whole_number
 
 if TYPE_CHECKING:
     from rules.core.turn import Turn
@@ -25,6 +25,11 @@ def chosen_from(name: str, options: Callable[[Turn], Sequence[str]], ask: str = 
 
 def number(name: str, low: int, high: int, ask: str = "") -> Param:
     return Param(name, "number", lambda turn, word: whole_number(word, low, high, name), ask=ask)
+
+
+def amount(name: str, low: int, high: int, ask: str = "") -> Param:
+    """A number, or with a sign a change."""
+    return Param(name, "number", lambda turn, word: read_amount(word, low, high, name), ask=ask)
 
 
 def text(name: str = "TEXT", ask: str = "") -> Param:

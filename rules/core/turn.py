@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
-from rules.core.dice import DRAWS_PER_BLOCK, draws
+from rules.core.dice import DRAWS_PER_BLOCK, Dice, draws
 from rules.core.events import PLAYERS, Audience, Event, Told, Tone
 from rules.core.questions import AUTO, Answer, Question
-from rules.core.words import Refused
+from rules.core.words import Refused, added_up
 
 if TYPE_CHECKING:
     from rules.core.action import Action, Roll
@@ -16,6 +16,14 @@ if TYPE_CHECKING:
 
 # None means that the GM stepped in instead of an answer, so the rule should look again.
 type Answerer = Callable[[Turn, Question], Answer | None]
+
+
+class UnfitFace(Refused):
+    """`left` holds the GM's queued faces, from the one that is too high for its die."""
+
+    def __init__(self, left: list[int], sides: int) -> None:
+        self.left, self.reason = left, f"the queued {left[0]} does not fit a d{sides}"
+        super().__init__(f"{self.reason}, which would be rolled next. `dice none` empties the queue.")
 
 
 def nobody_answers(turn: Turn, question: Question) -> Answer:
@@ -72,10 +80,7 @@ class Turn:
         while len(faces) < count:
             if world.queued:
                 if world.queued[0] > sides:
-                    raise Refused(
-                        f"the GM's next queued face does not fit the d{sides} that would be rolled. "
-                        "`dice none` empties the queue."
-                    )
+                    raise UnfitFace(world.queued, sides)
                 faces.append(world.queued.pop(0))
             elif who is not None and who.table_dice and not who.autopilot:
                 wanted = count - len(faces)
@@ -93,6 +98,14 @@ class Turn:
                 world.drawn += 1
                 faces.append(self._draws[index] % sides + 1)
         return faces
+
+    def throw(self, who: Person | None, dice: Dice, deed: str) -> tuple[int, str]:
+        """The total, to at least 0, and its arithmetic."""
+        faces: list[int] = []
+        for number, sides in dice.groups:
+            thrown = self.dice(who, abs(number), sides, deed)
+            faces += thrown if number > 0 else [-face for face in thrown]
+        return max(0, sum(faces) + dice.bonus), added_up(faces, dice.bonus) if self.logging else ""
 
     def ask(self, question: Question) -> Answer:
         while (answer := self.answerer(self, question)) is None:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import count
+from typing import NamedTuple
 
 type Parts = Sequence[tuple[int, str]]
 
@@ -44,16 +45,21 @@ def keyword(word: str) -> str:
     return SYNONYMS.get(plain, plain)
 
 
-def suggestion(word: str, known: Iterable[str]) -> str:
-    """A sentence that offers the nearest known word, or else lists them."""
+def nearest(word: str, known: Iterable[str], likeness: float = 0.6) -> str:
+    """The known word for which this one may be a slip, if any."""
     from difflib import get_close_matches  # only mistakes need it, and launch time counts
 
     spellings = {fold(each): each for each in known}
-    if near := get_close_matches(fold(word[:60]), spellings, n=1):
-        return f"Did you mean {spellings[near[0]]}?"
-    if not spellings:
+    return next((spellings[each] for each in get_close_matches(fold(word[:60]), spellings, 1, likeness)), "")
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """A sentence that offers the nearest known word, or else lists them."""
+    shown = list(dict.fromkeys(known))
+    if near := nearest(word, shown):
+        return f"Did you mean {near}?"
+    if not shown:
         return "There are none."
-    shown = list(spellings.values())
     return f"Choose from: {', '.join(shown[:12])}{', …' if len(shown) > 12 else '.'}"
 
 
@@ -78,6 +84,25 @@ def whole_number(word: str, low: int, high: int, what: str) -> int:
     raise Refused(f"{what} must be a whole number from {low} to {high}, not '{word[:60]}'.")
 
 
+class Amount(NamedTuple):
+    """A number as the GM typed it. Where the value cannot be negative, a sign makes it a change."""
+
+    number: int
+    is_change: bool = False
+
+    def applied_to(self, now: int, low: int, high: int) -> int:
+        return max(low, min(high, now + self.number)) if self.is_change else self.number
+
+
+def read_amount(word: str, low: int, high: int, what: str) -> Amount:
+    if found := re.fullmatch(r"([-−+]) *(\d{1,12})", fold(word).strip()):
+        number = int(found[2]) if found[1] == "+" else -int(found[2])
+        if low >= 0:
+            return Amount(number, is_change=True)
+        word = str(number)
+    return Amount(whole_number(word, low, high, what))
+
+
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
 
@@ -97,6 +122,12 @@ def itemised(parts: Parts) -> str:
     total = sum(n for n, _ in parts)
     rest = terms(parts[1:])
     return f"{total} ({parts[0][0]} {parts[0][1]}{rest})" if rest else str(total)
+
+
+def added_up(faces: Sequence[int], bonus: int = 0) -> str:
+    """`3 + 4 + 5 = 12`, or the number alone where there is nothing to add."""
+    numbers = terms([(number, "") for number in (*faces, bonus)]).removeprefix(" + ").strip() or "0"
+    return numbers if numbers.isdigit() else f"{numbers} = {sum(faces) + bonus}"
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:

@@ -3,7 +3,6 @@
 from rules.away.changes import wound
 from rules.core.action import ADDED, Param, Station, action
 from rules.core.dice import Dice, parse_dice
-from rules.core.events import dice_sum
 from rules.core.params import one_of, optional
 from rules.core.turn import Turn
 from rules.gm.params import PERSON, SHIP, who_sees
@@ -12,12 +11,7 @@ from rules.starship.damage import section_roll, strike
 from rules.starship.state import ARCS, SYSTEMS, Ship
 from rules.world import Person
 
-AMOUNT = Param("AMOUNT", "number", lambda turn, word: parse_dice(word), ask="How much? (a number, or dice like 3d6)")
-
-
-def _roll(turn: Turn, amount: Dice) -> tuple[int, str]:
-    faces = turn.dice(None, amount.number, amount.sides, "deals damage")
-    return max(0, sum(faces) + amount.bonus), dice_sum(faces, amount.bonus)
+AMOUNT = Param("AMOUNT", "dice", lambda turn, word: parse_dice(word), ask="How much? (a number, or dice like 3d6)")
 
 
 @action(
@@ -28,7 +22,7 @@ def _roll(turn: Turn, amount: Dice) -> tuple[int, str]:
 def damage_ship(turn: Turn, ship: Ship, amount: Dice, where: str | None) -> None:
     """Deals a number of points, or dice such as 3d6. On an arc its shields take them first; otherwise they go to
     the hull. There is no tier and no section roll."""
-    points, working = _roll(turn, amount)
+    points, working = turn.throw(None, amount, "deals damage")
     strike(turn, None, "damage", ship, where if where in ARCS else "", points, working)
 
 
@@ -54,5 +48,5 @@ def hurt_person(turn: Turn, person: Person, amount: Dice, kind: str | None) -> N
     """Deals a number of points, or dice such as 2d6+4, less their resistance and armor. To go past those, set
     PERSON.wounds."""
     turn.audience = who_sees(turn, person)
-    points, working = _roll(turn, amount)
+    points, working = turn.throw(None, amount, "deals damage")
     wound(turn, None, person, points, kind == "stun", working)

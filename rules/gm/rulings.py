@@ -25,13 +25,14 @@ MOST_QUEUED = 1000
 )  # fmt: skip
 def set_value(turn: Turn, slot: paths.Slot, value: str) -> None:
     """Overrides any value of a ship, a person or a deck. What follows from it follows: a hull of 0 is destroyed,
-    and a hull above 0 brings the ship back. The players' log shows the change only if they can see the value."""
+    and a hull above 0 brings the ship back. A sign changes a value that cannot be negative, within its bounds: `+5`
+    or `-5`. The players' log shows the change only if they can see the value."""
     view = View(turn.world)
-    before, was_open, logged = paths.shown(slot.value), slot.open_to(view), len(turn.events)
+    label, before, was_open, logged = slot.label, slot.value_in_words, slot.open_to(view), len(turn.events)
     slot.assign(turn, value)
     follows, turn.events[logged:] = turn.events[logged:], []
     to: Audience = "table" if was_open and slot.open_to(view) else "gm"
-    turn.say("GM sets {} to {} (was {}).", slot.path, paths.shown(slot.value), before, tone="ruling", to=to)
+    turn.say("GM sets {}: {} (was {}).", label, slot.value_in_words, before, tone="ruling", to=to)
     turn.events += follows
 
 

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from rules.core.action import ADDED, Param, Station, action
 from rules.core.order import TurnOrder
-from rules.core.params import number, or_word
+from rules.core.params import amount, or_word
 from rules.core.turn import Turn
-from rules.core.words import counted, whole_number
+from rules.core.words import Amount, counted, whole_number
 from rules.duty import has_turn_coming
 from rules.gm.params import PERSON, who_sees
 from rules.starship.describe import countdown_text, effect_text
@@ -14,6 +14,7 @@ from rules.starship.state import Countdown, Effect
 from rules.view import View
 from rules.world import Person, World
 
+MOST_SEGMENTS = 9999
 IN_THE_ORDER = replace(
     PERSON, options=lambda turn: [*turn.world.bridge_order.standing, *turn.world.ground_order.standing]
 )
@@ -23,7 +24,7 @@ def _order_of(world: World, person: Person) -> TurnOrder:
     return world.ground_order if person.deck else world.bridge_order
 
 
-def _no_turn_coming(turn: Turn, person: Person, *_: int) -> str | None:
+def _no_turn_coming(turn: Turn, person: Person, *_: Amount) -> str | None:
     if turn.world.winner:
         return "the fight is over"
     return None if has_turn_coming(turn.world, person) else f"{person.name} has no turn coming"
@@ -66,15 +67,16 @@ def act_now(turn: Turn, person: Person) -> None:
 
 @action(
     Station.GM, "order", "Move in the order:", IN_THE_ORDER,
-    number("PLACE", 1, 999, ask="To which place? (1 is first)"),
+    amount("PLACE", 1, 999, ask="To which place? (1 is first)"),
     key="i",
     origin=ADDED,
     blocked=_no_turn_coming,
 )  # fmt: skip
-def reorder(turn: Turn, person: Person, place: int) -> None:
+def reorder(turn: Turn, person: Person, to: Amount) -> None:
     """Moves someone to that place in their order, for good. Nobody gains or loses a turn: those who have yet to
     act this round do so in the new order."""
     order = _order_of(turn.world, person)
+    place = to.applied_to(order.standing.index(person.id) + 1, 1, len(order.standing))
     order.standing.remove(person.id)
     order.standing.insert(place - 1, person.id)
     order.waiting.sort(key=order.standing.index)
@@ -94,29 +96,30 @@ def _numbered(what: str, ask: str) -> Param:
     )
 
 
-def _countdown_label(turn: Turn, countdown: Countdown, *_: int | None) -> str:
+def _countdown_label(turn: Turn, countdown: Countdown, *_: Amount | None) -> str:
     return countdown_text(View(turn.world, gm=True), countdown)
 
 
 @action(
     Station.GM, "countdown", "Move or cancel a countdown", _numbered("countdowns", "Which countdown?"),
-    or_word(number("SEGMENTS", 0, 9999, ask="Due in how many segments? (off cancels it)"), "off"),
+    or_word(amount("SEGMENTS", 0, MOST_SEGMENTS, ask="Due in how many segments? (off cancels it)"), "off"),
     key="c",
     origin=ADDED,
     needs=lambda turn: None if turn.world.countdowns else "no countdown is running",
     label=_countdown_label,
 )  # fmt: skip
-def move_countdown(turn: Turn, countdown: Countdown, segments: int | None) -> None:
+def move_countdown(turn: Turn, countdown: Countdown, delay: Amount | None) -> None:
     """Makes a countdown due that many segments from now, or cancels it. `status` numbers them. A warp countdown
     in rounds is the value SHIP.warp-round."""
     world = turn.world
     was = _countdown_label(turn, countdown)
     seen = countdown.kind == "torpedoes" or View(world).own_ship(countdown.ship)
-    if segments is None:
+    if delay is None:
+        change = "cancelled"
         world.countdowns[:] = [each for each in world.countdowns if each is not countdown]
     else:
-        countdown.due = world.segment + segments
-    change = "cancelled" if segments is None else f"now in {counted(segments, 'segment')}"
+        segments = delay.applied_to(countdown.due - world.segment, 0, MOST_SEGMENTS)
+        countdown.due, change = world.segment + segments, f"now in {counted(segments, 'segment')}"
     turn.say("GM: {}: {}.", was, change, tone="ruling", to="table" if seen else "gm")
 
 

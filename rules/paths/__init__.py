@@ -8,7 +8,7 @@ from rules.away.clock import turn_takers
 from rules.away.condition import watched
 from rules.away.state import Deck
 from rules.core.turn import Turn
-from rules.core.words import Refused, fold, keyword, match, suggestion
+from rules.core.words import Amount, Refused, fold, keyword, match, nearest, suggestion
 from rules.paths.fields import NONE, TEXT, TRUTH, Field, Value, many, plain, words
 from rules.paths.people import DECK_FIELDS, PERSON_FIELDS
 from rules.paths.ships import SHIP_FIELDS
@@ -39,6 +39,26 @@ INSTEAD = {
 }
 
 
+KEYED_BY_SHIP = ("range", "facing", "scanned")
+NAMING = ("covering", "pursuing", "lock-target", "deck", "aboard", "ship", "weapon", "carries", "squad")
+LABELS = {
+    "damage": "{} damage",
+    "range": "range to {}",
+    "facing": "arc toward {}",
+    "scanned": "scan of {}",
+    "bridge": "{} on the bridge",
+    "skills": "{} skill",
+    "square": "square {}",
+    "at": "square",
+    "sr": "SR",
+    "wr": "WR",
+    "torpedo-wr": "torpedo WR",
+    "hazard-dc": "hazard DC",
+    "ewar": "EWAR",
+    "raised": "shields raised",
+    "max-hull": "full hull",
+    "max-shields": "full shields",
+}
 GAME_FIELDS: dict[str, Field] = {
     "round": Field(lambda world, _: world.round),
     "segment": Field(lambda world, _: world.segment),
@@ -90,7 +110,35 @@ class Slot:
         kind, put = self.field.kind, self.field.put
         if kind is None or put is None:
             raise Refused(f"{self.path} follows from other things. {INSTEAD.get(self.name, 'Set those instead')}.")
-        put(turn, self.owner, *self.keys, kind.read(self.world, self.owner, text))
+        value = kind.read(self.world, self.owner, text)
+        put(turn, self.owner, *self.keys, self._resolved(value, *kind.bounds) if isinstance(value, Amount) else value)
+
+    def _resolved(self, amount: Amount, low: int, high: int) -> int:
+        if not amount.is_change:
+            return amount.number
+        if not isinstance(now := self.value, int):
+            raise Refused(f"{self.path} has no value to change. Give it one with no sign.")
+        return amount.applied_to(now, low, getattr(self.owner, self.field.ceiling) if self.field.ceiling else high)
+
+    def _named(self, word: str) -> str:
+        found = _owner(self.world, word, None) or self.world.weapons.get(word)
+        return found.name if found else word.replace("_", " ")
+
+    @property
+    def label(self) -> str:
+        """In words, such as `Resolute's warp damage`."""
+        keys = map(self._named, self.keys) if self.name in KEYED_BY_SHIP else (k.replace("_", " ") for k in self.keys)
+        words = LABELS.get(self.name, self.name.replace("-", " ")).format(*keys)
+        return words if isinstance(self.owner, World) else f"{self.owner.name}'s {words}"
+
+    @property
+    def value_in_words(self) -> str:
+        value = self.value
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        if value and self.name in NAMING:
+            return ", ".join(map(self._named, str(value).split()))
+        return shown(value)
 
     def open_to(self, view: View) -> bool:
         match self.owner:
@@ -101,7 +149,7 @@ class Slot:
             case Deck(id=deck, ship=ship):
                 ours = ship in self.world.ships and view.knows(self.world.ships[ship].side)
                 return view.gm or watched(self.world, deck, view.side) or (ours and self.name != "contested")
-        return True
+        return view.gm or self.name != "dice"
 
     def seen_by(self, view: View) -> str:
         """The value as a side knows it: a secret is their last reading of it, or unknown."""
@@ -126,32 +174,40 @@ def _fields_of(owner: Owner) -> dict[str, Field]:
     return GAME_FIELDS
 
 
+def _known(view: View, owner: Ship | Person | Deck) -> bool:
+    return view.sees(owner) if isinstance(owner, Person) else isinstance(owner, Ship) or view.knows_deck(owner.id)
+
+
+def _known_ids(world: World, view: View | None) -> list[str]:
+    owners: list[Ship | Person | Deck] = [*world.ships.values(), *world.people.values(), *world.decks.values()]
+    return [each.id for each in owners if view is None or _known(view, each)]
+
+
 def _owner(world: World, word: str, view: View | None) -> Ship | Person | Deck | None:
     found = world.ships.get(word) or world.people.get(word) or world.decks.get(word)
     if found is None:
         owners: dict[str, Ship | Person | Deck] = {**world.ships, **world.people, **world.decks}
         found = next((owner for each, owner in owners.items() if fold(each) == fold(word)), None)
-    return None if view and isinstance(found, Person) and not view.sees(found) else found
+    return found if found and (view is None or _known(view, found)) else None
 
 
 def find_owner(world: World, word: str, view: View | None = None) -> Ship | Person | Deck:
-    """To a view, somebody out of sight is the same as nobody."""
+    """To a view, whatever it has no knowledge of does not exist."""
     if found := _owner(world, word, view):
         return found
-    seen = [*world.ships, *(each.id for each in world.people.values() if not view or view.sees(each)), *world.decks]
     where = " in sight" if view and not view.gm else ""
-    raise Refused(f"there is no ship, person or deck '{word[:60]}'{where}. {suggestion(word, seen)}")
+    raise Refused(f"there is no ship, person or deck '{word[:60]}'{where}. {suggestion(word, _known_ids(world, view))}")
 
 
 def read(world: World, path: str, view: View) -> str:
-    """What `get` prints. Of a person who may be on a deck out of sight, even whether they exist is unknown."""
+    """What `get` prints. Of a person or a deck that the view does not know, even whether it exists is unknown."""
     word, _, tail = path.partition(".")
-    field = PERSON_FIELDS.get(keyword(tail.partition(".")[0]))
-    if field and not view.gm:
-        owner = _owner(world, word, view)
-        if owner is None and not all(map(view.watches, world.decks)):
+    name = keyword(tail.partition(".")[0])
+    if not view.gm and (name in PERSON_FIELDS or name in DECK_FIELDS):
+        owner, field = _owner(world, word, view), PERSON_FIELDS.get(name)
+        if owner is None and not nearest(word, _known_ids(world, view), 0.8):
             return UNKNOWN
-        if isinstance(owner, Person) and not (field.public or view.knows(owner.side)):
+        if isinstance(owner, Person) and field and not (field.public or view.knows(owner.side)):
             return UNKNOWN  # before its keys are read, since a refusal would list their skills
     return look_up(world, path, view).seen_by(view)
 

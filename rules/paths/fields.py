@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from rules.core.params import read_pair
 from rules.core.turn import Turn
-from rules.core.words import Refused, fold, keyword, match, whole_number
+from rules.core.words import Refused, fold, match, read_amount
 from rules.world import DRAW, RESERVED, World
 
 type Value = bool | int | str | None
@@ -21,6 +21,7 @@ class Kind(NamedTuple):
 
     read: Callable[[World, Any, str], Any]
     choices: Callable[[World, Any], Sequence[str]] = lambda world, owner: ()
+    bounds: tuple[int, int] = (0, MOST)
 
 
 @dataclass(slots=True, frozen=True)
@@ -30,10 +31,11 @@ class Field:
     put: Callable[..., None] | None = None  # of the turn, the owner, any keys and the value
     keys: tuple[Kind, ...] = ()
     public: bool = False  # anyone who sees the owner sees this
+    ceiling: str = ""  # the owner's attribute at which a rise stops
 
 
 def whole(low: int = 0, high: int = MOST) -> Kind:
-    return Kind(lambda world, owner, word: whole_number(word, low, high, "the value"))
+    return Kind(lambda world, owner, word: read_amount(word, low, high, "the value"), bounds=(low, high))
 
 
 def among(options: Callable[[World, Any], Iterable[str]], what: str) -> Kind:
@@ -51,6 +53,7 @@ def or_none(kind: Kind, empty: str | None = "") -> Kind:
     return Kind(
         lambda world, owner, word: empty if fold(word) in (NONE, "off") else kind.read(world, owner, word),
         lambda world, owner: [*choices, NONE] if (choices := kind.choices(world, owner)) else (),
+        kind.bounds,
     )
 
 
@@ -76,7 +79,6 @@ def read_side(word: str) -> str:
 
 TRUTH = Kind(_truth, lambda world, owner: ("true", "false"))
 TEXT = Kind(lambda world, owner, text: text)
-KEYWORD = Kind(lambda world, owner, text: keyword(text))
 PAIR = Kind(lambda world, owner, word: read_pair(word))
 SIDE = Kind(lambda world, owner, word: read_side(word))
 

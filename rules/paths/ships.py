@@ -6,7 +6,6 @@ from dataclasses import replace
 from rules.core.turn import Turn
 from rules.core.words import Refused, fold, match, whole_number
 from rules.paths.fields import (
-    KEYWORD,
     MOST,
     SIDE,
     TEXT,
@@ -22,6 +21,7 @@ from rules.paths.fields import (
     words,
 )
 from rules.starship import changes, intel, ratings
+from rules.starship.autopilot.temperaments import TEMPERAMENTS
 from rules.starship.chase import take_up_pursuit
 from rules.starship.state import ACTIVE, ARCS, BANDS, BEST_LOCK, OFFLINE, STATUSES, SYSTEMS, Bank, Launcher, Ship
 from rules.world import World
@@ -177,8 +177,8 @@ def _reading(world: World, ship: Ship, other: str, item: str) -> Value:
 
 
 SHIP_FIELDS: dict[str, Field] = {
-    "hull": replace(plain("hull", whole()), put=_hull),
-    "shields": replace(plain("shields", whole()), put=_shields),
+    "hull": replace(plain("hull", whole()), put=_hull, ceiling="max_hull"),
+    "shields": replace(plain("shields", whole()), put=_shields, ceiling="max_shields"),
     "raised": replace(plain("raised", TRUTH), put=changes.set_shields),
     "armed": plain("armed", TRUTH),
     "torpedoes": plain("torpedoes", whole()),
@@ -215,7 +215,7 @@ SHIP_FIELDS: dict[str, Field] = {
     "ewar": plain("ewar", TRUTH),
     "fearless": plain("fearless", TRUTH),
     "catalogued": plain("catalogued", TRUTH),
-    "temperament": plain("temperament", KEYWORD),
+    "temperament": plain("temperament", words(*TEMPERAMENTS, what="temperament")),
     "side": replace(plain("side", SIDE, True), put=_side),
     "name": plain("name", TEXT, True),
     "type": plain("type", TEXT),

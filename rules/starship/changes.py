@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from rules.core.events import favour
 from rules.core.turn import Turn
+from rules.core.words import counted
 from rules.starship.ratings import current_warp, pilot_of
 from rules.starship.state import ACTIVE, OFFLINE, SHORT, Ship
 
@@ -118,6 +119,8 @@ def leave_fight(turn: Turn, ship: Ship, status: str) -> None:
     for officer in ship.officers.copy():
         stand_down(turn, ship, officer)
     world.effects = [effect for effect in world.effects if effect.ship != ship.id]
+    if lost := sum(each.count for each in world.countdowns if each.ship == ship.id and each.kind == "torpedoes"):
+        turn.say("{} on the way to {}: lost.", counted(lost, "torpedo", "torpedoes"), ship.name, tone="quiet", to="table")
     world.countdowns = [countdown for countdown in world.countdowns if countdown.ship != ship.id]
     ship.fleeing, ship.pursuing, ship.covering, ship.warp_round = False, "", "", None
     for other in world.ships.values():

@@ -1,6 +1,5 @@
 """Chases, which are rolled as each round ends."""
 
-from rules.core.events import dice_sum
 from rules.core.turn import Turn
 from rules.starship.changes import leave_chase, leave_fight, set_range
 from rules.starship.checks import Check, oppose, piloting
@@ -75,7 +74,6 @@ def _tempt_fate(turn: Turn, ship: Ship) -> None:
     (face,) = turn.dice(roller, 1, 6, "is neck and neck", ", where 1 is a mishap")
     turn.say("{} rolls {}: {}", ship.name, face, "something terrible happens." if face == 1 else "no mishap.")
     if face == 1:
-        dice = turn.world.tables.mishap_damage
-        faces = turn.dice(roller, dice.number, dice.sides, "counts the mishap's damage")
-        strike(turn, None, "mishap", ship, "", max(0, sum(faces) + dice.bonus), dice_sum(faces, dice.bonus))
+        points, working = turn.throw(roller, turn.world.tables.mishap_damage, "counts the mishap's damage")
+        strike(turn, None, "mishap", ship, "", points, working)
         section_roll(turn, ship)

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from rules.core.dice import Dice
-from rules.core.events import PLAYERS, Damaged, Mended, dice_sum
+from rules.core.events import PLAYERS, Damaged, Mended
 from rules.core.turn import Turn
 from rules.starship.changes import damage_system, leave_fight
 from rules.starship.ratings import current_sr, effect_on, officer_at, screen_of, tier_of
@@ -26,12 +26,10 @@ def hit(turn: Turn, by: Person | None, cause: str, target: Ship, arc: str, wr: i
     sr = current_sr(world, screen) if screen else 0
     reinforced = screen is target and target.reinforced == arc
     tier = tier_of(world.tables, wr, sr, reinforced)
-    dice = world.tables.tier_damage[tier - 1]
-    faces = turn.dice(by, dice.number, dice.sides, f"deals {cause} damage to {target.name}")
-    points = max(0, sum(faces) + dice.bonus)
-    working = ratings = ""
+    points, working = turn.throw(by, world.tables.tier_damage[tier - 1], f"deals {cause} damage to {target.name}")
+    ratings = ""
     if turn.logging:
-        working = f"tier {tier}{' (reinforced)' * reinforced}, {dice_sum(faces, dice.bonus)}"
+        working = f"tier {tier}{' (reinforced)' if reinforced else ''}, {working}"
         ratings = f"WR {wr} − SR {sr}, "
     strike(turn, by, cause, target, arc, points, working, ratings)
     if critical or points >= world.tables.section_damage + target.ruggedness:
@@ -89,8 +87,7 @@ def section_roll(turn: Turn, ship: Ship) -> None:
 def mend(turn: Turn, what: Literal["hull", "shields"], each: Dice, times: int) -> None:
     """Bring back hull or shield strength, up to the maximum."""
     ship = turn.ship
-    faces = turn.dice(turn.actor, each.number * times, each.sides, f"wins back {what} points")
-    rolled = max(0, sum(faces) + each.bonus * times)
+    rolled, working = turn.throw(turn.actor, each.times(times), f"wins back {what} points")
     if what == "hull":
         points = min(rolled, ship.max_hull - ship.hull)
         ship.hull += points
@@ -98,4 +95,4 @@ def mend(turn: Turn, what: Literal["hull", "shields"], each: Dice, times: int) -
         points = min(rolled, ship.max_shields - ship.shields)
         ship.shields += points
     if turn.logging:
-        turn.log(Mended(ship.id, ship.name, turn.actor.id, what, dice_sum(faces, each.bonus * times), points))
+        turn.log(Mended(ship.id, ship.name, turn.actor.id, what, working, points))

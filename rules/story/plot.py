@@ -2,7 +2,7 @@
 
 from rules import commands, duty
 from rules.core.events import PLAYERS, Told, favour
-from rules.core.turn import Turn
+from rules.core.turn import Turn, UnfitFace
 from rules.core.words import Refused
 from rules.story import conditions
 from rules.story.state import FAILED, MET, OPEN, Happening, Objective
@@ -54,9 +54,9 @@ def _fire(turn: Turn, id: str, event: Happening) -> None:
                 turn.library = Reserves(turn.world.story)
             try:
                 commands.interject(turn, order)
+            except UnfitFace:
+                raise  # the fault is the queue's, and not the event's
             except Refused as refusal:
-                if turn.world.queued:  # the GM's faces may be the cause, and that is theirs to mend
-                    raise
                 turn.say("Event {} skips `{}`: {}", id, str(order), str(refusal), tone="ruling", to="gm")
             duty.reconcile(turn)
     finally:

@@ -4,7 +4,7 @@ from rules.core.action import ADDED, Param, Station, action
 from rules.core.events import Audience
 from rules.core.params import chosen_from, one_of, optional
 from rules.core.turn import Turn
-from rules.core.words import counted, fold, whole_number
+from rules.core.words import Amount, counted, fold, read_amount
 from rules.story.state import MET, OPEN, STATES
 
 
@@ -27,8 +27,11 @@ def rule_on_objective(turn: Turn, id: str, state: str) -> None:
     turn.say("Objective {}: {}", state, objective.text, tone="good" if state == MET else "notice", to=to)
 
 
-def _read_delay(turn: Turn, word: str) -> int | str:
-    return "off" if fold(word) == "off" else whole_number(word, 0, 999, "ROUNDS")
+MOST_ROUNDS = 999
+
+
+def _read_delay(turn: Turn, word: str) -> Amount | str:
+    return "off" if fold(word) == "off" else read_amount(word, 0, MOST_ROUNDS, "ROUNDS")
 
 
 @action(
@@ -39,14 +42,16 @@ def _read_delay(turn: Turn, word: str) -> int | str:
     origin=ADDED,
     needs=lambda turn: None if turn.world.story.events else "this scenario has no events",
 )  # fmt: skip
-def trigger(turn: Turn, id: str, rounds: int | str | None) -> None:
+def trigger(turn: Turn, id: str, delay: Amount | str | None) -> None:
     """Fires one of the scenario's events whatever its conditions: now, or as the round that many from now begins.
     `off` cancels that, and keeps its conditions from firing it."""
     event = turn.world.story.events[id]
-    if isinstance(rounds, str):
+    if isinstance(delay, str):
         event.due, event.cancelled = None, True
         turn.say("Event {} is cancelled.", id, tone="ruling", to="gm")
     else:
-        event.due = turn.world.round + (rounds or 0)
+        now = turn.world.round
+        rounds = delay.applied_to((event.due or now) - now, 0, MOST_ROUNDS) if delay else 0
+        event.due = now + rounds
         if rounds:
             turn.say("Event {} is due in {}.", id, counted(rounds, "round"), tone="ruling", to="gm")

@@ -158,7 +158,7 @@ def fire_torpedoes(turn: Turn, target: Ship) -> None:
     and one more for each step; a miss spends one. They strike after 1d6 + the band's number segments [W].
     Each is a hit of its own at the torpedo WR, which is the ship's WR + {t.torpedo_bonus} unless given [A],
     on the arc that faced the launch, against the shields as they are on impact. If the roll was a critical,
-    each of them is [R]."""
+    each of them is. They fly on if this ship leaves the fight, and are lost if their target does [R]."""
     world, ship = turn.world, turn.ship
     launcher = ready_launcher(ship, target.id, world.round)
     assert launcher is not None

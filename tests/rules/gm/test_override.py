@@ -40,7 +40,7 @@ def test_a_roll_from_before_the_first_line_can_be_overridden_after_a_restart(tmp
 def test_faces_typed_for_one_roll_never_go_to_another():
     table = Table(table_dice=True)
     table.play("set raider.sr 30; skip tac; phasers raider; answer 15; answer 6; expect raider.shields 24")
-    assert "1 later line no longer fitted" in table.play("override 1; expect raider.shields 30; expect question dice")
+    assert "`answer 6` no longer fits" in table.play("override 1; expect raider.shields 30; expect question dice")
 
 
 def test_a_new_hit_asks_for_its_damage():
