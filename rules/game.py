@@ -104,13 +104,13 @@ class Game:
                 return self._now.events
             acts = action.uses_a_character and self.question is None
         try:
-            outcome = replay.advance(self._now.position, line.strip(), self.library)
+            lines, outcome = replay.submit(self._now, line.strip(), gm, self.library)
         except Refused:
             if acts and not gm and self.waiting_side not in (PLAYERS, ""):
                 raise Refused("that cannot be done now, and the reason is that side's secret.") from None
             raise
         if outcome.events or outcome.position != self._now.position:
-            self._keep(Step(self.store.cursor, (line.strip(),), outcome.position, outcome.events), outcome)
+            self._keep(Step(self.store.cursor, lines, outcome.position, outcome.events), outcome)
         return outcome.events
 
     def _keep(self, step: Step, outcome: Outcome) -> None:

@@ -138,11 +138,13 @@ def advance(position: Position, line: str, library: Library | None) -> Outcome:
     return run(position.settled, (*position.pending, line), position.shown, library)
 
 
-def advance_for_players(now: Outcome, line: str, library: Library | None) -> tuple[tuple[str, ...], Outcome]:
-    """The lines played, and where they lead. Queued faces that would refuse the line go, and only the GM is told."""
+def submit(now: Outcome, line: str, gm: bool, library: Library | None) -> tuple[tuple[str, ...], Outcome]:
+    """The lines played, and where they lead. Queued faces that would refuse a player's line are dropped."""
     try:
         return (line,), advance(now.position, line, library)
     except UnfitFace as unfit:
+        if gm:
+            raise
         fitting = " ".join(map(str, now.world.queued[: -len(unfit.left)]))
         lines = (f"dice none {fitting}".strip(), line)
         outcome = advance(advance(now.position, lines[0], library).position, line, library)

@@ -97,7 +97,7 @@ def _words(turn, action, rng):
         count = rng.randint(1, 3) if param.many else 1
         if options:
             words += rng.sample(options, min(count, len(options)))
-        elif param.kind == "number":
+        elif param.kind in ("number", "dice"):
             words += [
                 str(rng.randint(1, 2 if param.name == "COUNT" else 6 if param.many else 24)) for _ in range(count)
             ]
