@@ -1,6 +1,6 @@
 """Whether the fight goes on, and who has won it."""
 
-from rules.away.condition import contested, is_active, level_number
+from rules.away.condition import contested, is_active, level_number, taken_by_boarders
 from rules.away.state import INCAPACITATED
 from rules.core.events import NEUTRAL, PLAYERS
 from rules.core.turn import Turn
@@ -34,14 +34,15 @@ def field_holder(world: World) -> str:
     """The winner by the plain rules, or nothing while the fight goes on."""
     if ships_are_fighting(world) or any(each.kind == "torpedoes" for each in world.countdowns):
         return ""
-    if any(contested(world, deck) for deck in world.decks):
+    if any(contested(world, deck.id) or taken_by_boarders(world, deck) for deck in world.decks.values()):
         return ""
     crewed = {ship.side for ship in world.ships.values() if ship.officers} - {NEUTRAL}
+    on_foot = {each.side for each in world.people.values() if each.deck and _stands(world, each)} - {NEUTRAL}
     if world.between_ships:
-        sides = crewed or {ship.side for ship in world.ships.values() if ship.status == ACTIVE} - {NEUTRAL}
+        afloat = {ship.side for ship in world.ships.values() if ship.status == ACTIVE} - {NEUTRAL}
+        sides = crewed or afloat or on_foot
     else:
-        sides = {each.side for each in world.people.values() if each.deck and _stands(world, each)} - {NEUTRAL}
-        sides = sides or crewed
+        sides = on_foot or crewed
     return sides.pop() if len(sides) == 1 else DRAW
 
 

@@ -1,10 +1,12 @@
 """Standing people on a deck."""
 
-from collections import deque
 from collections.abc import Container, Iterator
 
 from rules.away.geometry import written
-from rules.away.state import GAP, WALKABLE, WALL, Deck, Square
+from rules.away.routes import spread
+from rules.away.state import GAP, WALL, Deck, Square
+
+STRAIGHT_FIRST = ((1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1))
 
 
 def off_map(deck: Deck, square: Square) -> str | None:
@@ -25,13 +27,4 @@ def unfit(deck: Deck, square: Square) -> str | None:
 
 def free_squares(deck: Deck, start: Square, taken: Container[Square]) -> Iterator[Square]:
     """The squares on which nobody stands, from `start` outwards as one would walk."""
-    seen, frontier = {start}, deque([start])
-    while frontier:
-        x, y = square = frontier.popleft()
-        if square not in taken:
-            yield square
-        for dx, dy in ((1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1)):
-            step = x + dx, y + dy
-            if step not in seen and deck.mark(step) and deck.mark(step) in WALKABLE:
-                seen.add(step)
-                frontier.append(step)
+    return (square for ring in spread(deck, [start], steps=STRAIGHT_FIRST) for square in ring if square not in taken)

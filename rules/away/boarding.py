@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from rules.away import clock
 from rules.away.changes import audience_on, drop_out
 from rules.away.condition import contested, fate, is_active, occupied, watched
-from rules.away.geometry import landing_squares
+from rules.away.routes import landing_squares
 from rules.away.state import Deck, Square
 from rules.core.action import ADDED, Param, Station, action
 from rules.core.events import PLAYERS
@@ -80,9 +80,9 @@ def relocate(turn: Turn, person: Person, aboard: str, deck: Deck | None, at: Squ
     resume_station(turn, person)
 
 
-def set_down(turn: Turn, people: Sequence[Person], deck: Deck) -> None:
+def set_down(turn: Turn, people: Sequence[Person], deck: Deck, at: Square | None = None) -> None:
     """All arrive before any rolls initiative, so that whoever can see the deck sees every roll."""
-    squares = landing_squares(deck, len(people), occupied(turn.world, deck.id))
+    squares = landing_squares(deck, len(people), occupied(turn.world, deck.id), at)
     if len(squares) < len(people):
         raise Refused(f"{deck.name} has room for only {len(squares)} more.")
     for person, square in zip(people, squares, strict=True):

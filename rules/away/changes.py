@@ -3,7 +3,8 @@
 from itertools import chain
 
 from rules.away.condition import is_active, is_fixed, level, occupied, people_on, soak, watched, weightless
-from rules.away.geometry import direction, distance, line, scaled, spread, squares_marked, written
+from rules.away.geometry import closed_corner, direction, distance, line, scaled, squares_marked, written
+from rules.away.routes import spread
 from rules.away.state import AT_REST, GAP, WALKABLE, WALL, Deck, Square
 from rules.core.events import PLAYERS, Audience, Wounded, favour
 from rules.core.turn import Turn
@@ -78,7 +79,7 @@ def glide(world: World, person: Person, offset: Square) -> tuple[Square | None, 
         mark = deck.mark(square)
         if not mark:
             return None, False
-        if mark == WALL or square in taken:
+        if mark == WALL or square in taken or closed_corner(deck, at, square):
             return at, True
         at = square
     return at, False

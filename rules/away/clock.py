@@ -3,14 +3,13 @@
 from collections.abc import Container
 
 from rules.away.changes import audience_on, drift, release_squad
-from rules.away.condition import active_on, in_play, is_active
+from rules.away.condition import in_play, is_active, taken_by_boarders
 from rules.away.state import AT_REST
 from rules.away.tests import PoolTest
 from rules.core.events import PLAYERS
 from rules.core.turn import Turn
 from rules.starship.changes import leave_fight
-from rules.starship.state import ACTIVE
-from rules.world import Person, World, hostile
+from rules.world import Person, World
 
 
 def turn_takers(world: World, decks: Container[str]) -> list[str]:
@@ -71,9 +70,6 @@ def end_round(turn: Turn) -> None:
     """A ship surrenders when hostile characters hold a vital deck."""
     world = turn.world
     for deck in world.decks.values():
-        ship = world.ships.get(deck.ship)
-        if deck.vital and ship and ship.status == ACTIVE:
-            sides = {person.side for person in active_on(world, deck.id)}
-            if ship.side not in sides and any(hostile(side, ship.side) for side in sides):
-                turn.say("Boarders hold {}.", deck.name, tone="notice")
-                leave_fight(turn, ship, "surrendered")
+        if taken_by_boarders(world, deck):
+            turn.say("Boarders hold {}.", deck.name, tone="notice")
+            leave_fight(turn, world.ships[deck.ship], "surrendered")

@@ -1,6 +1,7 @@
 """How a character stands now: their wound level, their penalty, and the fight on their deck."""
 
-from rules.away.state import INCAPACITATED, KILLED, LEVELS, Ground, Square, Weapon
+from rules.away.routes import reach
+from rules.away.state import INCAPACITATED, KILLED, LEVELS, Deck, Ground, Square, Weapon
 from rules.core.dice import Dice
 from rules.core.events import SavedParts
 from rules.starship.state import ACTIVE
@@ -82,6 +83,22 @@ def active_on(world: World, deck: str) -> list[Person]:
 
 def occupied(world: World, deck: str, but: Person | None = None) -> dict[Square, Person]:
     return {person.at: person for person in active_on(world, deck) if person is not but}
+
+
+def within_a_move(world: World, person: Person, moves: int = 1) -> dict[Square, int]:
+    """Where they could walk to, nearest first, with the metres to each. Only their own side lets them by."""
+    taken = occupied(world, person.deck, but=person)
+    friends = {square for square, other in taken.items() if other.side == person.side}
+    return reach(world.decks[person.deck], person.at, person.ground.speed * moves, taken, friends)
+
+
+def taken_by_boarders(world: World, deck: Deck) -> bool:
+    """A vital deck holds hostile characters and none of its ship's side, so the ship falls as the round ends."""
+    ship = world.ships.get(deck.ship)
+    if not (deck.vital and ship and ship.status == ACTIVE):
+        return False
+    sides = {person.side for person in active_on(world, deck.id)}
+    return ship.side not in sides and any(hostile(side, ship.side) for side in sides)
 
 
 def contested(world: World, deck: str) -> bool:

@@ -1,9 +1,10 @@
-"""Distance, sight, paths and directions on a deck."""
+"""Distance, sight and directions on a deck."""
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Iterator
+from itertools import pairwise
 from math import atan2, pi
 
-from rules.away.state import AT_REST, PAD, WALKABLE, WALL, Deck, Square
+from rules.away.state import AT_REST, WALL, Deck, Square
 
 # Clockwise from east, as angles run on a map whose y points down.
 COMPASS = {
@@ -44,14 +45,31 @@ def scaled(step: Square, metres: int) -> Square:
     return step[0] * metres, step[1] * metres
 
 
+def closed_corner(deck: Deck, one: Square, other: Square) -> bool:
+    """Whether two walls touch at the corner between these neighbours."""
+    (x, y), (far_x, far_y) = one, other
+    return x != far_x and y != far_y and deck.mark((x, far_y)) == WALL and deck.mark((far_x, y)) == WALL
+
+
+def within(deck: Deck, one: Square, other: Square, metres: int = 1) -> bool:
+    """No more than a metre or two apart, with no closed corner between. So short a line meets one only diagonally."""
+    offset = other[0] - one[0], other[1] - one[1]
+    if distance(one, other) > metres:
+        return False
+    diagonal = abs(offset[0]) == abs(offset[1])
+    return not (diagonal and any(closed_corner(deck, *step) for step in pairwise([one, *line(one, offset)])))
+
+
 def in_sight(deck: Deck, start: Square, end: Square) -> bool:
-    """Walks the squares whose inside the line crosses. Through a corner it steps diagonally, touching neither side."""
+    """Walks the squares whose inside the line crosses. Through a corner it steps diagonally, unless that is closed."""
     (x, y), rows = start, deck.rows
     wide, high = abs(end[0] - x), abs(end[1] - y)
     step_x, step_y = (1 if end[0] > x else -1), (1 if end[1] > y else -1)
     lead = high - wide  # below 0 while the line meets a vertical edge before a horizontal one
     while (x, y) != end:
         across, down = lead <= 0, lead >= 0
+        if across and down and closed_corner(deck, (x, y), (x + step_x, y + step_y)):
+            return False
         if across:
             x, lead = x + step_x, lead + 2 * high
         if down:
@@ -72,41 +90,5 @@ def line(start: Square, offset: Square) -> Iterator[Square]:
         yield start[0] + along(offset[0], metre), start[1] + along(offset[1], metre)
 
 
-def spread(
-    deck: Deck, starts: Iterable[Square], blocked: Container[Square] = (), marks: str = WALKABLE
-) -> Iterator[list[Square]]:
-    """The starting squares, then those one step's walk from them, and so on."""
-    rows, ring = deck.rows, list(starts)
-    height, width = len(rows), len(rows[0])
-    seen = set(ring)
-    while ring:
-        yield ring
-        inner, ring = ring, []
-        for x, y in inner:
-            for dx, dy in STEPS:
-                square = near_x, near_y = x + dx, y + dy
-                if square not in seen:
-                    seen.add(square)
-                    on_map = 0 <= near_x < width and 0 <= near_y < height
-                    if on_map and rows[near_y][near_x] in marks and square not in blocked:
-                        ring.append(square)
-
-
-def reach(deck: Deck, start: Square, speed: int, blocked: Container[Square]) -> dict[Square, int]:
-    """Each square within a move, with the length of the shortest path to it."""
-    rings = zip(range(speed + 1), spread(deck, [start], blocked), strict=False)
-    return {square: steps for steps, ring in rings for square in ring}
-
-
 def squares_marked(deck: Deck, marks: str) -> list[Square]:
     return [(x, y) for y, row in enumerate(deck.rows) for x, mark in enumerate(row) if mark in marks]
-
-
-def landing_squares(deck: Deck, count: int, taken: Container[Square]) -> list[Square]:
-    """The pads in reading order, and then as near as there is room. There may be fewer than `count`."""
-    found: list[Square] = []
-    for ring in spread(deck, squares_marked(deck, PAD) or squares_marked(deck, WALKABLE)[:1]):
-        found += sorted((square for square in ring if square not in taken), key=lambda square: square[::-1])
-        if len(found) >= count:
-            break
-    return found[:count]

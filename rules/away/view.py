@@ -9,7 +9,7 @@ from rules.away.actions.autofire import SWEEP
 from rules.away.actions.movement import cannot_walk
 from rules.away.actions.zero_g import longest_leap
 from rules.away.clock import turn_takers
-from rules.away.geometry import distance, in_sight, reach
+from rules.away.geometry import distance, in_sight, within
 from rules.away.state import AT_REST, COVER, INCAPACITATED, LEVELS, WALKABLE, WALL, Deck, Square, Weapon
 from rules.away.tests import PoolTest
 from rules.core.dice import Dice
@@ -94,14 +94,14 @@ class DeckView:
         routes: dict[Square, list[Square]] = {start: []}
         ring, steps = [start], range(-SWEEP, SWEEP + 1)
         for spare in range(most, -1, -1):
-            if done := [square for square in ring if distance(square, end) <= SWEEP]:
+            if done := [square for square in ring if within(self.deck, square, end, SWEEP)]:
                 return routes[done[0]]
             inner, ring = ring, []
             for x, y in inner:
                 for square in ((x + dx, y + dy) for dx in steps for dy in steps):
                     if square in routes or square in self.standing or distance(square, end) > SWEEP * spare:
                         continue
-                    if self.deck.mark(square) not in ("", WALL):
+                    if self.deck.mark(square) not in ("", WALL) and within(self.deck, (x, y), square, SWEEP):
                         routes[square] = [*routes[x, y], square]
                         ring.append(square)
             ring.sort(key=lambda square: abs(square[0] - end[0]) + abs(square[1] - end[1]))
@@ -125,8 +125,7 @@ class DeckView:
 
     def walks(self, person: Person, moves: int = 1) -> dict[Square, int]:
         """The squares within so many moves, nearest first, with the metres to each."""
-        metres = person.ground.speed * moves if self.can_walk(person) else 0
-        return reach(self.deck, person.at, metres, self.standing)
+        return condition.within_a_move(self._world, person, moves if self.can_walk(person) else 0)
 
     def leaps(self, person: Person) -> list[Square]:
         """The squares that a leap could be for, nearest first."""

@@ -5,10 +5,15 @@ from copy import deepcopy
 from itertools import count
 
 from rules.away import boarding
+from rules.away.actions.movement import NO_FOOTING
 from rules.away.changes import drop_out
+from rules.away.condition import active_on
+from rules.away.geometry import distance, squares_marked, written
+from rules.away.routes import farthest, landing_squares
+from rules.away.state import PAD, WALKABLE, Deck, Square
 from rules.core.action import ADDED, Param, Station, action
 from rules.core.events import NEUTRAL, PLAYERS
-from rules.core.params import chosen_from, number, optional
+from rules.core.params import SQUARE, chosen_from, number, optional
 from rules.core.turn import Turn
 from rules.core.words import Refused, fold, listed, match
 from rules.gm.params import SHIP_OR_PERSON, who_sees
@@ -19,6 +24,7 @@ from rules.starship.state import ACTIVE, AFT, BAND_NAMES, BANDS, FORE, SHORT, Sh
 from rules.world import MOST_PEOPLE, MOST_SHIPS, Person, World, hostile
 
 NEW_ENEMY = "enemies"
+AMONG = 5  # metres
 
 
 def _entries(turn: Turn) -> list[str]:
@@ -63,7 +69,7 @@ def _launch(world: World, ship: Ship, band: int | None) -> None:
     world.ships[ship.id] = ship
 
 
-def enlist(turn: Turn, recruit: Recruit, copies: int, side: str, place: str | None) -> None:
+def enlist(turn: Turn, recruit: Recruit, copies: int, side: str, place: str | None, at: Square | None) -> None:
     """Bring in copies of a library entry, each with an id and a name of its own."""
     world = turn.world
     if (
@@ -75,6 +81,12 @@ def enlist(turn: Turn, recruit: Recruit, copies: int, side: str, place: str | No
         raise Refused(f"a ship arrives at a range: {listed(BANDS, 'or')}.")
     if not recruit.ship:
         place = _post(world, side, place)
+    if at and place not in world.decks:
+        raise Refused("only a person who arrives on a deck has a square.")
+    if at and place and (unfit := NO_FOOTING.get(world.decks[place].mark(at))):
+        raise Refused(f"{written(at)} is {unfit}.")
+    if place in world.decks and hostile(side, PLAYERS):
+        at = at or _away_from_the_players(world, world.decks[place])
     for weapon in recruit.weapons:
         world.weapons.setdefault(weapon.id, weapon)
     arrivals: list[Person] = []
@@ -101,9 +113,19 @@ def enlist(turn: Turn, recruit: Recruit, copies: int, side: str, place: str | No
             world.people[person.id] = person
         arrivals += [] if ship else people
     if place in world.decks:
-        boarding.set_down(turn, arrivals, world.decks[place])
+        boarding.set_down(turn, arrivals, world.decks[place], at)
     for person in arrivals:
         turn.say("{} joins the fight.", person.name, tone="notice", to=who_sees(turn, person))
+
+
+def _away_from_the_players(world: World, deck: Deck) -> Square | None:
+    """The far end of the deck, unless the pads are well clear of the players. With none here, they will use them."""
+    pads = landing_squares(deck, max(1, len(squares_marked(deck, PAD))), ())
+    players = [each.at for each in active_on(world, deck.id) if each.side == PLAYERS] or pads
+    if not any(distance(pad, player) <= AMONG for pad in pads for player in players):
+        return None
+    far = farthest(deck, players)
+    return far if deck.mark(far) in WALKABLE else None
 
 
 def _post(world: World, side: str, place: str | None) -> str:
@@ -123,14 +145,18 @@ def _post(world: World, side: str, place: str | None) -> str:
     optional(number("COUNT", 1, MOST_SHIPS, ask="How many?")),
     optional(Param("SIDE", "word", lambda turn, word: read_side(word), _sides, ask="On which side?")),
     optional(chosen_from("PLACE", _places, ask="Where? (a range for a ship; a deck or ship for a person)")),
+    optional(SQUARE, rare=True),
     key="a",
     origin=ADDED,
 )  # fmt: skip
-def add(turn: Turn, recruit: Recruit, copies: int | None, side: str | None, place: str | None) -> None:
+def add(
+    turn: Turn, recruit: Recruit, copies: int | None, side: str | None, place: str | None, at: Square | None
+) -> None:
     """Adds ships with their officers, or people, from the library. Several get numbered ids and names. They join
-    the first enemy side unless told otherwise, at the opening range or on the first deck. They roll initiative,
-    and act from the next round [R]."""
-    enlist(turn, recruit, copies or 1, side or _sides(turn)[0], place)
+    the first enemy side unless told otherwise, at the opening range or on the first deck. People arrive on or
+    round the square given, or else on the pads; enemies go to the far end if that would put them among the players.
+    They roll initiative, and act from the next round [R]."""
+    enlist(turn, recruit, copies or 1, side or _sides(turn)[0], place, at)
 
 
 def _take_out(turn: Turn, who: Ship | Person, how: str, told: str) -> None:

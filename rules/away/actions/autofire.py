@@ -5,7 +5,7 @@ from functools import partial
 
 from rules.away.actions.combat import cannot_fire, gun_of, kick, land_shot, shot_outlook, shot_test
 from rules.away.condition import occupied, people_on, weapon_of
-from rules.away.geometry import distance, in_sight, written
+from rules.away.geometry import distance, in_sight, within, written
 from rules.away.params import TARGET, unless_held
 from rules.away.state import WALL, Square
 from rules.core.action import Station, action
@@ -53,6 +53,8 @@ def _read_shots(world: World, shooter: Person, last: Square, most: int, words: S
             raise Refused(
                 f"{shots[-1]} is {distance(last, square)} m from the shot before it, and {SWEEP} is the most."
             )
+        if not within(world.decks[shooter.deck], last, square, SWEEP):
+            raise Refused(f"a closed corner lies between {shots[-1]} and the shot before it.")
         last = square
     return tuple(shots)
 
@@ -84,8 +86,9 @@ def _no_autofire(turn: Turn) -> str | None:
 def autofire(turn: Turn, target: Person) -> None:
     """One test, as for Fire. Success hits once, and each point of margin is one more shot that hits. Each extra
     shot goes to the last one's target, to another character in sight within 2 m of it, or to an empty square
-    within 2 m, which walks the fire on [W]. They pay no heed to range, dodge or cover [R]. Each hit rolls its own
-    damage. In the next round every attack with that weapon is {t.level} harder [W]."""
+    within 2 m, which walks the fire on [W]. They pay no heed to range, dodge or cover, but cannot cross a closed
+    corner [R]. Each hit rolls its own damage.
+    In the next round every attack with that weapon is {t.level} harder [W]."""
     world, shooter = turn.world, turn.actor
     roll = turn.roll()
     recent = [burst for burst in shooter.ground.bursts if burst[1] >= world.round - 1]

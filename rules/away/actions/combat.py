@@ -14,7 +14,7 @@ from rules.away.condition import (
     penalty_parts,
     weapon_of,
 )
-from rules.away.geometry import direction, distance, heading, in_sight, scaled, written
+from rules.away.geometry import closed_corner, direction, distance, heading, in_sight, scaled, written
 from rules.away.params import PATIENT, TARGET, held, unless_held
 from rules.away.state import AT_REST, COVER, KILLED, Square, Weapon
 from rules.away.tests import PoolTest, moderate_test, skill_part, skill_test
@@ -174,7 +174,10 @@ def strike_test(world: World, attacker: Person, weapon: Weapon | None, target: P
 
 def _out_of_reach(turn: Turn, other: Person) -> str | None:
     metres = distance(turn.actor.at, other.at)
-    return f"{other.name} is {metres} m away" if metres > 1 else None
+    if metres > 1:
+        return f"{other.name} is {metres} m away"
+    walled_off = closed_corner(turn.world.decks[other.deck], turn.actor.at, other.at)
+    return f"{other.name} is behind a closed corner" if walled_off else None
 
 
 def _strike_outlook(view: View, turn: Turn, target: Person) -> str:
@@ -191,7 +194,8 @@ def _strike_outlook(view: View, turn: Turn, target: Person) -> str:
     outlook=_strike_outlook,
 )  # fmt: skip
 def strike(turn: Turn, target: Person) -> None:
-    """At a distance of 1. Coordination + unarmed combat against {t.melee_difficulty}, for {t.unarmed_damage} +
+    """At a distance of 1, and not through a closed corner.
+    Coordination + unarmed combat against {t.melee_difficulty}, for {t.unarmed_damage} +
     strength; with a melee weapon, that weapon's skill and damage + strength [A]. In zero-G a floating attacker
     has −1 strength, and a hit throws both apart by half its damage, each unless fixed [W]."""
     attacker = turn.actor
@@ -249,7 +253,8 @@ def _aid_outlook(view: View, turn: Turn, patient: Person) -> str:
     outlook=_aid_outlook,
 )  # fmt: skip
 def first_aid(turn: Turn, patient: Person) -> None:
-    """At a distance of 1 or less. Intellect + first aid against {t.moderate}. Success clears their stun and
+    """At a distance of 1 or less, and not through a closed corner.
+    Intellect + first aid against {t.moderate}. Success clears their stun and
     removes as many wound points as their resistance. A patient is helped only once in a fight, and the killed not
     at all. The revived keep their place in the order [A]."""
     if not turn.roll().success:

@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from rules.away.condition import floats, occupied, weightless
-from rules.away.geometry import distance, reach, written
+from rules.away.condition import floats, occupied, weightless, within_a_move
+from rules.away.geometry import distance, written
 from rules.away.params import unless_held
 from rules.away.state import COVER, GAP, WALL, Square
 from rules.core.action import ADDED, Station, action
@@ -15,11 +15,6 @@ if TYPE_CHECKING:
     from rules.view import View
 
 NO_FOOTING = {"": "off the map", WALL: "a wall", GAP: "a gap"}
-
-
-def within_a_move(world: World, person: Person) -> dict[Square, int]:
-    taken = occupied(world, person.deck, but=person)
-    return reach(world.decks[person.deck], person.at, person.ground.speed, taken)
 
 
 def no_room(world: World, person: Person, square: Square) -> str | None:
@@ -68,8 +63,9 @@ def _footing(view: View, turn: Turn, square: Square) -> str:
 )  # fmt: skip
 def move(turn: Turn, square: Square) -> None:
     """Once a turn, before the action, along a path no longer than the character's speed. A path steps to any of
-    the eight neighbours, and never onto a wall, a gap or an active character [A]. In zero-G only those who are
-    fixed can move [W]."""
+    the eight neighbours, but not onto a wall or a gap, nor between two walls that touch at a corner. It may pass
+    someone of the same side, but no other active character, and cannot end on one [A]. In zero-G only those who
+    are fixed can move [W]."""
     turn.actor.at, turn.actor.ground.moved = square, True
     turn.say("{} moves to {}.", turn.actor.name, written(square), tone="quiet")
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from rules.away.actions.movement import already_moved, no_room
 from rules.away.changes import drift_end, glide, set_gravity
 from rules.away.condition import floats, weightless
-from rules.away.geometry import BEARINGS, COMPASS, direction, distance, heading, in_sight, scaled, written
+from rules.away.geometry import BEARINGS, COMPASS, direction, distance, heading, in_sight, scaled, within, written
 from rules.away.params import unless_held
 from rules.away.state import AT_REST, GAP, Square
 from rules.away.tests import PoolTest, best_skill, moderate_test, skill_test
@@ -39,7 +39,7 @@ def _no_generator(turn: Turn) -> str | None:
         return "this deck has no gravity generator"
     if not deck.gravity:
         return "the gravity is already off"
-    return None if distance(turn.actor.at, deck.generator) <= 1 else f"the generator is at {written(deck.generator)}"
+    return None if within(deck, turn.actor.at, deck.generator) else f"the generator is at {written(deck.generator)}"
 
 
 def sabotage_test(turn: Turn) -> PoolTest:
@@ -164,8 +164,9 @@ def _jump_outlook(view: View, turn: Turn, way: str) -> str:
 )  # fmt: skip
 def jump(turn: Turn, way: str) -> None:
     """Takes the place of the turn's move, for a floating character at rest. They drift at their strength in metres
-    a round until something stops them [W]. Drift moves them as each of their turns ends. A wall or an active
-    character stops it harmlessly, and whoever drifts off the map is out of the fight [R]."""
+    a round until something stops them [W]. Drift moves them as each of their turns ends. A wall, a closed
+    corner or an active character stops it harmlessly, and whoever drifts off the map is out
+    of the fight [R]."""
     sheet = turn.actor.ground
     sheet.drift, sheet.moved = scaled(COMPASS[way], sheet.strength), True
     turn.say("{} pushes off, drifting {} a round.", turn.actor.name, heading(sheet.drift), tone="quiet")

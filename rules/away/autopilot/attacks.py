@@ -90,8 +90,7 @@ def _blows(now: Situation, weapon: Weapon | None, target: Figure) -> Iterator[At
     if distance(now.me.at, target.at) > now.me.ground.speed + 1:
         return
     test, dice = now.scene.blow(now.me, weapon, target)
-    hits, (x, y) = chance(test), target.at
-    beside = [square for dx, dy in STEPS if (square := (x + dx, y + dy)) in now.stands]
+    hits, beside = chance(test), now.stands_beside(target.at, STEPS)
     if beside:
         start = min(beside, key=lambda square: (not now.scene.in_cover(square), now.stands[square]))
         yield Attack(hits * harm(dice, target), "strike", target, weapon, start, hits)

@@ -1,11 +1,12 @@
 """What a character takes in before choosing: whom to fight, where they can get to, and how exposed it is."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from typing import NamedTuple
 
 from rules.away.actions.combat import band_of
 from rules.away.autopilot.appraisal import usual_chance
-from rules.away.geometry import distance
+from rules.away.geometry import closed_corner, distance
 from rules.away.state import Square
 from rules.away.view import DeckView, Figure
 from rules.core.action import Order
@@ -64,6 +65,11 @@ class Situation:
     def stands(self) -> dict[Square, int]:
         """Where they could still act from in this turn."""
         return {self.me.at: 0} if self.me.ground.moved else self.steps
+
+    def stands_beside(self, square: Square, steps: Iterable[Square]) -> list[Square]:
+        """Those of `stands`, one of these steps away, from which they could touch it."""
+        near = ((square[0] + dx, square[1] + dy) for dx, dy in steps)
+        return [each for each in near if each in self.stands and not closed_corner(self.scene.deck, each, square)]
 
     def danger(self, square: Square) -> float:
         """The hits that the nearest enemies could expect on someone there."""

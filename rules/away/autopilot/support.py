@@ -7,7 +7,7 @@ from rules.away.actions.zero_g import SUIT_SKILLS, sabotage_test
 from rules.away.autopilot.appraisal import chance
 from rules.away.autopilot.situation import Plan, Situation
 from rules.away.condition import is_fixed, level_number
-from rules.away.geometry import STEPS, distance, written
+from rules.away.geometry import STEPS, distance, within, written
 from rules.away.state import AT_REST, INCAPACITATED, KILLED, Ground, Square
 from rules.away.view import Figure
 from rules.core.action import Order
@@ -28,9 +28,9 @@ def _is_near(now: Situation, square: Square) -> bool:
 
 def _beside(now: Situation, square: Square, worth: float, deed: Order) -> Plan | None:
     """The deed, or first the move that brings them within a metre."""
-    if distance(now.me.at, square) <= 1:
+    if within(now.scene.deck, now.me.at, square):
         return Plan(worth, deed)
-    near = [each for dx, dy in (*STEPS, AT_REST) if (each := (square[0] + dx, square[1] + dy)) in now.stands]
+    near = now.stands_beside(square, (*STEPS, AT_REST))
     if not near:
         return None
     return Plan(worth, Order("move", (written(max(near, key=lambda each: now.appeal(1, each))),), deed.why))

@@ -50,9 +50,9 @@ def test_a_melee_weapon_adds_strength_to_its_own_damage():
     table.play("refuse fire n; dice 5 1 1 2 2; strike n; expect n.wounds 7")
 
 
-def test_a_path_goes_round_the_active_and_over_the_fallen():
+def test_a_path_goes_round_enemies_and_over_the_fallen():
     table = fight("##### AB..N #####")
-    table.play("refuse move 2,1; set b.wounds 13; move 2,1")
+    table.play("set b.side foes; refuse move 2,1; set b.wounds 13; move 2,1")
 
 
 def test_ties_go_to_coordination_then_the_players_then_the_file():

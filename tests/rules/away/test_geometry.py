@@ -6,8 +6,8 @@ from itertools import pairwise, product
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rules.away.geometry import STEPS, direction, distance, in_sight, line, reach
-from rules.away.routes import by_route
+from rules.away.geometry import STEPS, direction, distance, in_sight, line, within
+from rules.away.routes import by_route, landing_squares, reach
 from rules.away.state import WALKABLE, Deck
 
 SIZE = 8
@@ -31,17 +31,43 @@ def crosses_inside(start, end, wall):
     return low < high
 
 
+def closed_corners(deck):
+    """In half metres, so that they are whole numbers."""
+    walls = {square for square in SQUARES if deck.mark(square) == "#"}
+    return [(2 * x + 1, 2 * y + dy) for x, y in walls for dy in (-1, 1) if (x + 1, y + dy) in walls]
+
+
+def passes(start, end, corner):
+    (ax, ay), (bx, by) = ((2 * x - corner[0], 2 * y - corner[1]) for x, y in (start, end))
+    return ax * by == ay * bx and ax * bx < 0
+
+
+@given(st.integers(1, 2 * SIZE - 3), decks, squares)
+def test_nothing_crosses_a_diagonal_wall(wall, deck, start):
+    deck.rows = [
+        "".join("#" if x + y == wall else mark for x, mark in enumerate(row)) for y, row in enumerate(deck.rows)
+    ]
+    beyond = [each for each in SQUARES if (sum(each) - wall) * (sum(start) - wall) < 0]
+    met = {*reach(deck, start, 99, ()), *landing_squares(deck, 99, (), start)}
+    assert not met.intersection(beyond)
+    assert not list(by_route(deck, [start], beyond, WALKABLE + "~"))
+    assert not any(in_sight(deck, start, each) or within(deck, start, each) for each in beyond)
+
+
 @given(decks, squares)
 def test_sight_is_mutual_and_agrees_with_exact_geometry(deck, start):
     walls = [square for square in SQUARES if deck.mark(square) == "#"]
+    corners = closed_corners(deck)
     for end in SQUARES:
         if start not in walls and end not in walls:
             clear = not any(crosses_inside(start, end, wall) for wall in walls)
+            clear = clear and not any(passes(start, end, corner) for corner in corners)
             assert in_sight(deck, start, end) == in_sight(deck, end, start) == clear
 
 
 def test_grazing_a_corner_does_not_block_sight():
-    assert in_sight(Deck("deck", "Deck", [".#", "#."]), (0, 0), (1, 1))
+    assert in_sight(Deck("deck", "Deck", [".#", ".."]), (0, 0), (1, 1))
+    assert not in_sight(Deck("deck", "Deck", [".#", "#."]), (0, 0), (1, 1))
     assert not in_sight(Deck("deck", "Deck", [".#.", "..."]), (0, 0), (2, 1))
 
 
