@@ -32,9 +32,9 @@ def words_of(line: str) -> list[str]:
 def _close_up_dice(text: str, params: Sequence[Param]) -> str:
     """`2d6 + 4` is one word where an argument takes dice."""
     for index, param in enumerate(params):
-        if param.kind == "dice" and len(words := text.split(None, index)) > index:
-            if found := DICE_TEXT.match(words[-1]):
-                return " ".join([*words[:-1], "".join(found[0].split()) + words[-1][found.end() :]])
+        words = text.split(None, index) if param.kind == "dice" else []
+        if len(words) > index and (found := DICE_TEXT.match(words[-1])):
+            return " ".join([*words[:-1], "".join(found[0].split()) + words[-1][found.end() :]])
     return text
 
 

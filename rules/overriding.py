@@ -12,7 +12,6 @@ from rules.history import Position, Step, Store, logs_backwards
 from rules.library import Library
 from rules.replay import Outcome
 
-
 DROPPED = "`{}` no longer fits, and is dropped. Undo brings it back."
 
 

@@ -1,7 +1,7 @@
 """Between the bridge and a deck: Beam, and the reliefs who hold the stations meanwhile."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from rules.away import clock
 from rules.away.changes import audience_on, drop_out
@@ -12,15 +12,13 @@ from rules.core.action import ADDED, Param, Station, action
 from rules.core.events import PLAYERS
 from rules.core.params import chosen_from
 from rules.core.turn import Turn
-from rules.core.words import Refused, counted, find, listed, match
+from rules.core.words import Refused, counted, find, fold, listed, match
 from rules.starship.checks import Check, skill_check
 from rules.starship.params import offline, used_this_round
 from rules.starship.ratings import coverer_of, is_shielded, range_dc
 from rules.starship.state import ACTIVE, ARCS, BONUSES, RANKS, Ship
+from rules.view import View, deck_known
 from rules.world import Person, World, hostile
-
-if TYPE_CHECKING:
-    from rules.view import View
 
 RELIEF = "-relief"
 RELIEF_RANK = 2
@@ -107,7 +105,8 @@ class Destination(NamedTuple):
 def _destination(turn: Turn, word: str) -> Destination:
     world = turn.world
     decks = {deck.id: deck for deck in world.decks.values() if deck.ship}
-    place = match(word, [*world.ships, *decks], "ship or deck")
+    known = [each for each in decks if deck_known(world, each, turn.actor.side) or fold(each) == fold(word)]
+    place = match(word, [*world.ships, *known], "ship or deck")
     deck = decks.get(place)
     return Destination(world.ships[deck.ship if deck else place], deck)
 
@@ -133,7 +132,9 @@ def _destinations(turn: Turn) -> list[str]:
     world, own = turn.world, turn.ship.id
     decks = [deck for deck in world.decks.values() if deck.ship not in ("", own)]
     abroad = any(world.people[each].aboard != own for each in _free_to_travel(turn))
-    return [own] * abroad + [deck.id for deck in decks if world.ships[deck.ship].status == ACTIVE]
+    reachable = (deck for deck in decks if world.ships[deck.ship].status == ACTIVE)
+    places = [deck.id if deck_known(world, deck.id, turn.actor.side) else deck.ship for deck in reachable]
+    return list(dict.fromkeys([own, *places] if abroad else places))
 
 
 def _far_end(turn: Turn, to: Destination, people: Sequence[Person]) -> Ship:
@@ -194,7 +195,7 @@ def _cannot_arrive(turn: Turn, to: Destination, people: Sequence[Person]) -> str
     if deck:
         seen = occupied(turn.world, deck.id) if watched(turn.world, deck.id, turn.actor.side) else {}
         if len(landing_squares(deck, len(landing), seen)) < len(landing):
-            return f"{deck.name} has no room for so many"
+            return f"{to.name} has no room for so many"
     return None
 
 

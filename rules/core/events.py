@@ -165,5 +165,3 @@ class RoundBegan(Stamp):
 
 
 type Event = Told | Rolled | Damaged | Mended | Wounded | RoundBegan
-
-

@@ -120,7 +120,9 @@ def leave_fight(turn: Turn, ship: Ship, status: str) -> None:
         stand_down(turn, ship, officer)
     world.effects = [effect for effect in world.effects if effect.ship != ship.id]
     if lost := sum(each.count for each in world.countdowns if each.ship == ship.id and each.kind == "torpedoes"):
-        turn.say("{} on the way to {}: lost.", counted(lost, "torpedo", "torpedoes"), ship.name, tone="quiet", to="table")
+        turn.say(
+            "{} on the way to {}: lost.", counted(lost, "torpedo", "torpedoes"), ship.name, tone="quiet", to="table"
+        )
     world.countdowns = [countdown for countdown in world.countdowns if countdown.ship != ship.id]
     ship.fleeing, ship.pursuing, ship.covering, ship.warp_round = False, "", "", None
     for other in world.ships.values():

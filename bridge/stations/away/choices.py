@@ -9,7 +9,6 @@ from bridge.stations.away.board import Board
 from bridge.widgets.prompts import Row
 from rules import menu
 from rules.actions import ACTIONS
-from rules.away.actions.combat import most_of
 from rules.away.actions.concentrate import leadership
 from rules.away.condition import damage_of
 from rules.away.geometry import COMPASS, direction, distance, written
@@ -98,7 +97,7 @@ class Choices:
 
     def _is_futile(self, target: Figure) -> bool:
         gun = self.board.eye and self.board.eye.weapon
-        return bool(gun and target.soak is not None and most_of(damage_of(self.actor.ground, gun)) <= target.soak)
+        return bool(gun and target.soak is not None and damage_of(self.actor.ground, gun).highest <= target.soak)
 
     def _likeliest(self, rows: dict[str, Row]) -> Row:
         figure, sheet, square = self.board.pointed_at, self.actor.ground, self.board.cursor

@@ -20,7 +20,7 @@ from rules.away.state import AT_REST, COVER, KILLED, Square, Weapon
 from rules.away.tests import PoolTest, moderate_test, skill_part, skill_test
 from rules.core.action import ADDED, Station, action
 from rules.core.dice import Dice
-from rules.core.events import dice_sum, favour
+from rules.core.events import favour
 from rules.core.params import chosen_from, one_of
 from rules.core.turn import Turn
 from rules.world import Person, World
@@ -79,15 +79,9 @@ def shot_from(
     return test
 
 
-def roll_damage(turn: Turn, attacker: Person, dice: Dice) -> tuple[int, str]:
-    """The points, and their arithmetic."""
-    faces = turn.dice(attacker, dice.number, dice.sides, "deals damage")
-    return max(0, sum(faces) + dice.bonus), dice_sum(faces, dice.bonus) if turn.logging else ""
-
-
 def land_shot(turn: Turn, shooter: Person, target: Person) -> None:
     weapon = gun_of(turn.world, shooter)
-    damage, working = roll_damage(turn, shooter, damage_of(shooter.ground, weapon))
+    damage, working = turn.throw(shooter, damage_of(shooter.ground, weapon), "deals damage")
     wound(turn, shooter, target, damage, on_stun(shooter.ground, weapon), working)
     if weapon.impact:
         throw_apart(turn, shooter, target, damage)
@@ -110,13 +104,9 @@ def kick(turn: Turn, shooter: Person, target: Person) -> None:
             turn.say(f"The recoil {news}", shooter.name, heading(sheet.drift), tone="quiet")
 
 
-def most_of(dice: Dice) -> int:
-    return dice.number * dice.sides + dice.bonus
-
-
 def harm_outlook(view: View, target: Person, dice: Dice, stun: bool) -> str:
     soak = view.soak_of(target.id)
-    futile = soak is not None and most_of(dice) <= soak
+    futile = soak is not None and dice.highest <= soak
     return f"{dice}{' stun' * stun} less {'?' if soak is None else soak}{': no harm' * futile}"
 
 
@@ -201,7 +191,7 @@ def strike(turn: Turn, target: Person) -> None:
     attacker = turn.actor
     if turn.roll().success:
         dice, stun = melee_damage(turn.world, attacker, melee_weapon(turn.world, attacker))
-        damage, working = roll_damage(turn, attacker, dice)
+        damage, working = turn.throw(attacker, dice, "deals damage")
         wound(turn, attacker, target, damage, stun, working)
         throw_apart(turn, attacker, target, damage)
 

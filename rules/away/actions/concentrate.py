@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from rules import odds
-from rules.away.actions.combat import cannot_fire, gun_of, kick, roll_damage, shot_test
+from rules.away.actions.combat import cannot_fire, gun_of, kick, shot_test
 from rules.away.changes import release_squad, throw_apart, wound
 from rules.away.condition import active_on, damage_of, is_active, on_stun
 from rules.away.params import SHOOTERS, TARGET, held
@@ -119,7 +119,7 @@ def concentrate(turn: Turn, target: Person, shooters: Sequence[Person]) -> None:
         roll = volley_test(world, shooter, target, penalty).roll(turn)
         kick(turn, shooter, target)
         if roll.success:
-            damage, working = roll_damage(turn, shooter, damage_of(shooter.ground, gun_of(world, shooter)))
+            damage, working = turn.throw(shooter, damage_of(shooter.ground, gun_of(world, shooter)), "deals damage")
             turn.say("{}'s damage: {}.", shooter.name, working)
             hits.append((shooter, damage))
     if not hits:

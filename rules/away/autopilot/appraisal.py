@@ -44,7 +44,7 @@ def points_left(target: Figure) -> int:
 
 @lru_cache(maxsize=4096)
 def _outcomes(dice: Dice) -> tuple[tuple[int, float], ...]:
-    if dice.number * dice.sides > MOST_OUTCOMES:
+    if sum(abs(number) * sides for number, sides in dice.groups) > MOST_OUTCOMES:
         return ((round(dice.mean), 1.0),)
     return tuple((points, float(share)) for points, share in odds.damage(dice).items())
 
@@ -71,6 +71,6 @@ def points_through(dice: Dice, target: Figure) -> float:
 def volley_harm(shots: Sequence[tuple[float, Dice]], target: Figure) -> float:
     """The worth of shots that add up, each with its chance to hit. Their sum is near enough to normal."""
     mean = sum(hits * dice.mean for hits, dice in shots)
-    variance = sum(hits * (dice.number * (dice.sides**2 - 1) / 12 + (1 - hits) * dice.mean**2) for hits, dice in shots)
+    variance = sum(hits * (dice.variance + (1 - hits) * dice.mean**2) for hits, dice in shots)
     soak, left, spread = soak_of(target), points_left(target), sqrt(variance)
     return sum(_share(mean + spread * each - soak, left) for each in DECILES) / len(DECILES)
