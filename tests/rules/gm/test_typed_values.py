@@ -69,7 +69,7 @@ def test_a_sign_changes_any_value_that_cannot_be_negative(script):
 
 def test_a_sign_moves_a_countdown_and_an_event():
     table = Table(BRIDGE + '[events.boom]\ndo = "set raider.hull -5"\n')
-    table.play("skip tac; dice 10 4; torpedoes raider; countdown 1 3")
+    table.play("skip tac; dice 12 4; torpedoes raider; countdown 1 3")
     assert "now in 5 segments" in table.play("countdown 1 +2")
     assert "due in 3 rounds" in table.play("trigger boom 2; trigger boom +1")
     table.play("trigger boom -9; expect raider.hull 40")
@@ -103,14 +103,14 @@ def test_an_override_names_what_it_drops_to_those_who_knew_of_it():
 
 def test_an_override_names_a_dropped_ruling_to_the_gm_alone():
     table = Table()
-    table.play("skip tac; dice 10 4; torpedoes raider; countdown 1 3")
+    table.play("skip tac; dice 12 4; torpedoes raider; countdown 1 3")
     assert "`countdown 1 3` no longer fits" in table.play("override 2")
     assert "no longer fit" not in table.as_players().say("log")
 
 
 def test_torpedoes_at_a_ship_that_has_gone_are_said_to_be_lost():
     table = Table()
-    table.play("skip tac; dice 10 4; torpedoes raider; set raider.hull 0")
+    table.play("skip tac; dice 12 4; torpedoes raider; set raider.hull 0")
     assert "1 torpedo on the way to raider: lost." in table.as_players().say("log")
 
 
