@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from textual.binding import Binding
+from textual.driver import Driver
 
 from bridge import appearance, sitting
 from rules.game import Game
@@ -29,6 +30,13 @@ class Bridgewatch(appearance.PaintedApp):
         self._resumed, self._refit = resumed, refit
         self.fault: BaseException | None = None
         self._title: TitleScreen | None = None
+
+    def get_driver_class(self) -> type[Driver]:
+        if sys.platform == "win32":
+            return super().get_driver_class()
+        from bridge.widgets.driver import PosixDriver
+
+        return PosixDriver
 
     def on_mount(self) -> None:
         if self.game:
@@ -77,6 +85,8 @@ class Bridgewatch(appearance.PaintedApp):
         self.run()
         if self.fault:
             raise self.fault
+        if self.return_code:
+            sys.exit(self.return_code)
 
     def on_unmount(self) -> None:
         if self.game:

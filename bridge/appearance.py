@@ -1,11 +1,12 @@
 """Dark or light, as the group last chose. `NO_COLOR` overrules both."""
 
+import os
 from contextlib import suppress
 
 from textual.app import App
 from textual.theme import Theme
 
-from bridge.widgets.palette import PALETTES
+from bridge.widgets.palette import palette_for
 from scenarios.catalog import data_folder
 
 LIGHT_MARKER = "light-theme"
@@ -15,19 +16,23 @@ class PaintedApp(App[None]):
     """Its screens take their colours from `palette`, so the launch need not set a theme, which is slow."""
 
     def __init__(self) -> None:
+        if os.environ.get("NO_COLOR") == "":
+            del os.environ["NO_COLOR"]  # by its standard an empty value is none, but Textual counts it
         super().__init__()
-        light = (data_folder() / LIGHT_MARKER).exists()
-        self.palette = PALETTES["none" if self.no_color else "light" if light else "dark"]
+        self.wear(light=(data_folder() / LIGHT_MARKER).exists())
+
+    def wear(self, light: bool) -> None:
+        self.light = light
+        self.palette = palette_for(light, not self.no_color, self.console.color_system != "standard")
 
 
 def switch(app: App[object]) -> None:
     if isinstance(app, PaintedApp) and not app.no_color:
-        light = app.palette is PALETTES["dark"]
-        app.palette = PALETTES["light" if light else "dark"]
+        app.wear(not app.light)
         with suppress(OSError):  # the choice then lasts only for this run
             marker = data_folder() / LIGHT_MARKER
             marker.parent.mkdir(parents=True, exist_ok=True)
-            marker.touch() if light else marker.unlink()
+            marker.touch() if app.light else marker.unlink()
 
 
 def dress_widgets(app: App[object]) -> None:
@@ -35,7 +40,7 @@ def dress_widgets(app: App[object]) -> None:
     if not isinstance(app, PaintedApp):
         return
     if colours := app.palette.colours:
-        dark = app.palette is PALETTES["dark"]
+        dark = not app.light
         name = "dark" if dark else "light"
         app.register_theme(
             Theme(name, colours["shields"], foreground=colours["text"], background=colours["ground"], dark=dark)

@@ -151,7 +151,7 @@ class Desk:
         who = self.up
         named = ACTIONS.get(fold(line.strip().partition(" ")[0]))
         if named and named.station is Station.GM and not self.secrets:
-            self.tell(f"`{named.name}` is a ruling: open the GM's screen first, with Ctrl+G.", "bad")
+            self.tell(f"`{named.name}` is a ruling: open the GM's screen first, with 8 or Ctrl+G.", "bad")
             return False
         if named and not named.uses_a_character and self.secrets and self.game.question:
             line = f"{LATER} {line}"
@@ -173,7 +173,7 @@ class Desk:
             return
         self._moved()
         told = f"{'Redone' if redo else 'Undone'}{f': {crossed}' * self.secrets}."
-        self.tell(told if redo else f"{told} Ctrl+R redoes it.")
+        self.tell(told if redo else f"{told} + redoes it.")
 
     def _moved(self) -> None:
         self.steps_taken += 1

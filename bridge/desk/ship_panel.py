@@ -13,6 +13,7 @@ from rules.starship.describe import countdown_text, effect_text
 from rules.starship.state import ACTIVE, BANDS, OFFLINE, Ship
 from rules.view import Contact, View
 
+CONTACT_ROWS = 3
 RATINGS = {"Sh": "shields", "Hull": "hull", "SR": "sr", "WR": "wr"}
 
 
@@ -69,6 +70,18 @@ def _contact_rows(desk: Desk, own: Ship, ship: Contact) -> list[list[Span]]:
     return [title, ratings, [(taken, "dim")]]
 
 
+def _listed(desk: Desk, own: Ship, room: int) -> list[tuple[Contact, list[list[Span]]]]:
+    """The target in full. The others give up rows, down to one each, before any is left out."""
+    others, target = desk.others, desk.target
+    if target is None:
+        return []
+    spare = max(0, room - CONTACT_ROWS)
+    tall = max(1, spare // max(1, len(others) - 1))
+    first = max(0, others.index(target) - spare // tall)
+    shown = others[first : first + 1 + spare // tall]
+    return [(each, _contact_rows(desk, own, each)[: CONTACT_ROWS if each is target else tall]) for each in shown]
+
+
 def _systems(ship: Ship, width: int) -> Iterator[list[Span]]:
     across = max(1, width // 16)
     spans = [
@@ -95,8 +108,7 @@ def draw_ship_panel(canvas: Canvas, desk: Desk, flash: bool) -> None:
         return
     others = desk.others
     note = ship.type if ship.status == ACTIVE else ship.status
-    foot = [("Tab", "bold"), (f" next of {len(others)} contacts", "dim")] if len(others) > 1 else ()
-    inside = canvas.frame(ship.name, "bad" if flash else "faint", note, foot)
+    inside = canvas.frame(ship.name, "bad" if flash else "faint", note)
     roomy = inside.height >= 12
     y = inside.lines(_bars(view, ship, inside.width))
     if roomy:
@@ -107,11 +119,15 @@ def draw_ship_panel(canvas: Canvas, desk: Desk, flash: bool) -> None:
         y = inside.lines([damage_spans(ship) or [("All systems working", "dim")]], y)
     running = list(under_way(view))[: inside.height // 4] if roomy else []
     contacts, below = inside.split_down(inside.height - len(running))
-    fits = max(1, (contacts.height - y) // 3)
-    first = max(0, others.index(desk.target) - fits + 1) if desk.target else 0
-    for other in others[first : first + fits]:
-        contacts.part(y=y, height=3).on_click(partial(_aim, desk, other.id))
-        y = contacts.lines(_contact_rows(desk, ship, other), y)
+    listed = _listed(desk, ship, contacts.height - y)
+    for other, rows in listed:
+        contacts.part(y=y, height=len(rows)).on_click(partial(_aim, desk, other.id))
+        y = contacts.lines(rows, y)
+    if len(others) > 1:
+        count = f"{len(listed)} of {len(others)}" if len(listed) < len(others) else len(others)
+        canvas.part(1, canvas.height - 1, canvas.width - 2).line(
+            0, 0, (" Tab", "bold"), (f" next · {count} contacts ", "dim")
+        )
     below.lines(running)
     if (spare := contacts.part(y=y)).height >= 5 and desk.tab.name != "captain":
         wide = min(spare.width, spare.height * 4)

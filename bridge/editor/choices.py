@@ -59,6 +59,8 @@ class Offers:
         if cell.role != "value":
             return Offer()
         where, draft = cell.where, self.draft
+        if cell.shape.form == "flag":
+            return Offer([Option("yes"), Option("no")])
         if words := cell.shape.choices or cell.shape.item.choices:
             return Offer([Option(word) for word in words], once=where[-1] in ("stations", "extras"))
         if isinstance(where[-1], int):

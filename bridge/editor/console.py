@@ -8,7 +8,7 @@ from rich.cells import cell_len
 from textual import events
 
 from bridge.widgets.canvas import Canvas
-from bridge.widgets.surface import DrawnScreen, Key
+from bridge.widgets.surface import OTHER_LAYOUT, DrawnScreen, Key
 from bridge.widgets.text import pad, wrap
 
 LABEL, HEADING, ERROR = "notice", "bold captain", "bold bad"
@@ -58,6 +58,9 @@ def _click(line: Line, x: int, y: int) -> None:
 
 
 class Console[Result](DrawnScreen[Result]):
+    takes_text = False
+    _foreign = False
+
     def paint_body(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
@@ -82,7 +85,10 @@ class Console[Result](DrawnScreen[Result]):
         width, ((*start, last), right) = canvas.width - 2, self.heading()
         last = last._replace(text=pad(last.text, width - length(start) - length(right)))
         draw(canvas.part(x=1), [[*start, last, *right]])
-        draw(canvas.part(x=1, y=canvas.height - 1), [self._hint_line(width)])
+        draw(
+            canvas.part(x=1, y=canvas.height - 1),
+            [[Span(OTHER_LAYOUT, ERROR)] if self._foreign else self._hint_line(width)],
+        )
 
     def _hint_line(self, width: int) -> Line:
         hints = list(self.hints())
@@ -101,6 +107,7 @@ class Console[Result](DrawnScreen[Result]):
 
     def take(self, key: Key) -> None:
         if self.in_front:
+            self._foreign = key.foreign and not self.takes_text
             super().take(Key(key.name.removeprefix("wheel-"), key.text))
         elif self.app.screen_stack and isinstance(self.app.screen, Console) and key.name != "paste":
             # It was typed ahead, for the screen that an earlier key opened.

@@ -248,10 +248,6 @@ class Form:
         form = cell.shape.form if cell.role == "value" else ""
         if self.typing:
             self.typing.insert(text)
-        elif form == "flag":
-            if keyword(text) in ("yes", "no"):
-                self.put(cell.where, keyword(text) == "yes")
-                self._step(1)
         elif form == "prose" and self.draft.value(cell.where):
             self.wanted = cell
         elif _sums_up_lines(cell):

@@ -57,7 +57,7 @@ class Outlook:
         self._request, self.current = pickle.dumps((self._number, world)), False
         self._send()
         if not world:
-            self._show("There is no forecast until the problems are mended. Ctrl+E goes to each.")
+            self._show("There is no forecast until the problems are mended. ! goes to each.")
 
     def _send(self) -> None:
         if self._process and self._process.stdin:

@@ -14,6 +14,7 @@ from textual.widgets.text_area import EditResult
 from bridge.appearance import dress_widgets
 from bridge.editor.drafts import Draft
 from bridge.editor.layout import Cell
+from bridge.widgets.surface import Key
 from rules.core.words import printable
 
 HINTS = " [b]Enter[/] [dim]new line[/]  [b]^Z[/] [dim]undo[/]  [b]Esc[/] [dim]done[/]"
@@ -24,6 +25,11 @@ def _clean(text: str) -> str:
 
 
 class Page(TextArea):
+    def on_key(self, event: events.Key) -> None:
+        if event.is_printable != bool(text := Key.of(event).text):
+            event.prevent_default()
+            self.insert(text)
+
     def replace(self, insert: str, *args: Any, **options: Any) -> EditResult:
         """A paste may hold control characters, which would reach the terminal."""
         return super().replace(_clean(f"{insert}.")[:-1], *args, **options)

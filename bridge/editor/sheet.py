@@ -39,6 +39,8 @@ KEEP_EVERY = 0.25  # seconds, while text is being typed
 
 
 class SheetScreen(Console[Scenario | None]):
+    takes_text = True
+
     def __init__(self, draft: Draft, buttons: tuple[Cell, ...] = ()) -> None:
         super().__init__()
         self.draft, self.form = draft, Form(draft, buttons)
@@ -129,7 +131,7 @@ class SheetScreen(Console[Scenario | None]):
             return [("Tab", "next", "tab"), ("Enter", enter, "enter"), ("Esc", "cancel", "escape")]
         hints = [self._cell_hint(form.cell), *[("Tab", "next", "tab")] * form.in_grid, *self.commands()]
         if form.problems:
-            hints.insert(1, ("^E", "problem", "ctrl+e"))
+            hints.insert(1, ("!", "problem", "ctrl+e"))
         if form.rows[form.row].entry:
             hints += [("^X", "remove", "ctrl+x"), ("^Z", "undo", "ctrl+z"), ("^D", "copy", "ctrl+d")]
         else:
@@ -148,6 +150,8 @@ class SheetScreen(Console[Scenario | None]):
 
     def press(self, key: Key) -> None:
         form = self.form
+        if key.text == "!" and not form.typing:
+            key = Key("ctrl+e")
         if key.name == "escape":
             form.notice = ""
             if not form.back():

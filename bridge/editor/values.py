@@ -31,6 +31,8 @@ def read(shape: Shape, text: str) -> Any:
         return [read(shape.item, word) for word in words if word.strip()]
     if shape.form == "number" and re.fullmatch(r"[+-]?\d{1,18}", digits := fold(text).replace("−", "-")):
         return int(digits)
+    if shape.form == "flag" and keyword(text) in ("yes", "no"):
+        return keyword(text) == "yes"
     near = [each for each in shape.choices if text and each.startswith(keyword(text))]
     return near[0] if len(near) == 1 else text
 

@@ -25,15 +25,15 @@ class Everything:
             Row("Seats and dice", self._seats, note="who plays whom; real dice"),
             Row("Advice", partial(questions.advise, desk), dice="N", note="what the autopilot would do"),
             Row("Undo", desk.undo, dice="U"),
-            Row("Redo", partial(desk.undo, redo=True), dice="Ctrl+R"),
-            Row("The GM's screen", partial(desk.open_secrets, True), dice="Ctrl+G", note="secrets go on screen"),
+            Row("Redo", partial(desk.undo, redo=True), dice="+"),
+            Row("The GM's screen", partial(desk.open_secrets, True), dice="8", note="secrets go on screen"),
             Row("Briefing", partial(self.show_rules, "briefing")),
             Row("Rules and keys", self.show_rules, dice="?"),
             Row("Type a command", self.type_a_command, dice=":", note="as in line mode"),
-            Row("Captain's log", self.export, dice="Ctrl+E", note="save the fight as a page to keep"),
+            Row("Captain's log", self.export, dice=">", note="save the fight as a page to keep"),
             Row("Light or dark", self._switch_theme),
             Row("Title screen", partial(screen.dismiss, "title"), note="the game is saved"),
-            Row("Quit", screen.app.exit, dice="Ctrl+Q", note="the game is saved"),
+            Row("Quit", screen.app.exit, dice="Ctrl+C", note="the game is saved"),
         ]
         desk.rebuild_prompt()
         desk.ask(Menu("Everything else", rows, search=True))

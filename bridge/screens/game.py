@@ -21,7 +21,7 @@ from bridge.stations.shields import ShieldsTab
 from bridge.stations.tactical import TacticalTab
 from bridge.widgets.canvas import Canvas
 from bridge.widgets.prompts import Hint, draw_hints
-from bridge.widgets.surface import DrawnScreen, Key
+from bridge.widgets.surface import OTHER_LAYOUT, DrawnScreen, Key
 from bridge.widgets.text import pad, width_of, wrap
 from rules.game import Game
 
@@ -102,7 +102,7 @@ class GameScreen(DrawnScreen[Parting]):
             return [*desk.prompt.hints, ("Esc", "back")]
         hints = [("Enter", "begin")] if self.briefing else [*desk.prompt.hints, *desk.tab.hints(desk), ("U", "undo")]
         roomy = sum(width_of(*hint) + 3 for hint in hints) + 32 <= self.app.size.width
-        return [*hints, ("?", "rules"), ("Ctrl+P", "everything else" if roomy else "more")]
+        return [*hints, ("?", "rules"), *desk.tab.spare_hints(), ("/", "everything else" if roomy else "more")]
 
     def _end_flash(self) -> None:
         self._flash = False
@@ -160,8 +160,11 @@ class GameScreen(DrawnScreen[Parting]):
             self.scroll_log(scrolls[key.name])
         elif self.log_open:
             self._close_log()
-        elif not (desk.tab.press(desk, key) or desk.prompt.press(key)) and (command := self._command_for(key)):
-            command()
+        elif not (desk.tab.press(desk, key) or desk.prompt.press(key)):
+            if command := self._command_for(key):
+                command()
+            elif key.foreign:
+                desk.tell(OTHER_LAYOUT)
 
     def _command_for(self, key: Key) -> Callable[[], object] | None:
         desk = self.desk
@@ -176,6 +179,9 @@ class GameScreen(DrawnScreen[Parting]):
             "u": desk.undo,
             "ctrl+z": desk.undo,
             "ctrl+r": partial(desk.undo, redo=True),
+            "+": partial(desk.undo, redo=True),
+            "/": self.everything.show,
+            ">": self.everything.export,
             "n": partial(questions.advise, desk),
             "?": partial(self.everything.show_rules, desk.prompt.rule),
             "tab": partial(desk.next_target, 1),

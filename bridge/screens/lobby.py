@@ -2,7 +2,7 @@
 
 from bridge.widgets.canvas import Canvas
 from bridge.widgets.prompts import Prompt, draw_hints
-from bridge.widgets.surface import DrawnScreen, Key
+from bridge.widgets.surface import OTHER_LAYOUT, DrawnScreen, Key
 from bridge.widgets.text import sentence, wrap
 
 WIDEST = 100
@@ -29,7 +29,7 @@ class Lobby[T](DrawnScreen[T | None]):
         column = below.part((body.width - width) // 2, 0, width)
         prompt.panel(column.part(height=tall), "captain")
         column.part(x=1).lines(([(line, "bold bad")] for line in problem), tall)
-        draw_hints(foot, [*prompt.hints, *[("Esc", "back")] * self.can_go_back, ("Ctrl+Q", "quit")], self.press)
+        draw_hints(foot, [*prompt.hints, *[("Esc", "back")] * self.can_go_back, ("Ctrl+C", "quit")], self.press)
 
     @property
     def can_go_back(self) -> bool:
@@ -43,8 +43,10 @@ class Lobby[T](DrawnScreen[T | None]):
         self.problem = ""
         if self.prompts[-1].press(Key(key.name.removeprefix("wheel-"), key.text)):
             return
-        if key.name == "ctrl+q":
+        if key.name == "ctrl+c":
             self.app.exit()
+        elif key.foreign:
+            self.problem = OTHER_LAYOUT
         elif key.name == "escape" and len(self.prompts) > 1:
             self.prompts.pop()
         elif key.name == "escape" and self.can_go_back:

@@ -18,16 +18,16 @@ KEYS = {
     "Tab": "Next target",
     "Space": "Pass",
     "N": "Advice from the autopilot",
-    "U, Ctrl+R": "Undo, redo",
+    "U, +": "Undo, redo",
     "1–7, F1–F7": "Look at a station",
     "Esc": "Back, or to whoever is up",
     "PgUp": "Read the log",
     "?": "The rule under the cursor",
-    "Ctrl+G": "Open or close the GM's screen",
-    "Ctrl+P": "Seats, real dice and the rest",
-    "Ctrl+E": "Save the captain's log",
+    "8, Ctrl+G": "Open or close the GM's screen",
+    "/, Ctrl+P": "Seats, real dice and the rest",
+    ">, Ctrl+E": "Save the captain's log",
     ":": "Type a command",
-    "Ctrl+Q": "Quit. The game is always saved",
+    "Ctrl+C, Ctrl+Q": "Quit. The game is always saved",
 }
 MARK_INKS = {"[W]": "bold good", "[R]": "bold warn", "[A]": "bold notice"}
 ORIGINS = {Origin.WRITTEN: "written", Origin.RULED: "our ruling", Origin.ADDED: "added"}
@@ -52,7 +52,7 @@ class RulesScreen(DrawnScreen[None]):
 
     def _page(self, subject: str, width: int) -> list[list[Span]]:
         if subject == "keys":
-            return [[(f"{key:12}", "bold"), meaning] for key, meaning in KEYS.items()]
+            return [[(f"{key:16}", "bold"), meaning] for key, meaning in KEYS.items()]
         if subject == "briefing":
             return [[(line, "story")] for line in wrap(self.briefing, width)]
         legend = [[], *_marked(rulebook.MARKS, width, "dim")]

@@ -73,6 +73,10 @@ class Tab:
     def hints(self, desk: Desk) -> list[Hint]:
         return [("Space", "pass"), ("N", "advice")] if desk.up and not desk.game.question else []
 
+    def spare_hints(self) -> list[Hint]:
+        """Shown only where there is room after the others."""
+        return []
+
 
 class StationTab(Tab):
     """One of the six on the bridge."""

@@ -34,6 +34,7 @@ class Palette:
     """Without colours, only the attributes are left, and the terminal's own ground."""
 
     colours: dict[str, str]
+    tint: float = TINT
     _styles: dict[str, Style] = field(default_factory=dict)
 
     def style(self, ink: str) -> Style:
@@ -48,13 +49,12 @@ class Palette:
         names = [word for word in words if word in COLOURS]
         ground = Color.parse(self.colours["ground"])
         for tint in (word.removeprefix("on:") for word in words if word.startswith("on:")):
-            mixed = blend_rgb(ground.get_truecolor(), Color.parse(self.colours[tint]).get_truecolor(), TINT)
+            mixed = blend_rgb(ground.get_truecolor(), Color.parse(self.colours[tint]).get_truecolor(), self.tint)
             ground = Color.from_triplet(mixed)
         return style + Style(color=self.colours[names[-1] if names else "text"], bgcolor=ground)
 
 
-PALETTES = {
-    "dark": Palette({name: pair[0] for name, pair in COLOURS.items()}),
-    "light": Palette({name: pair[1] for name, pair in COLOURS.items()}),
-    "none": Palette({}),
-}
+def palette_for(light: bool = False, coloured: bool = True, tinted: bool = True) -> Palette:
+    """Of 16 colours, the nearest to a tint is that of walls and frames, so such a terminal gets no tints."""
+    colours = {name: pair[light] for name, pair in COLOURS.items()} if coloured else {}
+    return Palette(colours, TINT if tinted else 0)

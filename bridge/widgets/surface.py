@@ -12,12 +12,27 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from bridge.widgets.canvas import Canvas
-from bridge.widgets.palette import PALETTES, Palette
+from bridge.widgets.palette import Palette, palette_for
+from rules.core.words import printable
+
+PLAIN_PALETTE = palette_for()
+OTHER_LAYOUT = "Keys are Latin letters: switch the keyboard's layout, or use the arrows and Enter."
 
 
 class Key(NamedTuple):
     name: str  # Textual's name for it, such as `enter` or `ctrl+g`
     text: str = ""  # what it types, or what was pasted
+
+    @classmethod
+    def of(cls, event: events.Key) -> Key:
+        """Textual's `is_printable` turns down a wide space and a non-joiner, and passes a letter held with Alt."""
+        text = event.character or ""
+        return cls(event.key, text if text == printable(text) and not event.key.startswith("alt+") else "")
+
+    @property
+    def foreign(self) -> bool:
+        """Whether it is a letter of another layout, which no menu has."""
+        return self.name != "paste" and self.text.isalpha() and not self.text.isascii()
 
 
 def _strip(marks: list[str], inks: list[str], palette: Palette) -> Strip:
@@ -40,7 +55,7 @@ class Surface(Widget):
         self._palette: Palette | None = None
 
     def show(self, canvas: Canvas) -> None:
-        palette: Palette = getattr(self.app, "palette", PALETTES["dark"])
+        palette: Palette = getattr(self.app, "palette", PLAIN_PALETTE)
         old, self.canvas = self.canvas, canvas
         if (old.width, old.height) != (canvas.width, canvas.height) or palette is not self._palette:
             self._palette = palette
@@ -97,10 +112,10 @@ class DrawnScreen[T](Screen[T]):
         if event.key not in ("ctrl+q", "ctrl+c"):
             event.stop()
             event.prevent_default()
-            self.take(Key(event.key, event.character or "" if event.is_printable else ""))
+            self.take(Key.of(event))
 
     def on_paste(self, event: events.Paste) -> None:
-        self.take(Key("paste", " ".join(event.text.split())))
+        self.take(Key("paste", " ".join(map(printable, event.text.strip().splitlines()))))
 
     def on_mouse_scroll_up(self) -> None:
         self.take(Key("wheel-up"))

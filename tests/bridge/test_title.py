@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from bridge import saved_games, sitting
-from bridge.widgets.palette import PALETTES
+from bridge.widgets.palette import palette_for
 from rules.game import seat_table
 from scenarios.loading import load
 from tests.screens import playing
@@ -89,7 +89,7 @@ async def test_the_light_theme_is_remembered_and_no_color_has_none(monkeypatch):
     async with playing() as player:
         await player.press("l")
     async with playing() as player:
-        assert player.app.palette is PALETTES["light"]
+        assert player.app.palette.colours == palette_for(light=True).colours
     monkeypatch.setenv("NO_COLOR", "1")
     async with playing() as player:
         await player.press("t")
@@ -149,4 +149,4 @@ async def test_the_page_for_a_briefing_is_light_when_the_rest_is():
     async with playing() as player:
         await player.press("l", "e", "3", "n", "down", "down", "enter")
         await player.pilot.pause()
-        assert player.app.screen.area.styles.background.hex.lower() == PALETTES["light"].colours["ground"]
+        assert player.app.screen.area.styles.background.hex.lower() == palette_for(light=True).colours["ground"]

@@ -1,5 +1,6 @@
 """A deck as the tab holds it from one step to the next: who looks at it, and where the cursor is."""
 
+import re
 from collections.abc import Iterator
 from functools import cached_property
 from string import ascii_letters, digits
@@ -8,24 +9,42 @@ from bridge.widgets.text import cells, pad
 from rules.away.geometry import distance
 from rules.away.state import Square
 from rules.away.view import DeckView, Figure
+from rules.core.words import fold
 from rules.world import hostile
 
 FOE, HIDDEN_FOE, BYSTANDER = "◆", "◇", "○"
 NEAR = 20  # metres within which the cursor starts on an enemy who is out of sight
+RANKS = re.compile(
+    r"(admiral|adm|captain|capt|commander|cmdr|cdr|lieutenant|lt|ensign|ens|chief|petty|officer|crewman|cadet|colonel"
+    r"|col|major|maj|sergeant|sgt|corporal|cpl|private|pvt|doctor|dr|mister|mr|mrs|ms)\.?"
+)
 
 
-def _tags_for(figure: Figure, ours: bool) -> Iterator[str]:
-    """Best first: two cells for one of ours, and one for anyone else, who has a mark before it."""
-    name = cells(figure.name.replace(" ", "")) or ("?",)
-    narrow = name[0] if name[1:2] != ("",) else ""
+def _own_name(name: str) -> list[str]:
+    """Its words, without the ranks before them. The last word stays, so `Sergeant 2` is still a name."""
+    words = name.split()
+    while len(words) > 1 and not words[1].isdigit() and RANKS.fullmatch(fold(words[0])):
+        del words[0]
+    return words
+
+
+def _number(figure: Figure) -> str:
     last = figure.name.rpartition(" ")[2]
-    number = last[-1] if last.isascii() and last.isdigit() else ""
+    return last[-1] if last.isascii() and last.isdigit() else ""
+
+
+def _tags_for(figure: Figure, ours: bool, shared_numbers: bool) -> Iterator[str]:
+    """Best first: two cells for one of ours. Anyone else has a mark, and so one cell unless their number is shared."""
+    name = cells("".join(_own_name(figure.name))) or ("?",)
+    narrow, number = name[0] if name[1:2] != ("",) else "", _number(figure)
     if ours:
         yield narrow + number if narrow and number else pad("".join(name[:2]), 2)
         yield from (narrow + each for each in (*name[2:], *digits[1:]) if narrow and each.isascii() and each)
         yield from (f"{each:02}" for each in range(1, 100))
     else:
-        yield from filter(None, (number, narrow.upper()[:1], narrow.lower()[:1]))
+        if number:
+            yield narrow + number if shared_numbers else number
+        yield from filter(None, (narrow.upper()[:1], narrow.lower()[:1]))
         yield from ascii_letters
 
 
@@ -79,15 +98,18 @@ class Board:
         wanting = {each.id: each for each in self.scene.figures.values() if each.active or each.side == self.side}
         tags = {who: tag for who, tag in earlier.items() if who in wanting}
         taken = set(tags.values())
+        numbers = [number for each in wanting.values() if each.side != self.side and (number := _number(each))]
+        shared = len(set(numbers)) < len(numbers)
         for who, figure in wanting.items():
             if who not in tags:
                 ours = figure.side == self.side
-                tags[who] = next((tag for tag in _tags_for(figure, ours) if tag not in taken), "+" * (1 + ours))
+                free = (tag for tag in _tags_for(figure, ours, shared) if tag not in taken)
+                tags[who] = next(free, "+" * (1 + ours))
                 taken.add(tags[who])
         return tags
 
     def tag(self, figure: Figure) -> str:
-        """Two cells that stand for them, on the map and in lists."""
+        """What stands for them, on the map and in lists."""
         if figure.side == self.side:
             return self._tags[figure.id]
         if not figure.active:

@@ -68,10 +68,9 @@ def _person(board: Board, figure: Figure, size: int) -> Tile:
     if not figure.active:
         return _tile(size, f"strike bad{ground}", tag) if ours else _tile(size, f"dim{ground}", tag)
     acting = board.actor is not None and board.actor.id == figure.id
-    number = figure.name.rpartition(" ")[2]
-    if size > 1 and not ours and number.isascii() and number.isdigit() and len(number) <= 2 * size - 3:
-        tag = tag[0] + cells(figure.name)[0] + number
-    elif size > 2 and ours and figure.name.isascii() and figure.name.isalpha():
+    if len(cells(tag)) > 2 * size:  # there is no room for their mark
+        return _tile(size, f"reverse {ink}" if board.sees(figure.at) else f"italic {ink}{ground}", tag[1:])
+    if size > 2 and ours and figure.name.isascii() and figure.name.isalpha() and figure.name.startswith(tag):
         tag = figure.name[: 2 * size - 1]
     health = pips(figure.levels_left, INCAPACITATED) if figure.levels_left < INCAPACITATED else ""
     style = f"bold {ink}" + (f"{' underline' * (size == 1)} on:away" if acting else ground)
@@ -89,7 +88,7 @@ def _people(board: Board, size: int) -> dict[Square, Tile]:
     for figure in scene.standing.values():
         if figure.drift != AT_REST and (end := scene.next_square(figure)):
             tag = cells(board.tag(figure))
-            initial = tag[1] if figure.side != board.side else tag[0] * bool(tag[1])
+            initial = tag[-1] if figure.side != board.side else tag[0] * bool(tag[1])
             tiles[end] = _tile(size, "bold notice on:notice", ARROWS[direction(AT_REST, figure.drift)] + initial)
     return tiles | {square: _person(board, figure, size) for square, figure in scene.standing.items()}
 

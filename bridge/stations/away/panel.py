@@ -6,7 +6,7 @@ from functools import partial
 from bridge.desk.objectives import objective_rows
 from bridge.stations.away.board import Board
 from bridge.widgets.canvas import Canvas
-from bridge.widgets.text import Line, Span, health_ink, pad, pips, sentence, wrap
+from bridge.widgets.text import Line, Span, health_ink, pad, pips, sentence, width_of, wrap
 from rules.away import describe
 from rules.away.actions.combat import RANGE_NAMES, band_of
 from rules.away.geometry import distance, written
@@ -85,10 +85,10 @@ def _roster_line(board: Board, figure: Figure, width: int) -> Line:
     else:
         note = f"{distance(eye.at, figure.at)} m {_chance(board, eye.at, figure):>4}" if eye else ""
     marks = "▄" * board.scene.in_cover(figure.at) + "↝" * any(figure.drift)
-    name = pad(figure.name, max(4, min(24, width - 21)))
+    name = pad(figure.name, max(4, min(26, width - 18) - width_of(board.tag(figure))))
     ink = "bold" if figure is eye and board.actor else "text" if figure.active else "dim"
     tag = board.tag(figure), f"bold {board.ink(figure)}"
-    return [tag, (f" {name} ", ink), _health(figure), (f" {marks:2}", "warn"), (f"{note:>10}", "dim")]
+    return [tag, (f" {name} ", ink), _health(figure), (f" {marks:2}", "warn"), (f"{note:>9}", "dim")]
 
 
 def _point_at(board: Board, figure: Figure, *_: int) -> None:
@@ -111,16 +111,17 @@ class SidePanel:
 
     def _roster(self, canvas: Canvas, figures: Sequence[Figure], short: bool) -> int:
         """The result is the rows that it took."""
-        across = max(1, (canvas.width + 1) // 7) if short else 1
+        step = max((width_of(self.board.tag(each)) for each in figures), default=2) + 5
+        across = max(1, (canvas.width + 1) // step) if short else 1
         room = across * canvas.height
         shown = figures if len(figures) <= room else figures[: max(0, room - 1)]
         for index, figure in enumerate(shown):
-            place = canvas.part(index % across * 7, index // across, 6 if short else None, 1)
+            place = canvas.part(index % across * step, index // across, step - 1 if short else None, 1)
             place.line(0, 0, *self._entry(figure, 0 if short else canvas.width))
             place.on_click(partial(_point_at, self.board, figure))
         if len(shown) < len(figures):
             more = f"+{len(figures) - len(shown)}{' more' * (not short)}"
-            canvas.put((room - 1) % across * 7, canvas.height - 1, more, "dim")
+            canvas.put((room - 1) % across * step, canvas.height - 1, more, "dim")
         return min(canvas.height, -(-len(figures) // across))
 
     def draw(self, canvas: Canvas, flash: bool) -> None:

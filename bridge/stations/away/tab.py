@@ -24,7 +24,7 @@ from rules.core.action import Action, Param
 from rules.core.questions import Question
 
 ARROW_KEYS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
-STRIDE = 5  # squares, with Shift or the wheel
+STRIDE = 5  # squares, with Shift, the wheel or a full stop
 MOVES = ARROW_KEYS | {f"shift+{key}": (dx * STRIDE, dy * STRIDE) for key, (dx, dy) in ARROW_KEYS.items()}
 WHEEL = {"wheel-up": (0, -STRIDE), "wheel-down": (0, STRIDE)}
 NARROWEST_PANEL, WIDEST_PANEL = 26, 48
@@ -53,6 +53,7 @@ class AwayTab(NoDeckTab):
     def __init__(self) -> None:
         self._made_for: tuple[int, str] = (-1, "")
         self._decks: list[str] = []
+        self._heading = ARROW_KEYS["right"]
         self._picked = (-1, "")  # a deck other than the acting character's, and the step at which it was picked
         self._shown: tuple[Chart, SidePanel] | None = None
 
@@ -140,12 +141,17 @@ class AwayTab(NoDeckTab):
         self._look(desk)
         return [("]", "next deck")] * (len(self._decks) > 1) + super().hints(desk)
 
+    def spare_hints(self) -> list[Hint]:
+        return [(".", "stride")]
+
     def press(self, desk: Desk, key: Key) -> bool:
         board = self._look(desk)
         if board is None or self._shown is None or not isinstance(desk.prompt, MapPrompt):
             return False
         scrolls = set(self._shown[0].clipped) & set("↑↓")
-        if step := MOVES.get(key.name) or (WHEEL.get(key.name) if scrolls else None):
+        self._heading = dx, dy = ARROW_KEYS.get(key.name, self._heading)
+        stride = (dx * STRIDE, dy * STRIDE) if key.text == "." else None  # macOS Terminal drops Shift from ↑ and ↓
+        if step := stride or MOVES.get(key.name) or (WHEEL.get(key.name) if scrolls else None):
             board.point((board.cursor[0] + step[0], board.cursor[1] + step[1]))
         elif key.name in ("tab", "shift+tab"):
             fallen = [each for each in board.friends if not each.active]

@@ -252,3 +252,11 @@ def test_a_page_that_reuses_its_rows_looks_like_one_drawn_afresh(typist, dice):
     for key in dice.choices([*KEYS, "tab", "r"], k=25):
         form.keys(key)
         assert looks(page) == looks(drawing.PageDrawing(form))
+
+
+@pytest.mark.parametrize(("word", "value"), [("yes", True), ("y", True), ("no", False), ("N", False)])
+def test_a_word_typed_in_a_yes_or_no_cell_changes_only_that_cell(typist, word, value):
+    form = typist(Draft("ships", {}))
+    form.reveal(("raised",))
+    form.keys(word, "enter")
+    assert (form.draft.data, form.typing) == ({"raised": value}, None)

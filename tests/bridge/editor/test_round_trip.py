@@ -87,7 +87,7 @@ def enter(form, where, value):
         if shape.form in ("map", "prose"):
             form.put(where, value)
         elif shape.form == "flag":
-            form.press("y", "y" if value else "n")
+            form.keys("y" if value else "n", "tab")
         else:
             form.enter_text(values.typed(value))
             form.press("tab")
