@@ -151,7 +151,7 @@ class Desk:
         who = self.up
         named = ACTIONS.get(fold(line.strip().partition(" ")[0]))
         if named and named.station is Station.GM and not self.secrets:
-            self.tell(f"`{named.name}` is a ruling: open the GM's screen first, with 8 or Ctrl+G.", "bad")
+            self.tell(f"`{named.name}` is a ruling: open the GM's screen first, with Ctrl+G or 8.", "bad")
             return False
         if named and not named.uses_a_character and self.secrets and self.game.question:
             line = f"{LATER} {line}"
