@@ -109,7 +109,7 @@ def gather(desk: Desk, action: Action, words: Sequence[str] = ()) -> None:
     offer = _priced(desk, action, words)
     if offer.obstacle:
         desk.tell(f"{offer.obstacle}.", "bad")
-    elif len(words) >= len(action.params):
+    elif len(words) >= len(action.params) or not action.params[len(words)].applies(_preview(desk, action), words):
         desk.submit(str(offer.order))
     else:
         param = action.params[len(words)]

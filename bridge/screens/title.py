@@ -108,10 +108,12 @@ class TitleScreen(Lobby[None]):
         self.prompts.append(Menu(title, rows, search=True))
 
     def choose_scenario(self, after: Path | None = None) -> None:
+        from scenarios.upkeep import checked_listing
+
         rows = [
             Row(each.title, partial(self._play, each.name, after), note=each.problem or each.summary,
                 enabled=not each.problem, detail="" if each.bundled else str(each.path))
-            for each in catalog.listing()
+            for each in checked_listing()
             if each.name != TUTORIAL
         ]  # fmt: skip
         choices = []

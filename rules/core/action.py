@@ -100,6 +100,7 @@ class Param:
     many: bool = False  # takes the remaining words, as a list
     rare: bool = False  # menus leave it out until they are asked for every form
     ask: str = ""  # how a menu asks for it
+    applies: Callable[[Turn, Sequence[str]], bool] = lambda turn, earlier: True  # or else no menu asks for it
 
 
 @dataclass(slots=True, frozen=True)

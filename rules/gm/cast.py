@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from copy import deepcopy
+from dataclasses import replace
 from itertools import count
 
 from rules.away import boarding
@@ -145,7 +146,7 @@ def _post(world: World, side: str, place: str | None) -> str:
     optional(number("COUNT", 1, MOST_SHIPS, ask="How many?")),
     optional(Param("SIDE", "word", lambda turn, word: read_side(word), _sides, ask="On which side?")),
     optional(chosen_from("PLACE", _places, ask="Where? (a range for a ship; a deck or ship for a person)")),
-    optional(SQUARE, rare=True),
+    replace(optional(SQUARE, rare=True), applies=lambda turn, earlier: earlier[-1] in turn.world.decks),
     key="a",
     origin=ADDED,
 )  # fmt: skip
