@@ -9,7 +9,7 @@ from textual.binding import Binding
 from textual.driver import Driver
 
 from bridge import appearance, sitting
-from rules.game import Game
+from rules.engine.game import Game
 
 if TYPE_CHECKING:
     from bridge.screens.title import TitleScreen

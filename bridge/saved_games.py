@@ -9,7 +9,7 @@ from pathlib import Path
 from bridge.saves import tables
 from bridge.saves.errors import SaveError, explained
 from bridge.saves.file import open_database
-from rules.core.words import Refused, find, numbered
+from rules.base.words import Refused, find, numbered
 from scenarios.catalog import data_folder
 
 SUFFIX = ".bridgewatch"

@@ -8,11 +8,11 @@ from bridge import saved_games
 from bridge.saves.errors import NameTaken, explained
 from bridge.saves.store import Save
 from bridge.saves.tables import Heading
-from rules import commands
-from rules.core.turn import Turn
-from rules.game import Game, summary
-from rules.history import Memory
-from rules.world import World
+from rules.actions import commands
+from rules.engine.game import Game, summary
+from rules.engine.history import Memory
+from rules.play.turn import Turn
+from rules.state.world import World
 from scenarios.library import FileLibrary
 
 if TYPE_CHECKING:

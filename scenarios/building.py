@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from itertools import permutations
 from typing import NamedTuple
 
-from rules.away.boarding import RELIEF
-from rules.away.state import Square, Weapon
-from rules.core.events import PLAYERS
-from rules.core.words import fold, keyword, suggestion
-from rules.starship.state import BANDS, FORE, SHORT, Ship
-from rules.world import MOST_PEOPLE, MOST_SHIPS, Person, World, hostile
+from rules.base.events import PLAYERS
+from rules.base.words import fold, keyword, suggestion
+from rules.state.decks import Square
+from rules.state.people import RELIEF, Person, Weapon
+from rules.state.ships import BANDS, FORE, SHORT, Ship
+from rules.state.world import MOST_PEOPLE, MOST_SHIPS, World, hostile
 from scenarios import placing, sheets
 from scenarios.fields import square_of
 from scenarios.house_rules import amended

@@ -3,12 +3,12 @@
 from copy import deepcopy
 from dataclasses import fields, replace
 
-from rules.away.condition import level_number
-from rules.away.state import KILLED, LEVELS, Ground
-from rules.core.words import counted, listed
-from rules.starship.changes import damage_list, damage_word
-from rules.starship.state import BONUSES, RANKS, Launcher, Ship
-from rules.world import Person, World
+from rules.base.words import counted, listed
+from rules.mechanics.condition import level_number
+from rules.mechanics.ratings import damage_list, damage_word
+from rules.state.people import BONUSES, KILLED, LEVELS, RANKS, Ground, Person
+from rules.state.ships import Launcher, Ship
+from rules.state.world import World
 from scenarios.models import GroundModel
 from scenarios.sheets import SHIP_KEYS
 from scenarios.stand_in import flagship, party, replace_crew, replace_ship

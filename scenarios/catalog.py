@@ -8,7 +8,7 @@ from typing import Literal
 
 from platformdirs import user_data_path
 
-from rules.core.words import CONTROL, fold, keyword, suggestion
+from rules.base.words import CONTROL, fold, keyword, suggestion
 from scenarios.problems import ScenarioError, fault
 from scenarios.text import parse_toml, read_text
 

@@ -8,10 +8,11 @@ from typing import Annotated, Any, Literal, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
 
-from rules.away.state import MARKS, SKILLS, Square
-from rules.core.dice import parse_dice
-from rules.core.words import CONTROL, Refused, fold, keyword, suggestion
-from rules.world import RESERVED
+from rules.base.dice import parse_dice
+from rules.base.words import CONTROL, Refused, fold, keyword, suggestion
+from rules.state.decks import MARKS, Square
+from rules.state.people import SKILLS
+from rules.state.world import RESERVED
 
 LONGEST_ID = 40
 LONGEST_NAME = 80

@@ -6,9 +6,9 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field
 
-from rules.core.dice import parse_dice
-from rules.core.words import fold
-from rules.tables import Tables
+from rules.base.dice import parse_dice
+from rules.base.words import fold
+from rules.state.tables import Tables
 from scenarios import catalog
 from scenarios import fields as f
 from scenarios.fields import about

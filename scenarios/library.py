@@ -1,7 +1,7 @@
 """The library as the GM sees it in mid-game."""
 
-from rules.core.words import Refused, keyword, suggestion
-from rules.library import Recruit
+from rules.base.words import Refused, keyword, suggestion
+from rules.state.library import Recruit
 from scenarios import catalog
 from scenarios.catalog import Kind
 from scenarios.problems import Problems, ScenarioError

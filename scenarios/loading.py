@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from rules.core.words import keyword
-from rules.library import Recruit
-from rules.tables import Tables
-from rules.world import World
+from rules.base.words import keyword
+from rules.state.library import Recruit
+from rules.state.tables import Tables
+from rules.state.world import World
 from scenarios import catalog
 from scenarios.building import Builder
 from scenarios.house_rules import group_tables

@@ -8,8 +8,8 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, WithJsonSchema, field_validator, model_validator
 
-from rules.core.words import fold
-from rules.world import MOST_PEOPLE, MOST_SHIPS
+from rules.base.words import fold
+from rules.state.world import MOST_PEOPLE, MOST_SHIPS
 from scenarios import fields as f
 from scenarios.fields import about
 from scenarios.house_rules import TablesModel

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from rules.away.state import Weapon
-from rules.core.events import PLAYERS
-from rules.core.words import keyword
-from rules.library import Recruit
+from rules.base.events import PLAYERS
+from rules.base.words import keyword
+from rules.state.library import Recruit
+from rules.state.people import Weapon
 from scenarios.building import Builder
 from scenarios.catalog import Kind
 from scenarios.fields import LONGEST_ID, read_id

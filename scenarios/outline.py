@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
-from rules.core.words import fold
+from rules.base.words import fold
 from scenarios.problems import Where
 from scenarios.text import parse_toml
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Container, Iterator
 
-from rules.away.geometry import written
-from rules.away.routes import spread
-from rules.away.state import GAP, WALL, Deck, Square
+from rules.mechanics.geometry import written
+from rules.mechanics.routes import spread
+from rules.state.decks import GAP, WALL, Deck, Square
 
 STRAIGHT_FIRST = ((1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1))
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from rules.core.words import CONTROL, fold
+from rules.base.words import CONTROL, fold
 
 # Keys from the top of a file, and places in a list counted from 0.
 type Where = tuple[str | int, ...]

@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from rules.core.words import fold, keyword
+from rules.base.words import fold, keyword
+from rules.state.world import World
 from rules.story.conditions import FORM
 from rules.story.reserves import Reserves
-from rules.world import World
 
 # Paths whose value is an id, and those whose first key is one.
 NAMING_VALUES = ("covering", "pursuing", "lock-target", "aboard", "ship", "turn", "deck", "squad")

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from copy import deepcopy
 from typing import Any
 
-from rules.core.words import SYNONYMS
+from rules.base.words import SYNONYMS
 from scenarios import models
 from scenarios.fields import COMMAS, ONE_OR_MORE
 from scenarios.models import CrewModel, ScenarioModel

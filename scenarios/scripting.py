@@ -5,19 +5,21 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from graphlib import CycleError, TopologicalSorter
 
-from rules import clock, commands, paths
-from rules.actions import ACTIONS
-from rules.core.action import Order, Station
-from rules.core.events import PLAYERS
-from rules.core.params import read_pair
-from rules.core.turn import Turn
-from rules.core.words import Refused, fold, keyword, listed, match, suggestion
-from rules.library import Recruit
-from rules.starship.state import ACTIVE
+from rules.actions import commands
+from rules.actions.catalogue import ACTIONS
+from rules.base.events import PLAYERS
+from rules.base.orders import Order, Station
+from rules.base.words import Refused, fold, keyword, listed, match, read_pair, suggestion
+from rules.engine import clock
+from rules.play.turn import Turn
+from rules.state.library import Recruit
+from rules.state.people import Person
+from rules.state.ships import ACTIVE
+from rules.state.story import EVENTS, MET, OBJECTIVES, Conditions, Happening, Objective, awaited
+from rules.state.world import World
+from rules.story import paths
 from rules.story.conditions import read_condition
 from rules.story.reserves import Reserves
-from rules.story.state import EVENTS, MET, OBJECTIVES, Conditions, Happening, Objective, awaited
-from rules.world import Person, World
 from scenarios.models import EventModel, ObjectiveModel, PersonModel, ScenarioModel, ShipModel
 from scenarios.mustering import muster, recruit_from
 from scenarios.problems import Problem, Spot

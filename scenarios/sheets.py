@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from rules.away.state import Deck, Ground, Weapon
-from rules.core.dice import parse_dice
-from rules.starship.state import BONUSES, RANKS, Bank, Launcher, Ship
-from rules.world import Person
+from rules.base.dice import parse_dice
+from rules.state.decks import Deck
+from rules.state.people import BONUSES, RANKS, Ground, Person, Weapon
+from rules.state.ships import Bank, Launcher, Ship
 from scenarios.fields import square_of
 from scenarios.models import DeckModel, GroundModel, PersonModel, ShipModel, WeaponModel
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any, cast
 
-from rules.core.words import keyword, suggestion
+from rules.base.words import keyword, suggestion
 from scenarios import catalog
 from scenarios.catalog import NOUNS, Kind
 from scenarios.models import CrewModel, DeckModel, PersonModel, ShipModel, Template, WeaponModel

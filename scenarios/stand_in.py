@@ -3,12 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from rules.away.boarding import RELIEF
-from rules.away.state import Weapon
-from rules.core.events import PLAYERS
-from rules.core.words import fold, numbered
-from rules.starship.state import OFFLINE, Ship
-from rules.world import MOST_PEOPLE, Person, World
+from rules.base.events import PLAYERS
+from rules.base.words import fold, numbered
+from rules.state.people import RELIEF, Person, Weapon
+from rules.state.ships import OFFLINE, Ship
+from rules.state.world import MOST_PEOPLE, World
 from scenarios import placing
 from scenarios.problems import fault
 from scenarios.renaming import rename_in_story

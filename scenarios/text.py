@@ -6,7 +6,7 @@ from typing import Any
 
 import tomli  # not tomllib, which reads TOML 1.1 only from Python 3.15
 
-from rules.core.words import fold
+from rules.base.words import fold
 from scenarios.problems import fault
 
 LARGEST_FILE = 2**20

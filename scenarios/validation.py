@@ -6,7 +6,7 @@ from typing import Any, get_args, get_origin
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from rules.core.words import suggestion
+from rules.base.words import suggestion
 from scenarios.fields import key_of, shown
 from scenarios.problems import Problems, Where
 from scenarios.table import Table

@@ -3,10 +3,10 @@
 from pathlib import Path
 from textwrap import fill
 
-from rules import help as rulebook
-from rules.actions import actions_at
-from rules.core.action import Station
-from rules.tables import Tables
+from rules.actions import help as rulebook
+from rules.actions.catalogue import actions_at
+from rules.base.orders import Station
+from rules.state.tables import Tables
 
 PAGE = Path(__file__).parent.parent / "docs" / "rules.md"
 OPENING = f"""# The rules

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from bridge.plain.console import Console
-from rules.game import Game, seat_table
-from rules.history import Memory
+from rules.engine.game import Game, seat_table
+from rules.engine.history import Memory
 from scenarios.library import FileLibrary
 from scenarios.loading import parse
 

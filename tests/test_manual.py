@@ -10,8 +10,8 @@ import pytest
 
 from bridge.cli import run
 from bridge.screens.rules import KEYS
-from rules.actions import ACTIONS
-from rules.starship.stations import shields
+from rules.actions.catalogue import ACTIONS
+from rules.actions.starship import shields
 from scenarios import catalog
 from tests import rulebook
 from tests.screens import playing
@@ -67,7 +67,9 @@ def test_the_shell_examples_run(name, tmp_path, monkeypatch, capsys):
 @pytest.fixture
 def with_the_example_action():
     (source,) = re.findall(r"```python\n(.*?)```", page("architecture"), re.DOTALL)
-    exec(source, dict(vars(shields)))
+    module = dict(vars(shields))
+    exec(source, module)
+    ACTIONS["vent"] = module["vent"]
     yield
     del ACTIONS["vent"]
 

@@ -6,10 +6,10 @@ import pytest
 
 from bridge import export
 from bridge.plain.console import Console
-from rules import paths
-from rules.actions import ACTIONS
-from rules.core.events import PLAYERS, Damaged, Rolled
-from rules.game import summary
+from rules.actions.catalogue import ACTIONS
+from rules.base.events import PLAYERS, Damaged, Rolled
+from rules.engine.game import summary
+from rules.story import paths
 from tests.endurance.lines import any_action
 from tests.table import BRIDGE, Table
 from tests.twins import spend_unseen_turns, twins

@@ -10,10 +10,10 @@ import pytest
 
 from bridge import export, saved_games, sitting
 from bridge.plain.console import Console, converse
-from rules import driver
-from rules.core.events import Damaged, Mended, Rolled, Told, Wounded
-from rules.core.turn import Turn
-from rules.game import seat_table
+from rules.base.events import Damaged, Mended, Rolled, Told, Wounded
+from rules.engine import driver
+from rules.engine.game import seat_table
+from rules.play.turn import Turn
 from scenarios.loading import parse
 from tests.endurance.lines import any_answer, any_line, try_line
 from tests.endurance.wandering import state

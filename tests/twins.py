@@ -6,12 +6,12 @@
 from copy import deepcopy
 from random import Random
 
-from rules import paths
-from rules.core.events import PLAYERS
-from rules.game import Game, seat_table
-from rules.history import Memory
-from rules.starship.state import OFFLINE, SYSTEMS
-from rules.view import View
+from rules.base.events import PLAYERS
+from rules.engine.game import Game, seat_table
+from rules.engine.history import Memory
+from rules.knowledge.view import View
+from rules.state.ships import OFFLINE, SYSTEMS
+from rules.story import paths
 from scenarios.library import FileLibrary
 from tests.endurance.lines import any_line, try_line
 from tests.endurance.wandering import SCENARIOS, fresh_world

@@ -6,7 +6,7 @@ import os
 import sys
 
 from bridge.cli.output import Output, OutputFailed
-from rules.core.words import CONTROL, Refused
+from rules.base.words import CONTROL, Refused
 from scenarios.problems import ScenarioError
 
 FAULT = 1

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from rules.core.words import CONTROL
+from rules.base.words import CONTROL
 
 
 def _say(line: str) -> None:

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rules.core.words import Refused, fold
+from rules.base.words import Refused, fold
 from scenarios.catalog import DEFAULT
 
 if TYPE_CHECKING:
-    from rules.game import Game
-    from rules.world import World
+    from rules.engine.game import Game
+    from rules.state.world import World
 
 Plain = Annotated[bool, typer.Option("--plain", help="Line mode: the whole game as lines of text.")]
 Gm = Annotated[bool, typer.Option("--gm", help="Line mode shows everything, and takes the GM's commands.")]
@@ -98,7 +98,7 @@ def play(
 ) -> None:
     """Start a game."""
     from bridge import saved_games, sitting
-    from rules.game import seat_table
+    from rules.engine.game import seat_table
     from scenarios.loading import load
 
     loaded = load(scenario, crew=crew, ship=ship, house_rules=house_rules)

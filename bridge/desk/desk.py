@@ -5,15 +5,15 @@ from typing import TYPE_CHECKING
 
 from bridge.widgets.prompts import Prompt
 from bridge.widgets.text import sentence
-from rules.actions import ACTIONS
-from rules.commands import LATER
-from rules.core.action import Station
-from rules.core.events import PLAYERS, Damaged, Event, Wounded
-from rules.core.words import Refused, fold
-from rules.game import Game
-from rules.starship.state import ACTIVE, Ship
-from rules.view import Contact, View
-from rules.world import hostile
+from rules.actions.catalogue import ACTIONS
+from rules.actions.commands import LATER
+from rules.base.events import PLAYERS, Damaged, Event, Wounded
+from rules.base.orders import Station
+from rules.base.words import Refused, fold
+from rules.engine.game import Game
+from rules.knowledge.view import Contact, View
+from rules.state.ships import ACTIVE, Ship
+from rules.state.world import hostile
 
 if TYPE_CHECKING:
     from bridge.stations.tab import Tab

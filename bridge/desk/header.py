@@ -6,11 +6,11 @@ from functools import partial
 from bridge.desk.desk import Desk
 from bridge.widgets.canvas import Canvas
 from bridge.widgets.text import Span, fit, short_name, width_of
-from rules.away.view import ground_order
-from rules.core.events import PLAYERS
-from rules.starship.state import Countdown
-from rules.view import Character
-from rules.world import DRAW, hostile
+from rules.base.events import PLAYERS
+from rules.knowledge.deck_view import ground_order
+from rules.knowledge.view import Character
+from rules.state.ships import Countdown
+from rules.state.world import DRAW, hostile
 
 
 def _alert(desk: Desk) -> tuple[str, str]:

@@ -6,8 +6,8 @@ from itertools import takewhile
 from bridge.desk.desk import Desk
 from bridge.widgets.canvas import Canvas
 from bridge.widgets.text import Span, width_of, wrap
-from rules.core.events import Damaged, Event, Rolled, RoundBegan, Wounded
-from rules.core.words import counted
+from rules.base.events import Damaged, Event, Rolled, RoundBegan, Wounded
+from rules.base.words import counted
 
 INKS = {
     "plain": "text", "quiet": "dim", "good": "good", "bad": "bad", "notice": "notice", "story": "italic story",

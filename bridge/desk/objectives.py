@@ -1,9 +1,9 @@
 """The objectives, as rows for any panel."""
 
 from bridge.widgets.text import Span, wrap
-from rules.core.events import PLAYERS
-from rules.story.progress import objectives
-from rules.view import View
+from rules.base.events import PLAYERS
+from rules.knowledge.ship_words import objectives
+from rules.knowledge.view import View
 
 MARKS = {"open": ("○ ", "text"), "met": ("✓ ", "good"), "failed": ("✗ ", "bad")}
 

@@ -6,20 +6,20 @@ from functools import partial
 from bridge.desk.desk import Desk
 from bridge.widgets.prompts import Checklist, Entry, Menu, Prompt, Row, give_keys
 from bridge.widgets.text import sentence
-from rules import menu
-from rules.away.state import ATTRIBUTES
-from rules.core.action import Action, Param
-from rules.core.turn import Turn
-from rules.core.words import percent, signed
-from rules.menu import Offer
-from rules.world import Person, hostile
+from rules.actions import menu
+from rules.actions.menu import Offer
+from rules.base.words import percent, signed
+from rules.play.action import Action, Param
+from rules.play.turn import Turn
+from rules.state.people import ATTRIBUTES, Person
+from rules.state.world import hostile
 
 LONG_MENU = 12  # rows, past which typing finds one
 FOR_A_FRIEND = {"cover"}  # aimed like the guns, these would help the enemy
 
 
 def _preview(desk: Desk, action: Action) -> Turn:
-    return desk.view.preview(desk.up) if action.uses_a_character else desk.game.preview()
+    return menu.preview(desk.view, desk.up) if action.uses_a_character else desk.game.preview()
 
 
 def _priced(desk: Desk, action: Action, words: Sequence[str]) -> Offer:
@@ -81,7 +81,7 @@ def action_row(desk: Desk, person: str, action: Action, target: str) -> Row:
         row.label, row.choose = f"{action.heading}…", partial(_forms_menu, desk, action, possible)
         forms = ["→".join(word for word in offer.order.args if word != target) or target for offer in possible]
         if action.params[0].kind == "person" or possible[0].wants:
-            turn = desk.view.preview(person)
+            turn = menu.preview(desk.view, person)
             forms = [menu.option_name(turn, action, 0, offer.order.args[0]) for offer in possible]
         if len({offer.price.dice for offer in possible}) > 1:
             row.dice, row.chance = "", None

@@ -8,9 +8,9 @@ from bridge.desk.desk import Desk
 from bridge.widgets.canvas import Canvas
 from bridge.widgets.dots import draw_arc
 from bridge.widgets.text import fit
-from rules.starship.state import BANDS, FORE, Ship
-from rules.view import Contact, View
-from rules.world import hostile
+from rules.knowledge.view import Contact, View
+from rules.state.ships import BANDS, FORE, Ship
+from rules.state.world import hostile
 
 
 def contact_ink(view: View, ship: Contact) -> str:

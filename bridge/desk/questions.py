@@ -6,10 +6,11 @@ from bridge.desk.desk import Desk
 from bridge.desk.orders import offer_row
 from bridge.widgets.prompts import Checklist, Entry, Menu, Prompt, Row, give_keys
 from bridge.widgets.text import sentence
-from rules import menu, odds
-from rules.actions import ACTIONS
-from rules.core.questions import AUTO, Question
-from rules.core.words import signed
+from rules.actions import menu
+from rules.actions.catalogue import ACTIONS
+from rules.base import odds
+from rules.base.questions import AUTO, Question
+from rules.base.words import signed
 
 RULES = {"resist": "range", "pursue": "flee", "replace": "checks"}
 
@@ -93,7 +94,7 @@ def advice_row(desk: Desk) -> Row | None:
     if desk.game.question:
         meanings = [desk.game.question.options.get(word, word) for word in order.args]
         return Row(", ".join(meanings), partial(desk.submit, str(order)))
-    row = offer_row(desk, menu.price(desk.view, desk.view.preview(desk.up), ACTIONS[order.name], order.args))
+    row = offer_row(desk, menu.price(desk.view, menu.preview(desk.view, desk.up), ACTIONS[order.name], order.args))
     row.detail = sentence(order.why)
     return row
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 
 from bridge.widgets.prompts import Checklist, Entry, Menu, Prompt, Row, give_keys
-from rules.core.action import BRIDGE_STATIONS
-from rules.world import Person
+from rules.base.orders import BRIDGE_STATIONS
+from rules.state.people import Person
 
 
 @dataclass(slots=True)

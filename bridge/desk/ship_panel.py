@@ -8,10 +8,10 @@ from bridge.desk.plot import contact_ink, draw_plot
 from bridge.widgets.canvas import Canvas
 from bridge.widgets.dots import draw_hull
 from bridge.widgets.text import Line, Span, fit, gauge, health_ink, pips, sentence
-from rules.starship.changes import damage_word
-from rules.starship.describe import countdown_text, effect_text
-from rules.starship.state import ACTIVE, BANDS, OFFLINE, Ship
-from rules.view import Contact, View
+from rules.knowledge.ship_words import countdown_text, effect_text
+from rules.knowledge.view import Contact, View
+from rules.mechanics.ratings import damage_word
+from rules.state.ships import ACTIVE, BANDS, OFFLINE, Ship
 
 CONTACT_ROWS = 3
 RATINGS = {"Sh": "shields", "Hull": "hull", "SR": "sr", "WR": "wr"}

@@ -7,8 +7,8 @@ from bridge.editor import recipes
 from bridge.editor.drafts import Draft
 from bridge.editor.inheritance import KIND_OF
 from bridge.editor.layout import Cell, keys_of
-from rules.away.state import SKILLS
-from rules.core.words import keyword, printable
+from rules.base.words import keyword, printable
+from rules.state.people import SKILLS
 from scenarios import catalog
 from scenarios.catalog import Kind
 

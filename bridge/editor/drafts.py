@@ -12,8 +12,8 @@ from bridge.editor import tree
 from bridge.editor.inheritance import Inheritance
 from bridge.editor.shapes import Shape, shape_of
 from bridge.editor.tree import Data
-from rules.core.words import fold, keyword, numbered
-from rules.world import RESERVED, World
+from rules.base.words import fold, keyword, numbered
+from rules.state.world import RESERVED, World
 from scenarios import catalog, writing
 from scenarios.catalog import drafts_folder
 from scenarios.checking import Subject as Subject

@@ -23,7 +23,7 @@ from bridge.editor.form import Form, plainly
 from bridge.editor.keying import Typing
 from bridge.editor.layout import Cell, Row
 from bridge.widgets.text import pad
-from rules.core.words import Refused, printable
+from rules.base.words import Refused, printable
 from scenarios.problems import Where
 
 LABEL_WIDTH = 17

@@ -11,10 +11,10 @@ from bridge.editor.following import followed
 from bridge.editor.inheritance import KIND_OF
 from bridge.editor.layout import keys_of, noun_of
 from bridge.editor.tree import Data
-from rules.away.state import WALKABLE
-from rules.core.events import PLAYERS
-from rules.core.words import Refused, fold, keyword
-from rules.world import hostile
+from rules.base.events import PLAYERS
+from rules.base.words import Refused, fold, keyword
+from rules.state.decks import WALKABLE
+from rules.state.world import hostile
 from scenarios import catalog
 from scenarios.fields import key_of, read_id
 from scenarios.problems import Where

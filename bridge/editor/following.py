@@ -6,7 +6,7 @@ from typing import Any
 from bridge.editor import tree
 from bridge.editor.choices import REFERENCES
 from bridge.editor.tree import Data
-from rules.core.words import fold, keyword
+from rules.base.words import fold, keyword
 from scenarios.fields import key_of
 from scenarios.renaming import CAST, Renaming
 

@@ -13,9 +13,9 @@ from dataclasses import asdict
 from queue import SimpleQueue
 from threading import Thread
 
-from rules.core.words import Refused
+from rules.base.words import Refused
 from rules.simulation.forecast import forecast
-from rules.world import World
+from rules.state.world import World
 
 RUNS = 400
 PASSES = (0.4, 3.0)  # seconds: a rough answer at once, and then a better one

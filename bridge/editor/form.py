@@ -11,7 +11,7 @@ from bridge.editor.keying import Typing
 from bridge.editor.layout import Cell, Row, keys_of, page_rows
 from bridge.editor.tree import Data
 from bridge.widgets.text import sentence
-from rules.core.words import Refused, keyword, printable
+from rules.base.words import Refused, keyword, printable
 from scenarios.fields import key_of
 from scenarios.problems import Problem, Where
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from rules.away.state import COVER, FLOOR, GAP, MARKS, PAD, WALL, Square
+from rules.state.decks import COVER, FLOOR, GAP, MARKS, PAD, WALL, Square
 from scenarios.fields import LARGEST_MAP
 
 # Each mark's name, how a square of it looks, and its ink.

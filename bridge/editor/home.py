@@ -29,7 +29,7 @@ from bridge.editor.sheet import SheetScreen
 from bridge.widgets.canvas import Canvas
 from bridge.widgets.surface import Key
 from bridge.widgets.text import pad, wrap
-from rules.core.words import keyword, listed, printable
+from rules.base.words import keyword, listed, printable
 from scenarios import catalog
 from scenarios.loading import Scenario, load
 from scenarios.problems import ScenarioError

@@ -6,7 +6,7 @@ from typing import Any
 from bridge.editor import tree
 from bridge.editor.shapes import Shape
 from bridge.editor.tree import Data
-from rules.core.words import fold
+from rules.base.words import fold
 from scenarios.catalog import Kind
 from scenarios.problems import Problems, ScenarioError
 from scenarios.shelf import KINDS, MODELS, Shelf

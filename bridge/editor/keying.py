@@ -1,7 +1,7 @@
 """A cell while it is typed in: its text, the caret, and the options that match."""
 
 from bridge.editor.choices import Offer, Option
-from rules.core.words import LONGEST_LINE, fold, keyword, printable
+from rules.base.words import LONGEST_LINE, fold, keyword, printable
 
 
 class Typing:

@@ -8,7 +8,7 @@ from rich.cells import cell_len
 
 from bridge.editor.drafts import Draft
 from bridge.editor.shapes import UNKNOWN, Shape
-from rules.away.state import SKILLS
+from rules.state.people import SKILLS
 from scenarios.fields import key_of
 from scenarios.problems import Where
 

@@ -29,9 +29,9 @@ from bridge.editor.grids import LOOKS
 from bridge.editor.layout import Cell, keys_of
 from bridge.widgets.canvas import Canvas
 from bridge.widgets.surface import Key
-from rules.away.geometry import written
-from rules.away.state import FLOOR, WALL, Square
-from rules.core.words import fold, printable
+from rules.base.words import fold, printable
+from rules.mechanics.geometry import written
+from rules.state.decks import FLOOR, WALL, Square
 from scenarios.fields import read_square, square_of
 from scenarios.problems import Where
 

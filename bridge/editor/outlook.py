@@ -9,8 +9,8 @@ from math import ceil
 from typing import Any
 
 from bridge.editor.console import ERROR, Line, Span, wrapped
-from rules.core.words import counted, percent
-from rules.world import World
+from rules.base.words import counted, percent
+from rules.state.world import World
 
 INKS = {"walkover": "warn", "easy": "good", "fair": "good", "hard": "warn", "grim": ERROR, "hopeless": ERROR}
 BAR = 30

@@ -9,10 +9,10 @@ from bridge.editor.console import HEADING, LABEL, Line, Span
 from bridge.editor.form import Form
 from bridge.editor.starters import STATIONS
 from bridge.widgets.text import gauge, pad
-from rules.core.events import PLAYERS
-from rules.core.words import Refused, keyword, listed
-from rules.starship.state import AFT, FORE, Ship
-from rules.world import hostile
+from rules.base.events import PLAYERS
+from rules.base.words import Refused, keyword, listed
+from rules.state.ships import AFT, FORE, Ship
+from rules.state.world import hostile
 from scenarios.library import FileLibrary
 
 GAUGE = 12

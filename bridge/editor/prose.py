@@ -15,7 +15,7 @@ from bridge.appearance import dress_widgets
 from bridge.editor.drafts import Draft
 from bridge.editor.layout import Cell
 from bridge.widgets.surface import Key
-from rules.core.words import printable
+from rules.base.words import printable
 
 HINTS = " [b]Enter[/] [dim]new line[/]  [b]^Z[/] [dim]undo[/]  [b]Esc[/] [dim]done[/]"
 

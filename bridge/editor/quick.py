@@ -11,8 +11,8 @@ from bridge.editor.layout import Cell
 from bridge.editor.shapes import Shape, shape_of
 from bridge.editor.sheet import SheetScreen
 from bridge.editor.tree import Data
-from rules.core.events import PLAYERS
-from rules.core.words import keyword
+from rules.base.events import PLAYERS
+from rules.base.words import keyword
 from scenarios import catalog
 from scenarios.catalog import Kind
 from scenarios.loading import Scenario

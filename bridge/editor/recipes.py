@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from bridge.editor.drafts import Draft
 from bridge.editor.layout import keys_of
 from bridge.editor.tree import Data
-from rules.core.events import PLAYERS
-from rules.core.words import fold, printable
-from rules.world import hostile
+from rules.base.events import PLAYERS
+from rules.base.words import fold, printable
+from rules.state.world import hostile
 
 MOST_NAMED = 6  # ships of one kind for which examples are written
 

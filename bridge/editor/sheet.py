@@ -29,8 +29,8 @@ from bridge.editor.tree import Data
 from bridge.widgets.canvas import Canvas
 from bridge.widgets.surface import Key
 from bridge.widgets.text import sentence
-from rules.core.words import Refused, counted, printable
-from rules.starship.state import Ship
+from rules.base.words import Refused, counted, printable
+from rules.state.ships import Ship
 from scenarios.loading import Scenario
 from scenarios.problems import ScenarioError
 

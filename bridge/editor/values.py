@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from bridge.editor.shapes import Shape
-from rules.core.words import fold, keyword, printable
+from rules.base.words import fold, keyword, printable
 from scenarios.fields import shown
 
 

@@ -5,8 +5,8 @@ from datetime import datetime
 from pathlib import Path
 from typing import Literal
 
-from rules.core.words import Refused, numbered
-from rules.game import Game
+from rules.base.words import Refused, numbered
+from rules.engine.game import Game
 from scenarios.catalog import data_folder
 
 type Format = Literal["markdown", "html"]

@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from bridge.export.moments import best_moments
-from rules.core.events import NEUTRAL, PLAYERS, Damaged, Event, RoundBegan, Tone, Wounded
-from rules.core.words import counted, listed
-from rules.starship import intel
-from rules.starship.changes import damage_list
-from rules.starship.state import ACTIVE
-from rules.story.progress import objectives
-from rules.view import Contact, View
-from rules.world import DRAW
+from rules.base.events import NEUTRAL, PLAYERS, Damaged, Event, RoundBegan, Tone, Wounded
+from rules.base.words import counted, listed
+from rules.knowledge.ship_words import objectives
+from rules.knowledge.view import Contact, View
+from rules.mechanics import scans
+from rules.mechanics.ratings import damage_list
+from rules.state.ships import ACTIVE
+from rules.state.world import DRAW
 
 
 class Entry(NamedTuple):
@@ -169,7 +169,7 @@ def _remarks(view: View, ship: Contact) -> list[str]:
         damage = damage_list(own.damage)
         state = [f"Hull {own.hull} of {own.max_hull}", f"shields {own.shields} of {own.max_shields}", *damage]
         return [f"{', '.join(state)}.", *[f"Note: {own.note}"] * bool(view.gm and own.note)]
-    readings = [f"{text} (round {reading.round})" for _, text, reading in intel.dossier(view.readings(ship.id))]
+    readings = [f"{text} (round {reading.round})" for _, text, reading in scans.dossier(view.readings(ship.id))]
     return [f"Last readings: {'; '.join(readings)}." if readings else "Never scanned."]
 
 

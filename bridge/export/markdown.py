@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from bridge.export.chronicle import Chart, Chronicle
-from rules.core.words import CONTROL
+from rules.base.words import CONTROL
 
 BAR = 20  # cells
 # Markup anywhere; what starts a list or a rule; and the marks that make a link or an emoji of bare words.

@@ -4,14 +4,13 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from rules.away.boarding import RELIEF
-from rules.away.state import INCAPACITATED, LEVELS
-from rules.core.checks import total_of
-from rules.core.events import PLAYERS, Damaged, Event, Mended, Rolled, Told, Wounded
-from rules.core.words import counted, listed
-from rules.starship.changes import DEPARTURES
-from rules.view import View
-from rules.world import hostile
+from rules.base.events import PLAYERS, Damaged, Event, Mended, Rolled, Told, Wounded
+from rules.base.words import counted, listed
+from rules.knowledge.view import View
+from rules.mechanics.rolls import total_of
+from rules.play.ships import DEPARTURES
+from rules.state.people import INCAPACITATED, LEVELS, RELIEF
+from rules.state.world import hostile
 
 # Worth is in points of damage, roughly, so that a fine roll can outshine a weak hit.
 DECISIVE = 40

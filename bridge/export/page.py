@@ -6,7 +6,7 @@ from importlib.resources import files
 from string.templatelib import Template
 
 from bridge.export.chronicle import Casualty, Chart, Chronicle, Point, Round
-from rules.core.words import CONTROL
+from rules.base.words import CONTROL
 
 WIDTH, HEIGHT = 440, 190
 LEFT, RIGHT, TOP, BOTTOM = 36, 92, 12, 26  # the margins that hold the labels

@@ -5,11 +5,12 @@ from typing import TextIO
 
 from bridge.plain import guide
 from bridge.plain.status import status, turn_line
-from rules import commands, paths
-from rules.core.events import Event
-from rules.core.words import Refused, fold, whole_number
-from rules.game import Game
-from rules.history import MovedOn
+from rules.actions import commands
+from rules.base.events import Event
+from rules.base.words import Refused, fold, whole_number
+from rules.engine.game import Game
+from rules.engine.history import MovedOn
+from rules.story import paths
 
 RECAP = 12  # lines of the log
 OPEN_QUESTIONS = ("resist", "pursue")  # the others could tell what another side is doing unseen

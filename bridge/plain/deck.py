@@ -3,18 +3,18 @@
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from rules import menu
-from rules.actions import ACTIONS
-from rules.away import describe
-from rules.away.geometry import COMPASS, bearing, distance, squares_marked, written
-from rules.away.routes import by_route
-from rules.away.state import COVER, GAP, WALKABLE, WALL, Square
-from rules.away.view import DeckView, Figure
-from rules.core.action import Action
-from rules.core.words import listed
-from rules.menu import Offer
-from rules.view import View
-from rules.world import Person
+from rules.actions import menu
+from rules.actions.catalogue import ACTIONS
+from rules.actions.menu import Offer
+from rules.base.words import listed
+from rules.knowledge import deck_words
+from rules.knowledge.deck_view import DeckView, Figure
+from rules.knowledge.view import View
+from rules.mechanics.geometry import COMPASS, bearing, distance, squares_marked, written
+from rules.mechanics.routes import by_route
+from rules.play.action import Action
+from rules.state.decks import COVER, GAP, WALKABLE, WALL, Square
+from rules.state.people import Person
 
 MOST_LISTED = 6  # of the squares or targets of one kind
 OBSTACLES = {"": "the open edge", WALL: "a wall", GAP: "a gap"}
@@ -28,7 +28,7 @@ def _figure(scene: DeckView, figure: Figure, eye: Figure | None) -> str:
     place = f"at {written(figure.at)}"
     if eye and eye is not figure:
         place += f", {_where(scene, eye.at, figure.at)}"
-    facts = [place, describe.health(figure), *describe.stance(scene, figure), *describe.kit(scene, figure)]
+    facts = [place, deck_words.health(figure), *deck_words.stance(scene, figure), *deck_words.kit(scene, figure)]
     return f"{figure.name} ({figure.id}, {figure.side}): {'; '.join(facts)}."
 
 
@@ -74,7 +74,7 @@ def _surroundings(scene: DeckView, person: Person) -> Iterator[str]:
 def deck_lines(scene: DeckView) -> Iterator[str]:
     """Distances are from whoever is acting there, or else from the first of ours."""
     view, deck = scene.view, scene.deck
-    yield f"Deck {deck.name} ({deck.id}): {describe.deck_facts(scene)}. 0,0 is the north-west corner."
+    yield f"Deck {deck.name} ({deck.id}): {deck_words.deck_facts(scene)}. 0,0 is the north-west corner."
     if not scene.watched:
         yield "  None of our people is there to see it."
         return
@@ -112,7 +112,7 @@ def _places(scene: DeckView, person: Person, squares: list[Square]) -> dict[Squa
 
 
 def _ways(scene: DeckView, person: Person, action: Action) -> Iterator[Offer]:
-    turn, enemies = scene.view.preview(person.id), scene.enemies_of(person.side)
+    turn, enemies = menu.preview(scene.view, person.id), scene.enemies_of(person.side)
     squares = scene.leaps(person) if action.name == "leap" else list(scene.walks(person))[1:]
     for square, why in _places(scene, person, squares).items():
         offer = menu.price(scene.view, turn, action, (written(square),))
@@ -128,7 +128,7 @@ def offers_on_deck(view: View, person: Person, action: Action, target: str) -> l
     possible = [each for each in offers if not each.obstacle]
     if not possible or not any(param.kind in ("square", "person") for param in action.params):
         return offers
-    scene, turn = DeckView(view, person.deck), view.preview(person.id)
+    scene, turn = DeckView(view, person.deck), menu.preview(view, person.id)
     if action.params[0].kind == "square":
         return [*possible, *_ways(scene, person, action)]
     if action is ACTIONS["concentrate"]:

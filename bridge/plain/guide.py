@@ -4,14 +4,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bridge.plain.deck import offers_on_deck
-from rules import help as rulebook
-from rules import menu
-from rules.actions import ACTIONS, actions_at
-from rules.core.action import Price, Station
-from rules.core.words import listed, match
-from rules.menu import Offer
-from rules.tables import Tables
-from rules.view import View
+from rules.actions import help as rulebook
+from rules.actions import menu
+from rules.actions.catalogue import ACTIONS, actions_at
+from rules.actions.menu import Offer
+from rules.base.orders import Station
+from rules.base.words import listed, match
+from rules.knowledge.view import View
+from rules.mechanics.rolls import Price
+from rules.state.tables import Tables
 
 OWN_COMMANDS = {
     "status": "How things stand: ships, decks, countdowns and objectives.",
@@ -63,7 +64,7 @@ def _offer_line(offer: Offer) -> str:
 
 def _with_people(view: View, person: str, offer: Offer) -> list[Offer]:
     """A form that still wants its people has no odds yet, so it is priced for each, and says who could be named."""
-    turn, wanted = view.preview(person), offer.wants
+    turn, wanted = menu.preview(view, person), offer.wants
     if offer.obstacle or not (wanted and wanted.many and wanted.options):
         return [offer]
     forms = {each: menu.price(view, turn, offer.action, (*offer.order.args, each)) for each in wanted.options(turn)}

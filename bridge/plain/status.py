@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from bridge.plain.deck import deck_lines
-from rules.away.view import deck_views, ground_order
-from rules.core.words import listed, signed
-from rules.starship import intel
-from rules.starship.changes import damage_list
-from rules.starship.describe import countdown_text, effect_text
-from rules.starship.state import ACTIVE, BAND_NAMES, Ship
-from rules.verdict import result_of
-from rules.view import Contact, View
-from rules.world import Person
+from rules.base.words import listed, signed
+from rules.engine.verdict import result_of
+from rules.knowledge.deck_view import deck_views, ground_order
+from rules.knowledge.ship_words import countdown_text, effect_text
+from rules.knowledge.view import Contact, View
+from rules.mechanics import scans
+from rules.mechanics.ratings import damage_list
+from rules.state.people import Person
+from rules.state.ships import ACTIVE, BAND_NAMES, Ship
 
 
 def turn_line(view: View) -> str:
@@ -63,7 +63,7 @@ def _company(view: View, ship: Contact) -> Iterator[str]:
 
 def _dossier(view: View, ship: Contact) -> Iterator[str]:
     readings = view.readings(ship.id)
-    for item, text, reading in intel.dossier(readings):
+    for item, text, reading in scans.dossier(readings):
         yield f"{text} (round {reading.round})" if item != "type" else text
     if not readings:
         yield "not scanned"

@@ -8,11 +8,11 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from rules.core.events import PLAYERS
-from rules.core.words import counted, percent, signed
+from rules.base.events import PLAYERS
+from rules.base.words import counted, percent, signed
 from rules.simulation.figures import BORED, Seat, mean, percentile
 from rules.simulation.report import IDLE_MEANS, MINUTES_ASSUME, WORTH_MEANS, Report
-from rules.world import DRAW
+from rules.state.world import DRAW
 
 EIGHTHS = " ▏▎▍▌▋▊▉"
 BAR = 28

@@ -9,7 +9,7 @@ from concurrent.futures import ProcessPoolExecutor, as_completed
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import closing
 
-from rules.core.words import Refused
+from rules.base.words import Refused
 from rules.simulation.fights import Arena
 from rules.simulation.tally import Tally
 

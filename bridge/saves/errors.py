@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from rules.core.words import Refused
+from rules.base.words import Refused
 
 
 class SaveError(Refused):

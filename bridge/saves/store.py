@@ -13,8 +13,8 @@ from bridge.saves.errors import NameTaken, SaveError, Unreadable, explained
 from bridge.saves.file import SaveFile, draft, write_new
 from bridge.saves.parts import Parts
 from bridge.saves.tables import Heading, Revision
-from rules.core.events import Event
-from rules.history import MovedOn, Position, Step
+from rules.base.events import Event
+from rules.engine.history import MovedOn, Position, Step
 
 PLAYED_ELSEWHERE = "the game has moved on in another window."
 

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from bridge.saves import format_1
 from bridge.saves.parts import Parts
-from rules import codec
-from rules.core.events import Event
-from rules.history import Position, Step
+from rules.base.events import Event
+from rules.engine import codec
+from rules.engine.history import Position, Step
 
 FORMAT = 2
 APPLICATION_ID = int.from_bytes(b"BWch")

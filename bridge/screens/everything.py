@@ -7,8 +7,8 @@ from bridge import appearance
 from bridge.desk import questions
 from bridge.desk.seats import Seats
 from bridge.widgets.prompts import Entry, Menu, Row
-from rules.core.events import PLAYERS
-from rules.core.words import Refused
+from rules.base.events import PLAYERS
+from rules.base.words import Refused
 
 if TYPE_CHECKING:
     from bridge.export import Format

@@ -23,7 +23,7 @@ from bridge.widgets.canvas import Canvas
 from bridge.widgets.prompts import Hint, draw_hints
 from bridge.widgets.surface import OTHER_LAYOUT, DrawnScreen, Key
 from bridge.widgets.text import pad, width_of, wrap
-from rules.game import Game
+from rules.engine.game import Game
 
 type Parting = Literal["title", "campaign"]
 

@@ -8,9 +8,9 @@ from bridge.screens.lobby import WIDEST, Lobby
 from bridge.widgets.canvas import Canvas
 from bridge.widgets.prompts import Entry, Menu, Row, give_keys
 from bridge.widgets.text import wrap
-from rules.core.events import PLAYERS
-from rules.core.words import Refused
-from rules.world import World
+from rules.base.events import PLAYERS
+from rules.base.words import Refused
+from rules.state.world import World
 from scenarios.campaign import refit_lines
 
 

@@ -6,10 +6,10 @@ from bridge.widgets.canvas import Canvas
 from bridge.widgets.prompts import Menu, Row, draw_hints
 from bridge.widgets.surface import DrawnScreen, Key
 from bridge.widgets.text import Span, wrap
-from rules import help as rulebook
-from rules.actions import ACTIONS
-from rules.core.action import Origin
-from rules.tables import Tables
+from rules.actions import help as rulebook
+from rules.actions.catalogue import ACTIONS
+from rules.base.orders import Origin
+from rules.state.tables import Tables
 
 KEYS = {
     "letter": "Take the action that shows it",

@@ -13,8 +13,8 @@ from bridge.widgets.canvas import Canvas
 from bridge.widgets.dots import draw_hull, draw_stars
 from bridge.widgets.lettering import draw_lettering
 from bridge.widgets.prompts import Menu, Row
-from rules.core.words import Refused, counted
-from rules.game import Game, seat_table
+from rules.base.words import Refused, counted
+from rules.engine.game import Game, seat_table
 from scenarios import catalog, our_own
 from scenarios.problems import Problems, ScenarioError
 

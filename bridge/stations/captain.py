@@ -8,7 +8,7 @@ from bridge.desk.plot import draw_plot
 from bridge.stations.tab import StationTab
 from bridge.widgets.canvas import Canvas
 from bridge.widgets.text import Span, pad
-from rules.starship.state import Ship
+from rules.state.ships import Ship
 
 
 def _crew(desk: Desk, own: Ship, width: int) -> Iterator[list[Span]]:

@@ -9,10 +9,10 @@ from bridge.widgets.canvas import Canvas
 from bridge.widgets.lettering import draw_lettering
 from bridge.widgets.prompts import Menu, Prompt, Row
 from bridge.widgets.text import Span, pad, width_of, wrap
-from rules.core.events import PLAYERS
-from rules.core.words import counted, listed
-from rules.starship.state import ACTIVE
-from rules.world import DRAW
+from rules.base.events import PLAYERS
+from rules.base.words import counted, listed
+from rules.state.ships import ACTIVE
+from rules.state.world import DRAW
 
 
 def _report(desk: Desk, width: int) -> Iterator[list[Span]]:

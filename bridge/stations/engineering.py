@@ -5,9 +5,9 @@ from bridge.desk.ship_panel import damage_ink, known
 from bridge.stations.tab import StationTab
 from bridge.widgets.canvas import Canvas
 from bridge.widgets.text import Span, gauge, health_ink, pips
-from rules.core.words import signed
-from rules.starship.state import OFFLINE, Ship
-from rules.starship.stations.engineering import SYSTEM_OF
+from rules.actions.starship.engineering import SYSTEM_OF
+from rules.base.words import signed
+from rules.state.ships import OFFLINE, Ship
 
 LEFT, RIGHT = ("sensors", "shields", "weapons"), ("impulse", "warp", "transporter")
 RATINGS = {"shields": ("SR", "sr"), "weapons": ("WR", "wr"), "impulse": ("speed", "impulse"), "warp": ("speed", "warp")}

@@ -13,11 +13,11 @@ from bridge.widgets.canvas import Canvas
 from bridge.widgets.prompts import Hint, Menu, Prompt, Row
 from bridge.widgets.surface import Key
 from bridge.widgets.text import Line, Span, gauge, health_ink, pad, width_of, wrap
-from rules.away.view import known_decks
-from rules.core.action import Action, Param
-from rules.core.events import PLAYERS
-from rules.starship.state import ACTIVE, BANDS, Ship
-from rules.world import Person
+from rules.base.events import PLAYERS
+from rules.knowledge.deck_view import known_decks
+from rules.play.action import Action, Param
+from rules.state.people import Person
+from rules.state.ships import ACTIVE, BANDS, Ship
 
 WIDE = 120  # columns, from which a deck fits beside the list
 

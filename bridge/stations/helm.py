@@ -7,8 +7,8 @@ from bridge.stations.track import draw_track
 from bridge.widgets.canvas import Canvas
 from bridge.widgets.dots import draw_stars
 from bridge.widgets.text import Span, gauge
-from rules.core.words import counted
-from rules.starship.state import Ship
+from rules.base.words import counted
+from rules.state.ships import Ship
 
 
 def _course(desk: Desk, ship: Ship) -> list[Span]:

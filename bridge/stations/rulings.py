@@ -8,17 +8,17 @@ from bridge.desk import orders
 from bridge.desk.desk import Desk
 from bridge.widgets.prompts import Entry, Menu, Prompt, Row, give_keys
 from bridge.widgets.text import sentence
-from rules import help as rulebook
-from rules import paths
-from rules.actions import ACTIONS
-from rules.away.state import Deck
-from rules.core.action import Action
-from rules.core.checks import total_of
-from rules.core.events import PLAYERS, Rolled
-from rules.core.words import Refused, counted, listed
-from rules.library import Library
-from rules.starship.state import ACTIVE, BANDS, Ship
-from rules.world import Person
+from rules.actions import help as rulebook
+from rules.actions.catalogue import ACTIONS
+from rules.base.events import PLAYERS, Rolled
+from rules.base.words import Refused, counted, listed
+from rules.mechanics.rolls import total_of
+from rules.play.action import Action
+from rules.state.decks import Deck
+from rules.state.library import Library
+from rules.state.people import Person
+from rules.state.ships import ACTIVE, BANDS, Ship
+from rules.story import paths
 
 COLUMN = 19
 # An action's title leads into its argument, and may not fit a column.

@@ -9,9 +9,9 @@ from bridge.stations.track import shape_of
 from bridge.widgets.canvas import Canvas
 from bridge.widgets.dots import draw_arc, draw_hull
 from bridge.widgets.text import Span, fit, pad, wrap
-from rules.starship.changes import damage_list
-from rules.starship.state import BAND_NAMES, SYSTEMS, Ship
-from rules.view import Contact, View
+from rules.knowledge.view import Contact, View
+from rules.mechanics.ratings import damage_list
+from rules.state.ships import BAND_NAMES, SYSTEMS, Ship
 
 # Each line of a dossier: its label, the reading that dates it, and how it is written.
 LINES = (

@@ -7,11 +7,11 @@ from bridge.stations.tab import StationTab
 from bridge.widgets.canvas import Canvas
 from bridge.widgets.dots import draw_arc, draw_hull
 from bridge.widgets.text import Span, short_name
-from rules.core.words import counted
-from rules.starship.describe import countdown_text
-from rules.starship.ratings import is_shielded
-from rules.starship.state import AFT, BANDS, FORE, Ship
-from rules.world import hostile
+from rules.base.words import counted
+from rules.knowledge.ship_words import countdown_text
+from rules.mechanics.ratings import is_shielded
+from rules.state.ships import AFT, BANDS, FORE, Ship
+from rules.state.world import hostile
 
 
 def _state(ship: Ship, arc: str) -> tuple[str, str]:

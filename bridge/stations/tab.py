@@ -10,10 +10,11 @@ from bridge.desk.ship_panel import draw_ship_panel
 from bridge.widgets.canvas import Canvas
 from bridge.widgets.prompts import Hint, Menu, Prompt, Row, give_keys
 from bridge.widgets.surface import Key
-from rules import menu
-from rules.core.action import BRIDGE_STATIONS, Action, Param, Station
-from rules.core.questions import Question
-from rules.starship.state import Ship
+from rules.actions import menu
+from rules.base.orders import BRIDGE_STATIONS, Station
+from rules.base.questions import Question
+from rules.play.action import Action, Param
+from rules.state.ships import Ship
 
 
 class Layout(NamedTuple):

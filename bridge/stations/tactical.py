@@ -9,8 +9,8 @@ from bridge.stations.track import draw_track, shape_of
 from bridge.widgets.canvas import Canvas
 from bridge.widgets.dots import draw_arc, draw_hull
 from bridge.widgets.text import Span, pips
-from rules.starship.state import ARCS, BEST_LOCK, FORE, Bank, Launcher, Ship
-from rules.view import Contact
+from rules.knowledge.view import Contact
+from rules.state.ships import ARCS, BEST_LOCK, FORE, Bank, Launcher, Ship
 
 
 def _mounts(desk: Desk, ship: Ship, mounts: Sequence[Bank | Launcher]) -> list[Span]:

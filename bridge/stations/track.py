@@ -8,8 +8,8 @@ from bridge.desk.plot import contact_ink
 from bridge.widgets.canvas import Canvas
 from bridge.widgets.dots import draw_hull
 from bridge.widgets.text import short_name, width_of
-from rules.starship.state import BANDS, FORE, Ship
-from rules.view import Contact
+from rules.knowledge.view import Contact
+from rules.state.ships import BANDS, FORE, Ship
 
 SHORT_NAMES = ("point", "short", "medium", "long", "far")
 

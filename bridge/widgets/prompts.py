@@ -10,7 +10,7 @@ from string import ascii_lowercase
 from bridge.widgets.canvas import Canvas
 from bridge.widgets.surface import Key
 from bridge.widgets.text import Span, cells, gauge, pad, width_of
-from rules.core.words import CONTROL, LONGEST_LINE, fold, percent
+from rules.base.words import CONTROL, LONGEST_LINE, fold, percent
 
 type Hint = tuple[str, str]  # a key as it is shown, and what it does
 

@@ -13,7 +13,7 @@ from textual.widget import Widget
 
 from bridge.widgets.canvas import Canvas
 from bridge.widgets.palette import Palette, palette_for
-from rules.core.words import printable
+from rules.base.words import printable
 
 PLAIN_PALETTE = palette_for()
 OTHER_LAYOUT = "Keys are Latin letters: switch the keyboard's layout, or use the arrows and Enter."

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from rich.cells import cell_len, chop_cells, set_cell_size, split_graphemes
 
-from rules.core.words import printable
+from rules.base.words import printable
 
 type Span = str | tuple[str, str]  # text, or text and its ink
 type Line = Sequence[Span]

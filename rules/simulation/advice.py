@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from rules.core.events import PLAYERS
-from rules.core.words import percent
+from rules.base.events import PLAYERS
+from rules.base.words import percent
 from rules.simulation.figures import BORED, Seat, mean
 from rules.simulation.tally import Tally
-from rules.starship.state import Ship
-from rules.world import DRAW, World
+from rules.state.ships import Ship
+from rules.state.world import DRAW, World
 
 # What a good evening's fight is held to.
 WIN_CHANCE = (0.6, 0.85)

@@ -1,12 +1,12 @@
 """How a fight ended, in a few words."""
 
-from rules.core.events import PLAYERS
-from rules.core.words import listed
-from rules.starship.state import ACTIVE
-from rules.story.state import FAILED
-from rules.verdict import MOST_UNATTENDED_ROUNDS
-from rules.view import View
-from rules.world import DRAW, World, hostile
+from rules.base.events import PLAYERS
+from rules.base.words import listed
+from rules.engine.verdict import MOST_UNATTENDED_ROUNDS
+from rules.knowledge.view import View
+from rules.state.ships import ACTIVE
+from rules.state.story import FAILED
+from rules.state.world import DRAW, World, hostile
 
 FATES = {"warped": "warped out", "removed": "gone"}
 

@@ -6,18 +6,19 @@ from collections.abc import Callable, Iterable
 from copy import deepcopy
 from io import BytesIO
 
-from rules import clock, commands, driver
-from rules.away.condition import is_active
-from rules.away.state import Weapon
-from rules.core.dice import draws
-from rules.core.events import NEUTRAL, PLAYERS, Damaged, Event, Wounded
-from rules.core.turn import Turn
-from rules.game import seat_table
+from rules.actions import commands
+from rules.base.dice import draws
+from rules.base.events import NEUTRAL, PLAYERS, Damaged, Event, Wounded
+from rules.engine import clock, driver
+from rules.engine.game import seat_table
+from rules.mechanics.condition import is_active
+from rules.play.turn import Turn
 from rules.simulation.endings import ending
 from rules.simulation.tally import Tally
-from rules.story.state import Comparison
-from rules.tables import Tables
-from rules.world import Person, World
+from rules.state.people import Person, Weapon
+from rules.state.story import Comparison
+from rules.state.tables import Tables
+from rules.state.world import World
 
 # Assumptions, for the estimate of time at the table.
 BRIEFING_SECONDS = 180

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from math import hypot, sqrt
 from typing import NamedTuple
 
-from rules.core.action import BRIDGE_STATIONS
+from rules.base.orders import BRIDGE_STATIONS
 from rules.simulation.fights import seats_of
 from rules.simulation.tally import Tally
-from rules.world import Person, World
+from rules.state.people import Person
+from rules.state.world import World
 
 Z = 1.96  # 95% confidence
 BORED = 0.15  # the share of idle turns from which a player is bored

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from time import monotonic
 
-from rules.core.events import PLAYERS
+from rules.base.events import PLAYERS
 from rules.simulation import figures
 from rules.simulation.fights import Arena
-from rules.world import DRAW, World
+from rules.state.world import DRAW, World
 
 
 @dataclass(slots=True, frozen=True)

@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from rules.core.events import NEUTRAL, PLAYERS
+from rules.autopilot.starship import WORTH_A_TURN
+from rules.base.events import NEUTRAL, PLAYERS
 from rules.simulation import figures
 from rules.simulation.advice import advice
 from rules.simulation.fights import AUTOPILOT_SECONDS, BRIEFING_SECONDS, PLAYER_SECONDS
 from rules.simulation.figures import Chance, Seat
 from rules.simulation.tally import Tally
-from rules.starship.autopilot import WORTH_A_TURN
-from rules.world import DRAW, World
+from rules.state.world import DRAW, World
 
 IDLE_MEANS = (
     f"A bridge turn is idle when the best thing that the autopilot can find is worth less than {WORTH_A_TURN:g} point "

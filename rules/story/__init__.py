@@ -1,1 +1,1 @@
-"""Objectives and events: conditions on the paths of `get`, and effects that are GM commands."""
+"""Paths, and the conditions and objectives that are written in them."""

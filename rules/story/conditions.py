@@ -4,16 +4,17 @@ import operator
 import re
 from collections.abc import Callable, Sequence
 
-from rules import paths, verdict
-from rules.away.state import LEVELS
-from rules.core.words import Refused, fold, match, whole_number
-from rules.paths.fields import MOST, NONE, TRUTH, Field, Value
-from rules.paths.people import DECK_FIELDS, PERSON_FIELDS
-from rules.paths.ships import SHIP_FIELDS
-from rules.starship.state import BANDS, Ship
-from rules.story.state import EVENTS, FIELD, OBJECTIVES, STATES, Comparison, Conditions
-from rules.view import View
-from rules.world import DRAW, World
+from rules.base.words import Refused, fold, match, whole_number
+from rules.knowledge.view import View
+from rules.mechanics.field import field_holder
+from rules.state.people import LEVELS
+from rules.state.ships import BANDS, Ship
+from rules.state.story import EVENTS, FIELD, OBJECTIVES, STATES, Comparison, Conditions
+from rules.state.world import DRAW, World
+from rules.story import paths
+from rules.story.paths.fields import MOST, NONE, TRUTH, Field, Value
+from rules.story.paths.people import DECK_FIELDS, PERSON_FIELDS
+from rules.story.paths.ships import SHIP_FIELDS
 
 ORDERINGS: dict[str, Callable[[int, int], bool]] = {
     "<": operator.lt,
@@ -105,7 +106,7 @@ def _value(world: World, test: Comparison) -> Value:
     story = world.story
     if not test.owner:
         if test.name == FIELD:
-            return verdict.field_holder(world)
+            return field_holder(world)
         if test.name == EVENTS:
             return story.events[test.keys[0]].fired > 0
         if test.name == OBJECTIVES:

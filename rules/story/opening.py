@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from rules import paths
-from rules.world import World
+from rules.state.world import World
+from rules.story import paths
 
 # For each value that wears down, the sign of a change for the better.
 BETTER = {"hull": 1, "shields": 1, "torpedoes": 1, "damage": -1, "wounds": -1}

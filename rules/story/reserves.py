@@ -4,8 +4,8 @@ from functools import cache
 
 from pydantic import TypeAdapter
 
-from rules.library import Recruit
-from rules.story.state import Story
+from rules.state.library import Recruit
+from rules.state.story import Story
 
 
 @cache

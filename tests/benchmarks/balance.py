@@ -8,12 +8,12 @@ import sys
 from collections import defaultdict
 
 from bridge.report import running
-from rules.core.action import BRIDGE_STATIONS
-from rules.core.events import PLAYERS
+from rules.base.events import PLAYERS
+from rules.base.orders import BRIDGE_STATIONS
 from rules.simulation.fights import Arena, fight_seed
 from rules.simulation.figures import mean
 from rules.simulation.report import report
-from rules.world import DRAW
+from rules.state.world import DRAW
 from scenarios.loading import load
 from tests.benchmarks.rivals import SEED, Autopilot, Without, fight
 

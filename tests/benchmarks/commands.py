@@ -16,7 +16,7 @@ from unittest.mock import patch
 
 from bridge import saved_games, sitting
 from bridge.plain.console import Console
-from rules.game import seat_table
+from rules.engine.game import seat_table
 from scenarios.loading import parse
 from tests.benchmarks.rows import row
 from tests.command import bridgewatch, environment

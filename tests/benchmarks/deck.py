@@ -5,9 +5,9 @@ from pathlib import Path
 from statistics import median
 from time import process_time
 
-from rules import clock, driver
-from rules.core.turn import Turn
-from rules.game import seat_table
+from rules.engine import clock, driver
+from rules.engine.game import seat_table
+from rules.play.turn import Turn
 from scenarios.loading import load
 from tests.benchmarks.rows import row
 from tests.benchmarks.terminal import BRIDGEWATCH, Terminal, baseline

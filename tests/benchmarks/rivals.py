@@ -8,14 +8,15 @@ from collections import Counter
 from itertools import product
 from random import Random
 
-from rules import clock, commands, driver
-from rules.actions import ACTIONS
-from rules.core.action import BRIDGE_STATIONS, Order
-from rules.core.turn import Turn
-from rules.core.words import Refused
+from rules.actions import commands
+from rules.actions.catalogue import ACTIONS
+from rules.base.orders import BRIDGE_STATIONS, Order
+from rules.base.words import Refused
+from rules.engine import clock, driver
+from rules.play.turn import Turn
 from rules.simulation.fights import Arena, fight_seed
 from rules.simulation.figures import chance
-from rules.starship.state import AFT, FORE, LONG, SYSTEMS
+from rules.state.ships import AFT, FORE, LONG, SYSTEMS
 from scenarios.loading import parse
 
 SEED = 2027  # nothing was tuned on it

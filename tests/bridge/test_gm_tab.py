@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from rules.actions import ACTIONS
-from rules.starship.state import BANDS
+from rules.actions.catalogue import ACTIONS
+from rules.state.ships import BANDS
 from tests.screens import playing
 from tests.table import BRIDGE, Table
 from tests.twins import twins

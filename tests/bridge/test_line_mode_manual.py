@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from bridge.plain.guide import OWN_COMMANDS
-from rules import paths
-from rules.actions import ACTIONS
+from rules.actions.catalogue import ACTIONS
+from rules.story import paths
 from tests.table import Table
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "line-mode.md").read_text("utf-8")

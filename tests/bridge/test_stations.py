@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from rules.game import Game, seat_table
-from rules.history import Memory
+from rules.engine.game import Game, seat_table
+from rules.engine.history import Memory
 from scenarios.library import FileLibrary
 from scenarios.loading import load
 from tests.screens import playing

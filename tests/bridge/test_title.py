@@ -7,7 +7,7 @@ import pytest
 
 from bridge import saved_games, sitting
 from bridge.widgets.palette import palette_for
-from rules.game import seat_table
+from rules.engine.game import seat_table
 from scenarios.loading import load
 from tests.screens import playing
 from tests.table import Table

@@ -1,7 +1,7 @@
 """What must hold after every line, whatever it was."""
 
-from rules.away.condition import is_active
-from rules.core.events import Damaged, Rolled
+from rules.base.events import Damaged, Rolled
+from rules.mechanics.condition import is_active
 
 
 def check(game, events):

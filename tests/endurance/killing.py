@@ -9,8 +9,8 @@ from random import Random
 from threading import Thread
 
 from bridge import sitting
-from rules.game import Game, seat_table
-from rules.history import Memory
+from rules.engine.game import Game, seat_table
+from rules.engine.history import Memory
 from scenarios.library import FileLibrary
 from tests.command import running
 from tests.endurance.lines import any_line, try_line

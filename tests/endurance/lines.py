@@ -1,10 +1,11 @@
 """Random lines, made from the definitions of the actions, so that a new action is tried without being listed here."""
 
-from rules import menu, paths
-from rules.actions import ACTIONS
-from rules.commands import needs_the_chair
-from rules.core.action import Order
-from rules.core.words import Refused
+from rules.actions import menu
+from rules.actions.catalogue import ACTIONS
+from rules.actions.commands import needs_the_chair
+from rules.base.orders import Order
+from rules.base.words import Refused
+from rules.story import paths
 
 RULINGS = [each for each in ACTIONS.values() if not each.uses_a_character]
 RARE = {"end": 0.1, "remove": 0.4, "surrender": 0.3, "release": 0.3, "objective": 0.3, "set": 8}
@@ -52,7 +53,7 @@ def any_answer(question, rng):
 
 def any_action(game, rng):
     view, actor = game.view(gm=True), game.world.actor
-    turn = view.preview(actor)
+    turn = menu.preview(view, actor)
     actions = menu.actions_for(view, actor)
     for action in rng.sample(actions, len(actions)):
         if not (action.needs and action.needs(turn)):

@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bridge.plain.guide import OWN_COMMANDS
-from rules.actions import ACTIONS
-from rules.paths import DECK_FIELDS, GAME_FIELDS, PERSON_FIELDS, SHIP_FIELDS
+from rules.actions.catalogue import ACTIONS
+from rules.story.paths import DECK_FIELDS, GAME_FIELDS, PERSON_FIELDS, SHIP_FIELDS
 from tests.endurance import invariants
 from tests.endurance.killing import kill
 from tests.endurance.wandering import SCENARIOS, state, wander

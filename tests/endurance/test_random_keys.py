@@ -8,8 +8,8 @@ from rich.cells import cell_len
 from textual import events
 from textual.geometry import Size
 
-from rules.game import Game, seat_table
-from rules.history import Memory
+from rules.engine.game import Game, seat_table
+from rules.engine.history import Memory
 from scenarios import catalog
 from scenarios.library import FileLibrary
 from scenarios.loading import load

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from bridge import saved_games, sitting
 from bridge.cli import run
-from rules.core.words import Refused
+from rules.base.words import Refused
 from tests.command import bridgewatch
 from tests.endurance.test_storage import resumed, saved
 from tests.endurance.wandering import state

@@ -11,10 +11,10 @@ from bridge import export, sitting
 from bridge.plain.console import Console
 from bridge.saves.store import Save
 from bridge.saves.tables import Heading
-from rules import codec
-from rules.core.words import Refused
-from rules.game import Game, seat_table
-from rules.history import Memory
+from rules.base.words import Refused
+from rules.engine import codec
+from rules.engine.game import Game, seat_table
+from rules.engine.history import Memory
 from scenarios import catalog
 from scenarios.library import FileLibrary
 from scenarios.loading import load

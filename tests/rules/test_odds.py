@@ -6,8 +6,8 @@ import icepool
 import pytest
 from icepool import d6, d20
 
-from rules import odds
-from rules.core.dice import Dice
+from rules.base import odds
+from rules.base.dice import Dice
 
 
 def natural(advantage):

@@ -12,7 +12,7 @@ from pydantic_core import to_json
 from bridge import sitting
 from bridge.saves import tables
 from bridge.saves.parts import Parts
-from rules import codec
+from rules.engine import codec
 from scenarios.loading import parse
 from tests.table import BRIDGE, Table
 

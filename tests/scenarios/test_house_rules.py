@@ -2,8 +2,8 @@ from dataclasses import fields
 
 import pytest
 
-from rules.core.dice import Dice
-from rules.tables import Tables
+from rules.base.dice import Dice
+from rules.state.tables import Tables
 from scenarios.checking import check
 from scenarios.house_rules import TablesModel, amended
 from scenarios.loading import ScenarioError, load

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.core.words import Refused
+from rules.base.words import Refused
 from scenarios import catalog
 from scenarios.checking import check
 from scenarios.library import FileLibrary

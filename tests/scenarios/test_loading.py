@@ -5,9 +5,9 @@ from typing import get_args
 
 import pytest
 
-from rules.core.action import BRIDGE_STATIONS
-from rules.core.dice import Dice
-from rules.starship.state import ARCS, BANDS, SYSTEMS, Bank, Launcher
+from rules.base.dice import Dice
+from rules.base.orders import BRIDGE_STATIONS
+from rules.state.ships import ARCS, BANDS, SYSTEMS, Bank, Launcher
 from scenarios import fields
 from scenarios.loading import ScenarioError, load, parse
 from scenarios.schema import schema_text

@@ -8,11 +8,11 @@ from pathlib import Path
 import pytest
 from jsonschema import Draft202012Validator
 
-from rules import driver
-from rules.core.turn import Turn
-from rules.game import seat_table
+from rules.engine import driver
+from rules.engine.game import seat_table
+from rules.play.turn import Turn
+from rules.state.tables import Tables
 from rules.story.conditions import read_condition
-from rules.tables import Tables
 from scenarios import catalog, models
 from scenarios.checking import check
 from scenarios.house_rules import TablesModel

@@ -3,10 +3,10 @@
 import pytest
 
 from bridge import sitting
-from rules import driver
-from rules.core.turn import Turn
-from rules.game import Game, seat_table
-from rules.history import Memory
+from rules.engine import driver
+from rules.engine.game import Game, seat_table
+from rules.engine.history import Memory
+from rules.play.turn import Turn
 from scenarios import catalog
 from scenarios.campaign import carry_over, refit_lines
 from scenarios.loading import ScenarioError, load, parse

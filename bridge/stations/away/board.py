@@ -6,11 +6,11 @@ from functools import cached_property
 from string import ascii_letters, digits
 
 from bridge.widgets.text import cells, pad
-from rules.away.geometry import distance
-from rules.away.state import Square
-from rules.away.view import DeckView, Figure
-from rules.core.words import fold
-from rules.world import hostile
+from rules.base.words import fold
+from rules.knowledge.deck_view import DeckView, Figure
+from rules.mechanics.geometry import distance
+from rules.state.decks import Square
+from rules.state.world import hostile
 
 FOE, HIDDEN_FOE, BYSTANDER = "◆", "◇", "○"
 NEAR = 20  # metres within which the cursor starts on an enemy who is out of sight

@@ -7,9 +7,10 @@ from functools import cache, lru_cache
 from bridge.stations.away.board import Board
 from bridge.widgets.canvas import Canvas
 from bridge.widgets.text import Span, cells, pad, pips
-from rules.away.geometry import STEPS, direction
-from rules.away.state import AT_REST, COVER, GAP, INCAPACITATED, PAD, WALL, Square
-from rules.away.view import Figure
+from rules.knowledge.deck_view import Figure
+from rules.mechanics.geometry import STEPS, direction
+from rules.state.decks import AT_REST, COVER, GAP, PAD, WALL, Square
+from rules.state.people import INCAPACITATED
 
 type Marks = Mapping[Square, tuple[str, str]]  # two cells of text, and their ink
 type Tile = tuple[tuple[tuple[str, ...], ...], str]  # rows of cells, and their ink

@@ -7,15 +7,15 @@ from bridge.desk import orders
 from bridge.desk.desk import Desk
 from bridge.stations.away.board import Board
 from bridge.widgets.prompts import Row
-from rules import menu
-from rules.actions import ACTIONS
-from rules.away.actions.concentrate import leadership
-from rules.away.condition import damage_of
-from rules.away.geometry import COMPASS, direction, distance, written
-from rules.away.routes import by_route
-from rules.away.state import AT_REST, GAP, WALKABLE, Square
-from rules.away.view import Figure
-from rules.world import Person
+from rules.actions import menu
+from rules.actions.away.concentrate import leadership
+from rules.actions.catalogue import ACTIONS
+from rules.knowledge.deck_view import Figure
+from rules.mechanics.condition import damage_of
+from rules.mechanics.geometry import COMPASS, direction, distance, written
+from rules.mechanics.routes import by_route
+from rules.state.decks import AT_REST, GAP, WALKABLE, Square
+from rules.state.people import Person
 
 WAYS = {step: way for way, step in COMPASS.items()}
 # As they are listed, after the first choice.
@@ -30,7 +30,7 @@ AT_A_SQUARE = ("move", "run", "leap", "jump")
 class Choices:
     def __init__(self, desk: Desk, board: Board, actor: Person) -> None:
         self.desk, self.board, self.actor = desk, board, actor
-        self._turn = desk.view.preview(actor.id)
+        self._turn = menu.preview(desk.view, actor.id)
         self._rows: dict[tuple[str, ...], Row] = {}
         # These work, but get no room on a small screen.
         self.seldom = {"attempt", *["boots"] * board.deck.gravity, *["coordinate"] * (not leadership(actor)[1])}

@@ -7,12 +7,13 @@ from bridge.desk.objectives import objective_rows
 from bridge.stations.away.board import Board
 from bridge.widgets.canvas import Canvas
 from bridge.widgets.text import Line, Span, health_ink, pad, pips, sentence, width_of, wrap
-from rules.away import describe
-from rules.away.actions.combat import RANGE_NAMES, band_of
-from rules.away.geometry import distance, written
-from rules.away.state import COVER, FLOOR, GAP, INCAPACITATED, PAD, WALL, Square
-from rules.away.view import Figure
-from rules.core.words import counted, percent
+from rules.base.words import counted, percent
+from rules.knowledge import deck_words
+from rules.knowledge.deck_view import Figure
+from rules.mechanics.attacks import RANGE_NAMES, band_of
+from rules.mechanics.geometry import distance, written
+from rules.state.decks import COVER, FLOOR, GAP, PAD, WALL, Square
+from rules.state.people import INCAPACITATED
 
 SQUARES = {FLOOR: "Floor", WALL: "Wall", COVER: "Cover", GAP: "Gap", PAD: "Transporter pad"}
 ROOMY = 14  # rows inside the panel, from which everyone gets a line of their own
@@ -64,10 +65,10 @@ def _under_the_cursor(board: Board, width: int) -> list[Line]:
     if figure:
         name = pad(f"{board.tag(figure)} {figure.name}", width - 5)
         heading = [(name, f"bold {board.ink(figure)}"), " ", _health(figure)]
-        facts = [(describe.health(figure), "text")] * bool(figure.wounds or figure.stun)
+        facts = [(deck_words.health(figure), "text")] * bool(figure.wounds or figure.stun)
         facts += [
-            (", ".join(describe.stance(scene, figure)), "warn"),
-            *((each, "dim") for each in describe.kit(scene, figure)),
+            (", ".join(deck_words.stance(scene, figure)), "warn"),
+            *((each, "dim") for each in deck_words.kit(scene, figure)),
         ]
     else:
         what = "Gravity generator" if board.cursor == board.deck.generator else SQUARES[board.deck.mark(board.cursor)]

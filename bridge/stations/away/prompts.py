@@ -6,7 +6,7 @@ from bridge.desk.desk import Desk
 from bridge.stations.away.board import Board
 from bridge.stations.away.chart import Marks
 from bridge.widgets.prompts import Prompt
-from rules.away.state import Square
+from rules.state.decks import Square
 
 
 @dataclass

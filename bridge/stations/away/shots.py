@@ -11,12 +11,12 @@ from bridge.widgets.canvas import Canvas
 from bridge.widgets.prompts import Hint
 from bridge.widgets.surface import Key
 from bridge.widgets.text import Span, pips
-from rules.away.actions.autofire import NO_SHOTS, SWEEP
-from rules.away.geometry import written
-from rules.away.state import Square
-from rules.core.params import read_pair
-from rules.core.questions import Question
-from rules.core.words import Refused, counted
+from rules.actions.away.autofire import NO_SHOTS
+from rules.base.questions import Question
+from rules.base.words import Refused, counted, read_pair
+from rules.mechanics.attacks import SWEEP
+from rules.mechanics.geometry import written
+from rules.state.decks import Square
 
 
 @dataclass

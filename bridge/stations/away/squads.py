@@ -9,13 +9,13 @@ from bridge.desk.desk import Desk
 from bridge.stations.away.board import Board
 from bridge.widgets.canvas import Canvas
 from bridge.widgets.prompts import Checklist, Row, give_keys
-from rules import menu
-from rules.actions import ACTIONS
-from rules.away.actions.concentrate import crowding
-from rules.away.condition import damage_of
-from rules.away.view import USUAL_VOLLEY, Figure
-from rules.core.action import Action
-from rules.world import Person
+from rules.actions import menu
+from rules.actions.away.concentrate import crowding
+from rules.actions.catalogue import ACTIONS
+from rules.knowledge.deck_view import USUAL_VOLLEY, Figure
+from rules.mechanics.condition import damage_of
+from rules.play.action import Action
+from rules.state.people import Person
 
 COLUMN = 38
 
@@ -40,7 +40,7 @@ class Squad(Checklist):
 def _squad(desk: Desk, action: Action, words: Sequence[str], people: list[Figure], ticked: list[str]) -> Squad:
     @cache
     def outlook(*chosen: str) -> str:
-        offer = menu.price(desk.view, desk.view.preview(desk.up), action, (*words, *chosen))
+        offer = menu.price(desk.view, menu.preview(desk.view, desk.up), action, (*words, *chosen))
         odds = offer.outlook if action.name == "concentrate" else orders.odds_line(offer).split(" · ")[0]
         return offer.obstacle or (odds if action.name == "concentrate" else f"{odds} that {offer.outlook}")
 
@@ -63,7 +63,7 @@ def volley_prompt(desk: Desk, board: Board, leader: Person, target: Figure) -> S
         penalty = crowding(leader, [each.sheet for each in people if each.sheet and each.id in chosen])
         for row, each in zip(squad.rows, people, strict=True):
             if each.sheet and each.weapon:
-                price = scene.shot(each.sheet, each.weapon, each.at, target, penalty).price(desk.view)
+                price = scene.shot(each.sheet, each.weapon, each.at, target, penalty).price(desk.view.modifier)
                 row.chance = price.chance if each.id in chosen else None
                 row.note = str(damage_of(each.sheet.ground, each.weapon))
                 dice, difficulty = (text.partition(" against ") for text in (price.dice, price.working))

@@ -18,10 +18,10 @@ from bridge.widgets.canvas import Canvas
 from bridge.widgets.prompts import Hint, Prompt
 from bridge.widgets.surface import Key
 from bridge.widgets.text import Span
-from rules.away import describe
-from rules.away.view import DeckView, actor_deck, known_decks
-from rules.core.action import Action, Param
-from rules.core.questions import Question
+from rules.base.questions import Question
+from rules.knowledge import deck_words
+from rules.knowledge.deck_view import DeckView, actor_deck, known_decks
+from rules.play.action import Action, Param
 
 ARROW_KEYS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 STRIDE = 5  # squares, with Shift, the wheel or a full stop
@@ -33,7 +33,7 @@ NARROWEST_PANEL, WIDEST_PANEL = 26, 48
 def _frame(canvas: Canvas, chart: Chart, foot: Sequence[Span] = ()) -> Canvas:
     """The deck gets the frame's margins too."""
     scene = chart.board.scene
-    facts = describe.deck_facts(scene) if scene.watched else "none of ours is there to see it"
+    facts = deck_words.deck_facts(scene) if scene.watched else "none of ours is there to see it"
     canvas.frame(scene.deck.name, "away", facts, foot)
     return canvas.part(1, 1, canvas.width - 2, canvas.height - 2)
 
@@ -118,8 +118,8 @@ class AwayTab(NoDeckTab):
             return super().actions(desk)
         if board.actor is None or board.eye is None:
             return StandingBy("Standing by", desk=desk, board=board)
-        state = [*describe.kit(board.scene, board.eye)][:1] + ["has moved"] * board.actor.ground.moved
-        note = " · ".join([*state, *describe.stance(board.scene, board.eye)])
+        state = [*deck_words.kit(board.scene, board.eye)][:1] + ["has moved"] * board.actor.ground.moved
+        note = " · ".join([*state, *deck_words.stance(board.scene, board.eye)])
         choices = Choices(desk, board, board.actor)
         return TurnPrompt(board.actor.name, note=note, desk=desk, board=board, choices=choices)
 

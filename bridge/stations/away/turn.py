@@ -11,9 +11,9 @@ from bridge.widgets.canvas import Canvas
 from bridge.widgets.prompts import Hint, Menu, Row
 from bridge.widgets.surface import Key
 from bridge.widgets.text import Span, width_of
-from rules.away.geometry import direction, line, scaled
-from rules.away.state import FLOOR, GAP, PAD, Square
-from rules.core.words import percent
+from rules.base.words import percent
+from rules.mechanics.geometry import direction, line, scaled
+from rules.state.decks import FLOOR, GAP, PAD, Square
 
 EVERY_ACTION = "e"
 SHORT_NAMES = {"setting": "", "boots": "", "attempt": "try", "aid": "first aid"}

@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 from bridge.editor import values
 from bridge.editor.drafts import Draft
 from bridge.editor.layout import POSTING, Cell
-from rules import clock, driver
-from rules.core.turn import Turn
-from rules.game import seat_table
+from rules.engine import clock, driver
+from rules.engine.game import seat_table
+from rules.play.turn import Turn
 from scenarios import catalog
 from scenarios.house_rules import TablesModel
 from scenarios.loading import load, parse

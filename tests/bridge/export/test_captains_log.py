@@ -8,7 +8,7 @@ from markdown_it import MarkdownIt
 
 from bridge import export
 from bridge.export.moments import best_moments
-from rules.core.words import Refused
+from rules.base.words import Refused
 from tests.table import BRIDGE, GROUND, Table
 
 SKIRMISH = """

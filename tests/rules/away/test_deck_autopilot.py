@@ -2,8 +2,8 @@
 
 import pytest
 
-from rules.game import Game, seat_table
-from rules.history import Memory
+from rules.engine.game import Game, seat_table
+from rules.engine.history import Memory
 from scenarios.library import FileLibrary
 from scenarios.loading import load
 from tests.decks import crowded, fight

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rules.away.condition import is_active
+from rules.mechanics.condition import is_active
 from tests.decks import fight
 from tests.table import GROUND, Table
 

@@ -6,9 +6,9 @@ from itertools import pairwise, product
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rules.away.geometry import STEPS, direction, distance, in_sight, line, within
-from rules.away.routes import by_route, landing_squares, reach
-from rules.away.state import WALKABLE, Deck
+from rules.mechanics.geometry import STEPS, direction, distance, in_sight, line, within
+from rules.mechanics.routes import by_route, landing_squares, reach
+from rules.state.decks import WALKABLE, Deck
 
 SIZE = 8
 SQUARES = list(product(range(SIZE), repeat=2))

@@ -2,8 +2,8 @@
 
 import pytest
 
-from rules import paths
-from rules.actions import ACTIONS
+from rules.actions.catalogue import ACTIONS
+from rules.story import paths
 from tests.endurance.wandering import state
 from tests.table import BRIDGE, GROUND, Table
 

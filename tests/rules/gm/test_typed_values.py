@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rules import odds
-from rules.core.dice import parse_dice
+from rules.base import odds
+from rules.base.dice import parse_dice
 from tests.table import BRIDGE, CASES, GROUND, Table
 
 TERMS = st.lists(

@@ -2,8 +2,8 @@
 
 import pytest
 
-from rules import driver
-from rules.core.turn import Turn
+from rules.engine import driver
+from rules.play.turn import Turn
 from tests.table import BRIDGE, Table
 from tests.twins import twins
 

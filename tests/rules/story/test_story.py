@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.story.progress import objectives
+from rules.knowledge.ship_words import objectives
 from tests.table import BRIDGE, GROUND, Table
 
 ROUND = "skip foe; pass"

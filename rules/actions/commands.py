@@ -1,0 +1,138 @@
+"""From a typed line to a rule that has run: parsing, who may do what, and who sees it."""
+
+import re
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from rules.actions.catalogue import ACTIONS
+from rules.base.dice import DICE_TEXT
+from rules.base.events import PLAYERS
+from rules.base.orders import Order, Station
+from rules.base.words import CONTROL, LONGEST_LINE, Refused, fold, match
+from rules.knowledge.sight import audience_on
+from rules.play.action import Action, Param
+from rules.play.turn import Turn
+from rules.state.people import Person
+from rules.state.world import World
+
+CHAIR, LATER = "chair", "later"
+
+
+class Move(NamedTuple):
+    """An order that has been read and found possible."""
+
+    order: Order
+    action: Action
+    values: Sequence[Any]
+
+
+def words_of(line: str) -> list[str]:
+    """`3, 1` is one word, as `3,1` is."""
+    return re.sub(r"(?<=\d)\s*,\s*(?=[-−\d])", ",", line).split()
+
+
+def _close_up_dice(text: str, params: Sequence[Param]) -> str:
+    """`2d6 + 4` is one word where an argument takes dice."""
+    for index, param in enumerate(params):
+        words = text.split(None, index) if param.kind == "dice" else []
+        if len(words) > index and (found := DICE_TEXT.match(words[-1])):
+            return " ".join([*words[:-1], "".join(found[0].split()) + words[-1][found.end() :]])
+    return text
+
+
+def check_line(line: str) -> None:
+    if len(line) > LONGEST_LINE:
+        raise Refused(f"a line may have at most {LONGEST_LINE} characters.")
+    if found := CONTROL.search(line):
+        raise Refused(f"the line holds a control or undecodable character (U+{ord(found[0]):04X}).")
+
+
+def parse(line: str, also: Sequence[str] = ()) -> Order:
+    """`also` holds the caller's own commands, so that a slip in one of them gets the right suggestion."""
+    check_line(line)
+    word, rest = [*line.split(None, 1), "", ""][:2]
+    chair, later = fold(word) == CHAIR, fold(word) == LATER
+    if chair or later:
+        word, rest = [*rest.split(None, 1), "", ""][:2]
+    if not word:
+        raise Refused("say what to do. `actions` lists what can be done now.")
+    name = word if word in ACTIONS else match(word, [*ACTIONS, CHAIR, LATER, *also], "command")
+    if name not in ACTIONS:
+        raise Refused(f"`{name}` does not belong there.")
+    action = ACTIONS[name]
+    if later and action.uses_a_character:
+        raise Refused(f"only a ruling can be left for later, and `{name}` is an action.")
+    params = action.params
+    ends_in_text = params and params[-1].kind == "text"
+    rest = _close_up_dice(rest, params)
+    args = rest.strip().split(None, len(params) - 1) if ends_in_text else words_of(rest)
+    too_many = len(args) > len(params) and not (params and params[-1].many)
+    if too_many or len(args) < sum(not param.optional for param in params):
+        raise Refused(f"write it as `{action.usage}`.")
+    return Order(name, tuple(args), chair=chair, later=later)
+
+
+def needs_the_chair(person: Person, action: Action) -> bool:
+    """Chair Console lets a captain take any other station's action."""
+    station = action.station
+    return station not in person.stations and station is not Station.ANYONE and station is not Station.AWAY
+
+
+def forbidden(world: World, person: Person, action: Action, chair: bool) -> str | None:
+    """Why this character may not take this action at all."""
+    station = action.station
+    if action.extra and action.name not in world.extras:
+        return f"{action.name} is an extra action, and this scenario does not list it"
+    if station is Station.ANYONE:
+        return None
+    if person.deck or station is Station.AWAY:
+        return (
+            None
+            if person.deck and station is Station.AWAY
+            else f"{person.name} is on {'a deck' if person.deck else 'a bridge'}"
+        )
+    if station in person.stations:
+        return None
+    if Station.CAPTAIN not in person.stations:
+        return f"it is {person.name}'s turn, and that is for the {station} station"
+    return None if chair else f"that is for the {station} station, but {person.name} can use `chair {action.name}`"
+
+
+def prepare(turn: Turn, order: Order) -> Move:
+    """Read an order for whoever's turn it is. Nothing changes, and nothing is rolled."""
+    world, action = turn.world, ACTIONS[order.name]
+    if action.uses_a_character:
+        if world.winner:
+            raise Refused("the fight is over.")
+        if obstacle := forbidden(world, turn.take(world.people[world.actor]).actor, action, order.chair):
+            raise Refused(f"{obstacle}.")
+    if action.needs and (obstacle := action.needs(turn)):
+        raise Refused(f"{obstacle}.")
+    values = action.read(turn, order.args)
+    if obstacle := (action.blocked and action.blocked(turn, *values)) or (
+        action.thwarted and action.thwarted(turn, *values)
+    ):
+        raise Refused(f"{obstacle}.")
+    return Move(order, action, values)
+
+
+def perform(turn: Turn, move: Move) -> None:
+    """Run the rule. Of another side's turn the players see only what shows from outside."""
+    action = move.action
+    turn.topic, turn.declared = action.name, lambda: action.check and action.check(turn, *move.values)
+    turn.audience = "table"
+    if action.uses_a_character and turn.actor.side != PLAYERS:
+        if turn.actor.deck:
+            turn.audience = audience_on(turn.world, turn.actor.deck)
+        elif not action.seen:
+            turn.audience = "gm"
+            if not action.free and turn.logging:
+                turn.say("{} spends a turn.", turn.world.billing(turn.actor), tone="quiet", to="players")
+    action.perform(turn, *move.values)
+
+
+def interject(turn: Turn, order: Order) -> None:
+    """A GM's command in the midst of something else, which then goes on as it was."""
+    under_way = turn.topic, turn.declared, turn.audience
+    perform(turn, prepare(turn, order))
+    turn.topic, turn.declared, turn.audience = under_way

@@ -1,0 +1,126 @@
+"""The captain's actions. Chair Console is a permission, which `commands` grants."""
+
+from rules.actions.starship.params import OTHER_SHIP, SHIPMATE, skill_check, used_this_round
+from rules.base.events import PLAYERS
+from rules.base.orders import ADDED, Station
+from rules.base.words import signed
+from rules.knowledge.view import View
+from rules.mechanics.bridge_checks import Check
+from rules.mechanics.ratings import banked_by, effect_on
+from rules.play.action import action
+from rules.play.params import text
+from rules.play.rolling import roll_check
+from rules.play.ships import leave_fight
+from rules.play.turn import Turn
+from rules.state.people import Person
+from rules.state.ships import Effect, EffectKind, Ship
+
+
+def bank_total(turn: Turn, kind: EffectKind, until: str) -> None:
+    world = turn.world
+    total = roll_check(turn).total
+    if old := banked_by(world, turn.actor):
+        world.effects.remove(old)
+    world.effects.append(Effect(kind, turn.actor.id, turn.ship.id, total))
+    turn.say("{} banks {} for the crew, until {}.", turn.actor.name, total, until, tone="good")
+
+
+def banking_check(turn: Turn, deed: str, skill: str, attribute: str) -> Check:
+    check = skill_check(turn, deed, skill, attribute)
+    check.replaceable = False
+    return check
+
+
+def _who_could_use_it(view: View, turn: Turn) -> str:
+    waiting = sum(each in turn.ship.officers for each in view.still_to_act)
+    return f"bank it for the {waiting} still to act" if waiting else "no shipmate is still to act"
+
+
+@action(
+    Station.CAPTAIN, "brilliance", "Tactical brilliance",
+    key="b",
+    check=lambda turn: banking_check(turn, "thinks ahead", "knowledge", "charisma"),
+    outlook=_who_could_use_it,
+)  # fmt: skip
+def tactical_brilliance(turn: Turn) -> None:
+    """Roll knowledge + charisma and bank the total until the round ends [W]. It may replace one d20
+    check of another officer of this ship, once that roll is seen, if it is higher [R]."""
+    bank_total(turn, "brilliance", "the round ends")
+
+
+@action(
+    Station.CAPTAIN, "urgent", "Urgent command", SHIPMATE,
+    key="r",
+    seen=True,
+    needs=lambda turn: "only once a round" if used_this_round(turn, "urgent") else None,
+    label=lambda turn, officer: f"Trade places with {officer.name}",
+    outlook=lambda view, turn, officer: "they act now" if officer.id in view.still_to_act else "from next round",
+)  # fmt: skip
+def urgent_command(turn: Turn, officer: Person) -> None:
+    """The captain and an officer of the same ship trade places in the order [W], for good, at most once a
+    round [R]. An officer who has yet to act this round acts now, in this segment, and the captain acts in
+    their place later. If they have acted, the trade holds from the next round and the captain's turn is
+    over [R]."""
+    world, captain = turn.world, turn.actor
+    order = world.bridge_order
+    turn.ship.last_used["urgent"] = world.round
+    first, second = order.standing.index(captain.id), order.standing.index(officer.id)
+    order.standing[first], order.standing[second] = officer.id, captain.id
+    if officer.id in order.waiting:
+        order.acted.remove(captain.id)
+        order.waiting[order.waiting.index(officer.id)] = captain.id
+        order.waiting.insert(0, officer.id)
+        world.actor = ""  # the turn is handed over, not spent
+        turn.say("{} trades places with {}, who acts now.", world.billing(captain), officer.name)
+    else:
+        turn.say("{} trades places with {}, from the next round.", world.billing(captain), officer.name)
+
+
+@action(
+    Station.CAPTAIN, "command", "Give a command", SHIPMATE, text(ask="What is the order?"),
+    key="o",
+    free=True,
+    outlook=lambda view, turn, officer, words: "free: you still have your action",
+)  # fmt: skip
+def give_command(turn: Turn, officer: Person, words: str) -> None:
+    """The order shows on that officer's station until their next turn ends [W]. Talking is free: the
+    captain still has an action [R]."""
+    officer.orders = (turn.actor.name, words)
+    turn.say("{} to {}: “{}”", turn.actor.name, officer.name, words, tone="story")
+
+
+def _jammed(turn: Turn, other: Ship) -> str | None:
+    for ship in (turn.ship, other):
+        if effect_on(turn.world, ship, "jam"):
+            return f"{ship.name} is jammed"
+    return None
+
+
+def _hail_check(turn: Turn, ship: Ship) -> Check:
+    return skill_check(turn, f"hails {ship.name}", "knowledge", "charisma", turn.world.tables.hail_dc)
+
+
+@action(
+    Station.CAPTAIN, "hail", "Hail", OTHER_SHIP,
+    key="h",
+    origin=ADDED,
+    extra=True,
+    seen=True,
+    blocked=_jammed,
+    check=_hail_check,
+    outlook=lambda view, turn, ship: f"{signed(-view.tables.hesitation)} to attacks, or surrender",
+)  # fmt: skip
+def hail(turn: Turn, ship: Ship) -> None:
+    """Needs neither ship jammed. Knowledge + charisma against DC {t.hail_dc}. On success a ship whose
+    shield strength is 0 surrenders, unless it is fearless or the players'. Any other hesitates:
+    −{t.hesitation} on its attack rolls until this officer's next turn [A]. Two hails do no more than
+    one [R]."""
+    if not roll_check(turn).success:
+        return
+    if ship.shields == 0 and not ship.fearless and ship.side != PLAYERS:
+        leave_fight(turn, ship, "surrendered")
+    else:
+        ship.observed.hails_defied += ship.observed.bare
+        penalty = -turn.world.tables.hesitation
+        turn.world.effects.append(Effect("hesitation", turn.actor.id, ship.id, penalty))
+        turn.say("{} hesitates: {} on its attack rolls.", ship.name, signed(penalty))

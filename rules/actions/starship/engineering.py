@@ -1,0 +1,181 @@
+"""The Engineering station, but for its transporter."""
+
+from rules.actions.starship.captain import bank_total, banking_check
+from rules.actions.starship.params import offline, skill_check
+from rules.base.orders import Station
+from rules.base.words import counted, terms
+from rules.knowledge.view import View
+from rules.mechanics.bridge_checks import Check
+from rules.mechanics.ratings import POWER_NAMES, RATINGS, damage_word, effect_on
+from rules.mechanics.rolls import total_of
+from rules.play.action import action
+from rules.play.damage import mend
+from rules.play.params import one_of
+from rules.play.rolling import roll_check
+from rules.play.ship_clock import start_countdown
+from rules.play.ships import damage_system, set_damage
+from rules.play.turn import Turn
+from rules.state.ships import ACTIVE, SYSTEMS, Countdown, Effect
+
+REROUTE_DC = 15
+REROUTED = 5
+SYSTEM_OF = {"sr": "shields", "wr": "weapons", "impulse": "impulse", "sensors": "sensors"}
+
+
+def _nothing_to_repair(turn: Turn) -> str | None:
+    ship = turn.ship
+    return None if ship.hull < ship.max_hull or any(ship.damage.values()) else "nothing is damaged"
+
+
+def _whole(turn: Turn, part: str) -> str | None:
+    damaged = turn.ship.hull < turn.ship.max_hull if part == "hull" else turn.ship.damage[part]
+    return None if damaged else f"there is no damage to the {part}"
+
+
+def _repair_check(turn: Turn, part: str) -> Check:
+    tables = turn.world.tables
+    dc = tables.hull_repair_dc if part == "hull" else tables.repair_dc[turn.ship.damage[part] - 1]
+    return skill_check(turn, f"repairs the {part}", "science", "intelligence", dc)
+
+
+def _repair_outlook(view: View, turn: Turn, part: str) -> str:
+    if part == "hull":
+        return f"{view.tables.hull_repair}, and again each step"
+    return f"now {damage_word(turn.ship.damage[part])}"
+
+
+@action(
+    Station.ENGINEERING, "repair", "Repair", one_of(*SYSTEMS, "hull", name="SYSTEM|hull"),
+    key="r",
+    needs=_nothing_to_repair,
+    blocked=_whole,
+    check=_repair_check,
+    outlook=_repair_outlook,
+)  # fmt: skip
+def repair(turn: Turn, part: str) -> None:
+    """Mend a system or the hull [W]. Science + intelligence. A system is DC {t.repair_dc[0]},
+    {t.repair_dc[1]} or {t.repair_dc[2]} at level 1, 2 or 3; success removes one level, and one more for each
+    step. The hull is DC {t.hull_repair_dc}; success restores {t.hull_repair}, and {t.hull_repair} more for
+    each step [A]."""
+    ship = turn.ship
+    roll = roll_check(turn)
+    if not roll.success:
+        return
+    if part == "hull":
+        mend(turn, "hull", turn.world.tables.hull_repair, 1 + roll.steps)
+    else:
+        set_damage(turn, ship, part, ship.damage[part] - 1 - roll.steps)
+        turn.say("{}'s {}: {}.", ship.name, part, damage_word(ship.damage[part]), tone="good")
+
+
+def _cannot_reroute(turn: Turn, source: str, receiver: str) -> str | None:
+    if source == receiver:
+        return "the power must go to another system"
+    if RATINGS[source](turn.world, turn.ship) < REROUTED:
+        return f"{POWER_NAMES[source]} is below {REROUTED}"
+    return offline(turn.ship, SYSTEM_OF[receiver])
+
+
+def _reroute_check(turn: Turn, source: str, receiver: str) -> Check:
+    deed = f"re-routes {POWER_NAMES[source]} to {POWER_NAMES[receiver]}"
+    check = skill_check(turn, deed, "science", "intelligence", REROUTE_DC)
+    check.one_fails = True
+    return check
+
+
+def _reroute_outlook(view: View, turn: Turn, source: str, receiver: str) -> str:
+    def shift(system: str, by: int) -> str:
+        now = RATINGS[system](turn.world, turn.ship)
+        return f"{POWER_NAMES[system]} {now}→{now + by}"
+
+    return f"{shift(source, -REROUTED)}, {shift(receiver, REROUTED) if receiver in RATINGS else 'advantage'}"
+
+
+@action(
+    Station.ENGINEERING, "reroute", "Re-route power", one_of(*RATINGS), one_of(*SYSTEM_OF),
+    key="p",
+    needs=lambda turn: "power is already re-routed" if effect_on(turn.world, turn.ship, "power") else None,
+    blocked=_cannot_reroute,
+    check=_reroute_check,
+    label=lambda turn, source, receiver: f"{POWER_NAMES[source]} to {POWER_NAMES[receiver]}",
+    outlook=_reroute_outlook,
+)  # fmt: skip
+def reroute_power(turn: Turn, source: str, receiver: str) -> None:
+    """Science + intelligence against DC 15. Success takes 5 from the source, or nothing on a critical. A
+    rating gains 5, and 1 more for each step. Impulse gives advantage on piloting, and sensors on Scan and
+    Electronic Warfare, with +1 for each step. Then a d6 of 1 damages the receiving system. A natural 1 fails,
+    and does it two levels of damage [W]. The source needs a rating of 5, and one re-route lasts at a time,
+    until this officer's next turn. WR here is that of the phaser banks alone [R]."""
+    world, ship, engineer = turn.world, turn.ship, turn.actor
+    roll = roll_check(turn)
+    if roll.natural == 1:
+        damage_system(turn, ship, SYSTEM_OF[receiver], 2, "A natural 1")
+    if not roll.success:
+        return
+    if not roll.critical:
+        world.effects.append(Effect("power", engineer.id, ship.id, -REROUTED, source))
+    gain = roll.steps + (REROUTED if receiver in RATINGS else 0)
+    world.effects.append(Effect("power", engineer.id, ship.id, gain, receiver))
+    (face,) = turn.dice(engineer, 1, 6, "risks an overload", ", where 1 is damage")
+    turn.say(
+        "{} {}, {} {}+{}. Overload die: {}.",
+        POWER_NAMES[source], "is spared" if roll.critical else f"−{REROUTED}",
+        POWER_NAMES[receiver], "" if receiver in RATINGS else "advantage and ", gain, face,
+    )  # fmt: skip
+    if face == 1:
+        damage_system(turn, ship, SYSTEM_OF[receiver], 1, "Overload")
+
+
+def _no_scan(turn: Turn) -> str | None:
+    scanned = any(turn.world.ships[other].status == ACTIVE for other in turn.ship.scanned)
+    return None if scanned else "Sensors must scan a ship first"
+
+
+@action(
+    Station.ENGINEERING, "tribbles", "Trouble with tribbles",
+    key="t",
+    needs=_no_scan,
+    check=lambda turn: banking_check(turn, "hatches a plan", "science", "intelligence"),
+    outlook=lambda view, turn: "bank it until your next turn",
+)  # fmt: skip
+def trouble_with_tribbles(turn: Turn) -> None:
+    """Needs this ship to have scanned a ship that is still in the fight. Roll science + intelligence and bank
+    the total until this officer's next turn [W]. It may replace one d20 check of another officer of this
+    ship, once that roll is seen, if it is higher [R]."""
+    bank_total(turn, "tribbles", "their next turn")
+
+
+def _emergency_check(turn: Turn) -> Check:
+    return skill_check(turn, "forces the warp drive", "science", "dexterity", system="warp")
+
+
+def _emergency_time(total: int) -> int:
+    return max(1, 20 - total + 1)
+
+
+def _emergency_outlook(view: View, turn: Turn) -> str:
+    bonus = total_of(_emergency_check(turn).parts)
+    unit = "segments" if view.tables.emergency_warp_in_segments else "rounds"
+    return f"gone in {_emergency_time(20 + bonus)} to {_emergency_time(1 + bonus)} {unit}"
+
+
+@action(
+    Station.ENGINEERING, "emergency-warp", "Emergency warp",
+    key="w",
+    needs=lambda turn: "the Helm must plot a course first" if turn.ship.warp_round is None else None,
+    check=_emergency_check,
+    outlook=_emergency_outlook,
+)  # fmt: skip
+def emergency_warp(turn: Turn) -> None:
+    """Needs a plotted course [R]. Roll science + dexterity; the countdown becomes 20 − total + 1 rounds [W],
+    at least 1, unless the one running ends sooner [R]. A house rule may count it in segments."""
+    world, ship = turn.world, turn.ship
+    total = roll_check(turn).total
+    time, in_segments = _emergency_time(total), world.tables.emergency_warp_in_segments
+    working = f"20{terms([(-total, ''), (1, '')])}{', and at least 1' * (total > 20)}"
+    turn.say("Warp in {} at the latest: {}.", counted(time, "segment" if in_segments else "round"), working)
+    if in_segments:
+        start_countdown(turn, Countdown("warp", world.segment + time, ship.id))
+    elif ship.warp_round is not None:
+        ship.warp_round = min(ship.warp_round, world.round + time - 1)
+        turn.say("{} warps out as round {} ends.", ship.name, ship.warp_round, tone="notice")

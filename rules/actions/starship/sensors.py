@@ -1,0 +1,123 @@
+"""The Sensors station."""
+
+from collections.abc import Mapping
+
+from rules.actions.starship.params import OTHER_SHIP, offline, online, skill_check
+from rules.base.orders import ADDED, Station
+from rules.base.questions import Question
+from rules.knowledge.view import View
+from rules.mechanics import scans as intel
+from rules.mechanics.bridge_checks import Check, powered
+from rules.mechanics.ratings import effect_on, range_dc
+from rules.play.action import action
+from rules.play.params import one_of
+from rules.play.rolling import roll_check
+from rules.play.turn import Turn
+from rules.state.ships import SYSTEMS, Effect, Ship
+
+EWAR_PICKS = {"scramble": "Scramble: its attacks use the next range DC", "jam": "Jam: it cannot communicate"}
+
+
+def sensor_check(turn: Turn, deed: str, attribute: str, ship: Ship) -> Check:
+    dc = range_dc(turn.world, turn.ship, ship)
+    check = skill_check(turn, f"{deed} {ship.name}", "science", attribute, dc, "sensors")
+    return powered(turn.world, turn.ship, "sensors", check)
+
+
+def _pick(turn: Turn, ship: Ship, steps: int, options: Mapping[str, str], what: str) -> tuple[str, ...]:
+    """One option for each step. Nobody is asked when there is no choice to make."""
+    if steps == 0 or steps >= len(options):
+        return tuple(options)[:steps]
+    prompt = f"{turn.actor.name}, pick {steps} {what}{'s' * (steps > 1)} for {ship.name}."
+    question = Question("picks", turn.actor.id, prompt, dict(options), steps, subject=ship.id, topic=turn.topic)
+    return turn.ask(question)
+
+
+def _blinded(turn: Turn, ship: Ship) -> str | None:
+    if effect_on(turn.world, turn.ship, "blinded", ship.id):
+        return f"{ship.name}'s electronic warfare blocks our scans"
+    return None
+
+
+def _scan_outlook(view: View, turn: Turn, ship: Ship) -> str:
+    return "a reading for each step" if view.readings(ship.id) else "the basics, +1 for each step"
+
+
+@action(
+    Station.SENSORS, "scan", "Scan", OTHER_SHIP,
+    key="s",
+    seen=True,
+    needs=online("sensors"),
+    blocked=_blinded,
+    check=lambda turn, ship: sensor_check(turn, "scans", "intelligence", ship),
+    outlook=_scan_outlook,
+)  # fmt: skip
+def scan(turn: Turn, ship: Ship) -> None:
+    """Science + intelligence against the range DC. Success shows the ship's type, if it is in the data banks,
+    whether its shields are raised and whether it is armed. Each step picks one more reading: shields, sr,
+    weapons, wr, crew, impulse, warp or misc [W]. Readings are dated and do not update themselves, and the
+    ships of one side share them. A ship is armed from the time it locks or fires [R]."""
+    roll = roll_check(turn)
+    if not roll.success:
+        return
+    own = turn.ship
+    if ship.id not in own.scanned:
+        own.scanned.append(ship.id)
+
+    def read(items: tuple[str, ...]) -> None:
+        found = {item: intel.record(turn.world, own.side, ship, item) for item in items}
+        if found and turn.logging:
+            readings = "; ".join(intel.describe(item, facts) for item, facts in found.items())
+            turn.confide(own.side, "{}: {}.", ship.name, readings, tone="notice")
+
+    read(intel.BASICS)
+    read(_pick(turn, ship, roll.steps, intel.PICKS, "reading"))
+
+
+@action(
+    Station.SENSORS, "ewar", "Electronic warfare", OTHER_SHIP,
+    key="e",
+    seen=True,
+    needs=lambda turn: offline(turn.ship, "sensors") if turn.ship.ewar else "this ship has no EWAR modules",
+    check=lambda turn, ship: sensor_check(turn, "interferes with", "dexterity", ship),
+    label=lambda turn, ship: f"EWAR on {ship.name}",
+    outlook=lambda view, turn, ship: "blind; steps scramble or jam",
+)  # fmt: skip
+def electronic_warfare(turn: Turn, ship: Ship) -> None:
+    """Needs EWAR modules. Science + dexterity against the range DC. On success that ship cannot scan this
+    one. Each step picks one of jam (it cannot communicate: no hails, and calls for help wait) and scramble
+    (all its attacks use the range DC of the next tier); two steps give both [W]. All of it lasts until this
+    officer's next turn ([W] for the picks, [R] for the scan)."""
+    roll = roll_check(turn)
+    if not roll.success:
+        return
+    world, officer = turn.world, turn.actor.id
+    world.effects.append(Effect("blinded", officer, ship.id, other=turn.ship.id))
+    turn.say("{} cannot scan {}.", ship.name, turn.ship.name)
+    for pick in _pick(turn, ship, roll.steps, EWAR_PICKS, "effect"):
+        world.effects.append(Effect("jam" if pick == "jam" else "scramble", officer, ship.id))
+        turn.say("{} is jammed." if pick == "jam" else "{}'s targeting is scrambled.", ship.name, tone="notice")
+
+
+def _cannot_aim(turn: Turn, ship: Ship, system: str) -> str | None:
+    return _blinded(turn, ship) if ship.id in turn.ship.scanned else f"scan {ship.name} first"
+
+
+@action(
+    Station.SENSORS, "target", "Target a system", OTHER_SHIP, one_of(*SYSTEMS, name="SYSTEM"),
+    key="t",
+    origin=ADDED,
+    extra=True,
+    needs=online("sensors"),
+    blocked=_cannot_aim,
+    check=lambda turn, ship, system: sensor_check(turn, f"seeks the {system} of", "intelligence", ship),
+    label=lambda turn, ship, system: f"Aim at its {system}",
+    outlook=lambda view, turn, ship, system: "its next section roll",
+)  # fmt: skip
+def target_system(turn: Turn, ship: Ship, system: str) -> None:
+    """Needs a scan of that ship. Science + intelligence against the range DC. On success the next section
+    roll that it makes, before this officer's next turn, is that system without a roll. Sensor damage,
+    re-routed power and Electronic Warfare bear on it as on Scan [A]."""
+    if roll_check(turn).success:
+        turn.world.effects.append(Effect("aim", turn.actor.id, ship.id, other=system))
+        turn.say("The next section roll of {} will be its {}.", ship.name, system, tone="good")

@@ -1,0 +1,218 @@
+"""Between the bridge and a deck: Beam, and repelling boarders."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rules.actions.starship.params import offline, skill_check, used_this_round
+from rules.base.events import PLAYERS
+from rules.base.orders import ADDED, Station
+from rules.base.words import counted, find, fold, listed, match
+from rules.knowledge.sight import audience_on, deck_known
+from rules.knowledge.view import View
+from rules.mechanics.bridge_checks import Check
+from rules.mechanics.condition import contested, fate, occupied, watched
+from rules.mechanics.ratings import coverer_of, is_shielded, range_dc
+from rules.mechanics.routes import landing_squares
+from rules.play.action import Param, action
+from rules.play.params import chosen_from
+from rules.play.postings import relocate, set_down
+from rules.play.rolling import roll_check
+from rules.play.turn import Turn
+from rules.state.decks import Deck
+from rules.state.people import Person
+from rules.state.ships import ACTIVE, ARCS, Ship
+from rules.state.world import World, hostile
+
+
+def first_deck(world: World, ship: str) -> Deck | None:
+    return next((deck for deck in world.decks.values() if deck.ship == ship), None)
+
+
+class Destination(NamedTuple):
+    ship: Ship
+    deck: Deck | None  # none where the ship itself was named
+
+    @property
+    def name(self) -> str:
+        return (self.deck or self.ship).name
+
+
+def _destination(turn: Turn, word: str) -> Destination:
+    world = turn.world
+    decks = {deck.id: deck for deck in world.decks.values() if deck.ship}
+    known = [each for each in decks if deck_known(world, each, turn.actor.side) or fold(each) == fold(word)]
+    place = match(word, [*world.ships, *known], "ship or deck")
+    deck = decks.get(place)
+    return Destination(world.ships[deck.ship if deck else place], deck)
+
+
+def _travellers(turn: Turn) -> dict[str, Person]:
+    """Those whom the transporter can find: our own side, and others where we can see them."""
+    world, side = turn.world, turn.actor.side
+    decks = {deck for deck in world.decks if watched(world, deck, side)}
+    return {
+        each.id: each
+        for each in world.people.values()
+        if each.side == side or (each.aboard == turn.ship.id and not each.deck) or each.deck in decks
+    }
+
+
+def _free_to_travel(turn: Turn) -> list[str]:
+    world = turn.world
+    people = _travellers(turn).values()
+    return [p.id for p in people if not (hostile(p.side, turn.actor.side) or p.relieves or fate(world, p))]
+
+
+def _destinations(turn: Turn) -> list[str]:
+    world, own = turn.world, turn.ship.id
+    decks = [deck for deck in world.decks.values() if deck.ship not in ("", own)]
+    abroad = any(world.people[each].aboard != own for each in _free_to_travel(turn))
+    reachable = (deck for deck in decks if world.ships[deck.ship].status == ACTIVE)
+    places = [deck.id if deck_known(world, deck.id, turn.actor.side) else deck.ship for deck in reachable]
+    return list(dict.fromkeys([own, *places] if abroad else places))
+
+
+def _far_end(turn: Turn, to: Destination, people: Sequence[Person]) -> Ship:
+    return turn.world.ships[people[0].aboard] if to.ship is turn.ship else to.ship
+
+
+def _screened(world: World, ship: Ship) -> bool:
+    return any(is_shielded(ship, arc) for arc in ARCS) or coverer_of(world, ship) is not None
+
+
+def _no_transporter(turn: Turn) -> str | None:
+    if turn.world.at_warp:
+        return "transporters do not work at warp"
+    if not any(deck.ship for deck in turn.world.decks.values()):
+        return "there is nowhere to beam to"
+    if used_this_round(turn, "failed beam"):
+        return "the transporter has failed this round"
+    return offline(turn.ship, "transporter") or (
+        "our shields are in the way" if _screened(turn.world, turn.ship) else None
+    )
+
+
+def _cannot_beam(turn: Turn, to: Destination, people: Sequence[Person]) -> str | None:
+    world, own = turn.world, turn.ship
+    if len({each.id for each in people}) < len(people):
+        return "name each person once"
+    for each in people:
+        if hostile(each.side, own.side):
+            return f"{each.name} is hostile"
+        if each.relieves:
+            return "a relief cannot leave the bridge"
+        if gone := fate(world, each):
+            return f"{each.name} is out of reach ({gone})"
+        if each.aboard != people[0].aboard:
+            return "they must all come from one place"
+    origin = world.ships.get(people[0].aboard)
+    if origin is to.ship:
+        return f"{people[0].name} is already aboard {to.ship.name}"
+    if origin is None or (origin is not own and to.ship is not own):
+        return f"one end of the beam must be {own.name}, and the other a ship or site"
+    if to.ship.status != ACTIVE:
+        return f"{to.ship.name} is out of the fight"
+    return None if to.ship is own or first_deck(world, to.ship.id) else f"{to.ship.name} has no deck to board"
+
+
+def _landing(turn: Turn, to: Destination, people: Sequence[Person]) -> tuple[Deck | None, list[Person]]:
+    """The deck, and those who are set down on it. Officers who are called home go to the bridge."""
+    home = to.ship is turn.ship and to.deck is None
+    deck = to.deck or first_deck(turn.world, to.ship.id)
+    return deck, [each for each in people if deck and not (home and each.stations and each.ship == to.ship.id)]
+
+
+def _cannot_arrive(turn: Turn, to: Destination, people: Sequence[Person]) -> str | None:
+    far = _far_end(turn, to, people)
+    if _screened(turn.world, far):
+        return f"the beam meets shields around {far.name}"
+    deck, landing = _landing(turn, to, people)
+    if deck:
+        seen = occupied(turn.world, deck.id) if watched(turn.world, deck.id, turn.actor.side) else {}
+        if len(landing_squares(deck, len(landing), seen)) < len(landing):
+            return f"{to.name} has no room for so many"
+    return None
+
+
+def _beam_check(turn: Turn, to: Destination, people: Sequence[Person]) -> Check:
+    dc = range_dc(turn.world, turn.ship, _far_end(turn, to, people))
+    check = skill_check(
+        turn, f"beams {counted(len(people), 'person', 'people')}", "science", "dexterity", dc, "transporter"
+    )
+    check.caveat = "if their shields are down"
+    return check
+
+
+@action(
+    Station.ENGINEERING, "beam", "Beam to",
+    Param("DESTINATION", "word", _destination, _destinations, ask="Beam where?"),
+    Param("PERSON", "person", lambda turn, word: find(word, _travellers(turn), "one to beam called"), _free_to_travel,
+          many=True, ask="Beam whom?"),
+    key="b",
+    needs=_no_transporter,
+    blocked=_cannot_beam,
+    thwarted=_cannot_arrive,
+    check=_beam_check,
+)  # fmt: skip
+def beam(turn: Turn, to: Destination, people: Sequence[Person]) -> None:
+    """Neither end may have a shielded arc [W], or be covered [R]. Science + dexterity against the range DC; after a
+    failure this ship cannot beam again this round [W]. It moves people who are not hostile, all from one place,
+    from this ship to a deck of another ship or site, or back. An officer who beams off leaves a relief (every rank
+    2, every bonus 0) in their stations, until they return fit for duty [A]. Naming our own ship brings its crew
+    back to duty, and naming one of its decks sets them down there until that deck is quiet [R]. Those whose
+    room is taken by people unseen stay where they are [R]."""
+    world, own = turn.world, turn.ship
+    if not roll_check(turn).success:
+        own.last_used["failed beam"] = world.round
+        return
+    deck, landing = _landing(turn, to, people)
+    room = len(landing_squares(deck, len(landing), occupied(world, deck.id))) if deck else 0
+    landing, left_behind = landing[:room], landing[room:]
+    if left_behind:
+        turn.confide(own.side, "The beam cannot set down {}.", listed([each.name for each in left_behind]), tone="bad")
+        people = [each for each in people if each not in left_behind]
+        if not people:
+            return
+    watching = {each.deck for each in people if each.deck} | ({deck.id} if deck and landing else set())
+    seen = own.side == PLAYERS or any(audience_on(world, each) == "table" for each in watching)
+    names = listed([each.name for each in people])
+    turn.say("Transport complete: {} to {}.", names, to.name, tone="notice", to="table" if seen else "gm")
+    for person in people:
+        if all(person is not each for each in landing):
+            relocate(turn, person, own.id, None)
+    if deck and landing:
+        set_down(turn, landing, deck)
+        for person in landing:
+            person.ground.repelling = bool(person.stations) and person.ship == deck.ship
+
+
+def _boarded_decks(turn: Turn) -> list[str]:
+    world = turn.world
+    return [deck.id for deck in world.decks.values() if deck.ship == turn.ship.id and contested(world, deck.id)
+            and watched(world, deck.id, turn.actor.side)]  # fmt: skip
+
+
+def _nobody_to_repel(turn: Turn) -> str | None:
+    if turn.actor.deck or not turn.actor.stations or turn.actor.relieves:
+        return "only an officer on the bridge can, and not a relief"
+    return None if _boarded_decks(turn) else "none of our people is fighting boarders"
+
+
+def _repel_outlook(view: View, turn: Turn, deck: str) -> str:
+    return "a relief takes the station"
+
+
+@action(
+    Station.ANYONE, "repel", "Repel boarders on", chosen_from("DECK", _boarded_decks, ask="Which deck?"),
+    key="y",
+    origin=ADDED,
+    needs=_nobody_to_repel,
+    outlook=_repel_outlook,
+)  # fmt: skip
+def repel_boarders(turn: Turn, deck: str) -> None:
+    """An officer leaves a relief at their station, and joins a fight on a deck of their own ship. They return to
+    the bridge when a ground round ends with that fight won [A]."""
+    officer = turn.actor
+    turn.say("{} hurries to {}.", officer.name, turn.world.decks[deck].name, to=audience_on(turn.world, deck))
+    set_down(turn, [officer], turn.world.decks[deck])
+    officer.ground.repelling = True

@@ -1,0 +1,1 @@
+"""Plays any character from their own side's view."""

@@ -1,1 +1,0 @@
-"""What a character on a deck can do. Importing a module registers its actions."""

@@ -1,1 +1,0 @@
-"""What both halves of the game are made of: dice, questions, events and the action type."""

@@ -1,0 +1,1 @@
+"""Runs commands against the clock, and keeps the steps of a game."""

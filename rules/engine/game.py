@@ -1,0 +1,180 @@
+"""A game in play: lines in, events out, with undo. Screens and line mode are thin layers over this."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import wraps
+from itertools import islice
+from typing import Concatenate
+
+from rules.actions import commands
+from rules.actions.catalogue import ACTIONS
+from rules.base.events import PLAYERS, Event
+from rules.base.orders import Order, Station
+from rules.base.questions import Question
+from rules.base.words import Refused, fold
+from rules.engine import codec, driver, overriding, replay
+from rules.engine.history import MovedOn, Step, Store, logs_backwards
+from rules.engine.replay import Outcome
+from rules.engine.verdict import result_of
+from rules.knowledge.view import View
+from rules.play.turn import Turn
+from rules.state.library import Library
+from rules.state.world import World
+from rules.story import paths
+
+
+def seat_table(world: World, seed: int, autopilot: str = "enemies", table_dice: bool = False) -> World:
+    """Give a scenario's world the choices that a table makes before it starts."""
+    world.seed, world.autopilot_sides, world.table_dice = seed, autopilot, table_dice
+    for person in world.people.values():
+        marked = person.autopilot or person.side != PLAYERS
+        person.autopilot = autopilot == "all" or (autopilot == "enemies" and marked)
+        person.table_dice = table_dice or person.table_dice
+    return world
+
+
+def _only_when_up_to_date[**P, T](change: Callable[Concatenate[Game, P], T]) -> Callable[Concatenate[Game, P], T]:
+    """A change meant for a game that has since moved on is refused, and this window catches up."""
+
+    @wraps(change)
+    def guarded(game: Game, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        if not (news := game.catch_up()):
+            try:
+                return change(game, *args, **kwargs)
+            except MovedOn as overtaken:
+                news = game.catch_up() or str(overtaken)
+        raise MovedOn(f"{news} That was not done: see how things stand, and try again.")
+
+    return guarded
+
+
+class Game:
+    def __init__(self, store: Store, library: Library | None = None, world: World | None = None) -> None:
+        """Go on with the game in a store or, given a world, begin one there."""
+        self.store = store
+        self.library = library
+        if world is None:
+            self._now = replay.restore(store.step(store.cursor).position, library)
+        else:
+            origin = codec.pack_world(world)
+            outcome = replay.run(origin, [replay.BEGIN], 0, library)
+            self._keep(Step(-1, (replay.BEGIN,), outcome.position, outcome.events, origin=origin), outcome)
+
+    @property
+    def world(self) -> World:
+        """For saves, exports and the GM. Whatever the players see goes through `view`."""
+        return self._now.world
+
+    @property
+    def question(self) -> Question | None:
+        return self._now.question
+
+    def view(self, gm: bool = False) -> View:
+        return View(self.world, PLAYERS, gm)
+
+    def preview(self) -> Turn:
+        """What the GM's commands need to list their arguments."""
+        return Turn(self.world, library=self.library)
+
+    @property
+    def waiting_side(self) -> str:
+        """The side of whoever must answer or act now."""
+        world = self.world
+        who = self.question.who if self.question else "" if world.winner else world.actor
+        return world.people[who].side if who else ""
+
+    def catch_up(self) -> str:
+        """Take in what other windows and programs have done to the save. The result says what, if anything."""
+        if found := self.store.catch_up(self._now.position):
+            news, position = found
+            self._now = replay.restore(position, self.library)
+            return news
+        return ""
+
+    @_only_when_up_to_date
+    def submit(self, line: str, gm: bool = False, also: Sequence[str] = ()) -> list[Event]:
+        """Carry out a line, let the autopilot play on, and keep the step. A refusal changes nothing."""
+        commands.check_line(line)
+        acts = replay.is_answer(line)
+        if not acts:
+            order = commands.parse(line, [replay.ANSWER, *also])
+            action = ACTIONS[order.name]
+            if action.station is Station.GM and not gm:
+                raise Refused(f"`{action.name}` is for the GM, and this game was opened without --gm.")
+            if order.name == "override":
+                total, person = action.read(self.preview(), order.args)
+                self._keep(*overriding.override(self.store, self.library, total, person.id if person else ""))
+                return self._now.events
+            acts = action.uses_a_character and self.question is None
+        try:
+            lines, outcome = replay.submit(self._now, line.strip(), gm, self.library)
+        except Refused:
+            if acts and not gm and self.waiting_side not in (PLAYERS, ""):
+                raise Refused("that cannot be done now, and the reason is that side's secret.") from None
+            raise
+        if outcome.events or outcome.position != self._now.position:
+            self._keep(Step(self.store.cursor, lines, outcome.position, outcome.events), outcome)
+        return outcome.events
+
+    def _keep(self, step: Step, outcome: Outcome) -> None:
+        self.store.append(step, summary(outcome.world))
+        self._now = outcome
+
+    @_only_when_up_to_date
+    def undo(self) -> str:
+        """Take back the last step. The result is its line, which may hold the GM's secrets."""
+        if self.store.cursor == 0:
+            raise Refused("there is nothing to undo.")
+        return self._go_to(self.store.cursor - 1, self.store.cursor)
+
+    @_only_when_up_to_date
+    def redo(self) -> str:
+        if self.store.cursor == self.store.last:
+            raise Refused("there is nothing to redo.")
+        return self._go_to(self.store.cursor + 1, self.store.cursor + 1)
+
+    def _go_to(self, number: int, crossed: int) -> str:
+        outcome = replay.restore(self.store.step(number).position, self.library)
+        step = self.store.step(crossed)
+        self.store.move_to(number, summary(outcome.world))
+        self._now = outcome
+        return "override" if step.overrides else step.lines[-1]
+
+    def latest(self, gm: bool = False) -> list[Event]:
+        """The part of the log that the present step added."""
+        return list(filter(self.view(gm).shows, self.store.log_of(self.store.cursor)[1]))
+
+    def log_backwards(self, gm: bool = False) -> Iterator[Event]:
+        """The newest first. Steps are read only as they are reached."""
+        view = self.view(gm)
+        return (event for _, events in logs_backwards(self.store) for event in reversed(events) if view.shows(event))
+
+    def log(self, gm: bool = False, last: int | None = None) -> list[Event]:
+        return list(islice(self.log_backwards(gm), last))[::-1]
+
+    def get(self, path: str, gm: bool = False) -> str:
+        if fold(path) == "question":
+            return self.question.kind if self.question else "none"
+        return paths.read(self.world, path, self.view(gm))
+
+    def suggestion(self) -> Order | None:
+        """What the autopilot would do or answer now, with its reason. It tells nothing that the side does not know."""
+        world, question = self.world, self.question
+        turn = Turn(world)
+        if question:
+            return None if question.kind == "dice" else driver.suggested_answer(turn, question)
+        if world.winner:
+            return None
+        turn.take(world.people[world.actor])
+        for order in driver.wishes(turn, turn.actor):
+            try:
+                if ACTIONS[order.name].obstacle(turn, ACTIONS[order.name].read(turn, order.args)) is None:
+                    return order
+            except Refused:
+                continue
+        return driver.PASS
+
+
+def summary(world: World) -> str:
+    if world.winner:
+        return f"round {world.round}, {result_of(world.winner)}"
+    return f"round {max(1, world.round)}"

@@ -1,0 +1,70 @@
+"""Fires a scenario's events."""
+
+from rules.actions import commands
+from rules.base.events import Told
+from rules.base.words import Refused
+from rules.play import staffing
+from rules.play.turn import Turn, UnfitFace
+from rules.state.story import Happening
+from rules.state.world import World
+from rules.story import conditions
+from rules.story.objectives import judge_objectives, think_again
+
+
+def advance(turn: Turn) -> None:
+    """The clock calls this after every turn and GM command, and as each round ends and begins.
+
+    One thing may lead to another here, but no event fires twice in one call, so it always ends.
+    """
+    world, story = turn.world, turn.world.story
+    if not world.actor and (world.effects or story.jammers):
+        story.jammers = {each.ship: each.owner for each in world.effects if each.kind == "jam"}
+    new_round, story.round = story.round != world.round, world.round
+    if world.winner:
+        think_again(world)
+    fired: list[str] = []
+    while True:
+        for id, event in story.events.items():
+            if id not in fired and not world.called and _is_due(world, event, new_round):
+                fired.append(id)
+                _fire(turn, id, event)
+                break
+        else:
+            if not judge_objectives(turn):
+                return
+
+
+def _is_due(world: World, event: Happening, new_round: bool) -> bool:
+    if event.due is not None and event.due <= world.round:
+        return True
+    if event.cancelled or not (new_round if event.repeat else event.when and not event.fired):
+        return False
+    return conditions.hold(world, event.when)
+
+
+def _fire(turn: Turn, id: str, event: Happening) -> None:
+    event.fired += 1
+    event.due = None
+    turn.say("Event: {}.", id, tone="ruling", to="gm")
+    library, logged = turn.library, len(turn.events)
+    orders = [commands.parse(line) for line in event.commands]
+    try:
+        for order in orders:
+            if order.name == "add":
+                from rules.story.reserves import Reserves  # few games need it
+
+                turn.library = Reserves(turn.world.story)
+            try:
+                commands.interject(turn, order)
+            except UnfitFace:
+                raise  # the fault is the queue's, and not the event's
+            except Refused as refusal:
+                turn.say("Event {} skips `{}`: {}", id, str(order), str(refusal), tone="ruling", to="gm")
+            staffing.reconcile(turn)
+    finally:
+        turn.library = library
+    if any(order.name == "narrate" for order in orders):
+        # The story has told the table what happened, so the rulings behind it are for the GM.
+        for each in turn.events[logged:]:
+            if isinstance(each, Told) and each.tone == "ruling":
+                each.audience = "gm"

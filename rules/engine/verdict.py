@@ -1,0 +1,74 @@
+"""Whether the fight goes on, and who has won it."""
+
+from rules.base.events import NEUTRAL, PLAYERS
+from rules.engine import plot
+from rules.mechanics.condition import is_active
+from rules.mechanics.field import field_holder
+from rules.play.turn import Turn
+from rules.state.story import FAILED, MET
+from rules.state.world import DRAW, World, hostile
+
+MOST_UNATTENDED_ROUNDS = 100
+
+
+def _by_objectives(world: World) -> str:
+    """Objectives with nothing to meet leave the win to whoever holds the field."""
+    aims = achieved = 0
+    for objective in world.story.objectives.values():
+        if objective.given and not objective.optional:
+            if objective.state == FAILED:
+                return _victor(world, field_holder(world))
+            if objective.met:
+                aims += 1
+                achieved += objective.state == MET
+    if aims and achieved == aims:
+        return PLAYERS
+    if not aims and (holder := field_holder(world)):
+        return holder
+    for person in world.people.values():
+        if person.side == PLAYERS and is_active(world, person):
+            return ""
+    holder = field_holder(world)
+    victor = _victor(world, holder)
+    return DRAW if holder == DRAW and victor != NEUTRAL else victor
+
+
+def _victor(world: World, holder: str) -> str:
+    """Who wins when the players lose. With no enemy, it is the hazards."""
+    enemies = [side for side in world.sides if hostile(side, PLAYERS)]
+    return holder if holder in enemies else next(iter(enemies), NEUTRAL)
+
+
+def _winner(world: World) -> str:
+    winner = _by_objectives(world) if world.story.objectives else field_holder(world)
+    return winner or (DRAW if world.unattended_rounds >= MOST_UNATTENDED_ROUNDS else "")
+
+
+def result_of(winner: str) -> str:
+    """The side `neutral` wins only when the players lose with no enemy."""
+    return {DRAW: "a draw", NEUTRAL: "lost"}.get(winner, f"won by {winner}")
+
+
+def announce(turn: Turn, winner: str) -> None:
+    if winner == turn.world.winner:
+        return
+    turn.world.winner = winner
+    if not winner:
+        turn.say("The fight goes on.", tone="notice", to="table")
+    elif winner == DRAW:
+        turn.say("The fight ends in a draw.", tone="notice", to="table")
+    elif winner == NEUTRAL:
+        turn.say("It is over, and the players have lost.", tone="bad", to="table")
+    elif winner == PLAYERS:
+        turn.say("The fight is over, and the players have won.", tone="good", to="table")
+    else:
+        turn.say("The fight is over, won by {}.", winner, tone="bad", to="table")
+
+
+def judge(turn: Turn) -> None:
+    """A ruling can reopen a fight, unless the GM called its end."""
+    world = turn.world
+    if not world.called and (world.story.events or world.story.objectives):
+        plot.advance(turn)
+    if not world.called:
+        announce(turn, _winner(world))

@@ -1,0 +1,1 @@
+"""Who sees what, and each side's view."""

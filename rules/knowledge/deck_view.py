@@ -1,0 +1,190 @@
+"""What one side sees of the decks: the maps, and how everyone on them looks. Other sides' sheets stay secret."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from rules.base.dice import Dice
+from rules.knowledge.view import View
+from rules.mechanics import condition
+from rules.mechanics.attacks import SWEEP, melee_damage, shot_from, strike_test
+from rules.mechanics.condition import turn_takers
+from rules.mechanics.geometry import distance, in_sight, within
+from rules.mechanics.ground_checks import PoolTest
+from rules.mechanics.movement import cannot_walk, drift_end, glide, longest_leap
+from rules.state.decks import AT_REST, COVER, WALKABLE, WALL, Deck, Square
+from rules.state.people import INCAPACITATED, LEVELS, Person, Weapon
+from rules.state.world import hostile
+
+USUAL_VOLLEY = 4  # shooters
+
+
+@dataclass(slots=True)
+class Figure:
+    """Someone on a deck. `sheet` is there only for those whose secrets are open to the view."""
+
+    id: str
+    name: str
+    side: str
+    at: Square
+    level: str
+    active: bool
+    wounds: int
+    stun: int
+    soak: int | None  # resistance + armor, once a hit has shown it
+    weapon: Weapon | None
+    dodge: int
+    drift: Square
+    loses_turn: bool
+    leader: str  # whose word they wait for
+    sheet: Person | None
+
+    @property
+    def levels_left(self) -> int:
+        """From 4 when healthy to 0 when down."""
+        return INCAPACITATED - LEVELS.index(self.level) if self.active else 0
+
+
+class DeckView:
+    """One deck at one moment. A side that has nobody there sees no one on it."""
+
+    def __init__(self, view: View, deck: str) -> None:
+        self.view = view
+        self._world = world = view._world
+        self.deck: Deck = world.decks[deck]
+        self.watched = view.watches(deck)
+        here = [each for each in world.people.values() if each.deck == deck] if self.watched else []
+        self.figures = {each.id: self._figure(each) for each in here if not each.gone}
+        self.lost = [self._figure(each) for each in here if each.gone and each.gone != "removed"]
+        self.standing = {each.at: each for each in self.figures.values() if each.active}
+
+    def _figure(self, person: Person) -> Figure:
+        world, sheet, known = self._world, person.ground, self.view.knows(person.side)
+        return Figure(
+            person.id, person.name, person.side, person.at,
+            condition.level(world, person), condition.is_active(world, person), sheet.wounds, sheet.stun,
+            condition.soak(sheet) if known or sheet.soak_known else None, world.weapons.get(sheet.weapon),
+            sheet.dodge, sheet.drift, sheet.loses_turn, sheet.leader, person if known else None,
+        )  # fmt: skip
+
+    def enemies_of(self, side: str) -> list[Figure]:
+        return [each for each in self.standing.values() if hostile(each.side, side)]
+
+    def figure_at(self, square: Square) -> Figure | None:
+        """Whoever stands there, or else lies there."""
+        return self.standing.get(square) or next((each for each in self.figures.values() if each.at == square), None)
+
+    def in_sight(self, start: Square, end: Square) -> bool:
+        return in_sight(self.deck, start, end)
+
+    def in_cover(self, square: Square) -> bool:
+        return self.deck.mark(square) == COVER
+
+    def next_square(self, figure: Figure) -> Square | None:
+        """Where their drift leaves them as their next turn ends. None is off the map."""
+        if figure.drift == AT_REST:
+            return figure.at
+        return glide(self._world, self._world.people[figure.id], figure.drift)[0]
+
+    def drift_end(self, who: str, drift: Square) -> Square | None:
+        return drift_end(self._world, self._world.people[who], drift)
+
+    def sweep(self, start: Square, end: Square, most: int) -> list[Square] | None:
+        """The fewest empty squares over which autofire walks from one square to the next, if `most` will do."""
+        routes: dict[Square, list[Square]] = {start: []}
+        ring, steps = [start], range(-SWEEP, SWEEP + 1)
+        for spare in range(most, -1, -1):
+            if done := [square for square in ring if within(self.deck, square, end, SWEEP)]:
+                return routes[done[0]]
+            inner, ring = ring, []
+            for x, y in inner:
+                for square in ((x + dx, y + dy) for dx in steps for dy in steps):
+                    if square in routes or square in self.standing or distance(square, end) > SWEEP * spare:
+                        continue
+                    if self.deck.mark(square) not in ("", WALL) and within(self.deck, (x, y), square, SWEEP):
+                        routes[square] = [*routes[x, y], square]
+                        ring.append(square)
+            ring.sort(key=lambda square: abs(square[0] - end[0]) + abs(square[1] - end[1]))
+        return None
+
+    # What follows takes a sheet, which a view gives only for its own side.
+
+    def weapons(self, person: Person) -> list[Weapon]:
+        """The one in hand comes first."""
+        held = [person.ground.weapon] * bool(person.ground.weapon)
+        return [self._world.weapons[each] for each in (*held, *person.ground.carries)]
+
+    def floats(self, person: Person) -> bool:
+        return condition.floats(self._world, person)
+
+    def penalty_parts(self, person: Person) -> list[tuple[int, str]]:
+        return [part for part in condition.penalty_parts(self._world, person) if part[0]]
+
+    def can_walk(self, person: Person) -> bool:
+        return not person.ground.leader and not cannot_walk(self._world, person)
+
+    def walks(self, person: Person, moves: int = 1) -> dict[Square, int]:
+        """The squares within so many moves, nearest first, with the metres to each."""
+        return condition.within_a_move(self._world, person, moves if self.can_walk(person) else 0)
+
+    def leaps(self, person: Person) -> list[Square]:
+        """The squares that a leap could be for, nearest first."""
+        (x, y), most, rows = person.at, longest_leap(person), self.deck.rows
+        across, down = (
+            range(max(0, n - most), min(size, n + most + 1)) for n, size in ((x, len(rows[0])), (y, len(rows)))
+        )
+        free = ((x, y) for x in across for y in down if rows[y][x] in WALKABLE and (x, y) not in self.standing)
+        return sorted(
+            (each for each in free if self.in_sight(person.at, each)), key=lambda each: distance(person.at, each)
+        )
+
+    def squad_for(self, leader: Person) -> list[Figure]:
+        """The allies with a gun whom they could name, nearest first."""
+        free = (each for each in self.standing.values() if each.side == leader.side and each.leader in ("", leader.id))
+        armed = (each for each in free if each.id != leader.id and each.weapon and each.weapon.ranges)
+        return sorted(armed, key=lambda each: distance(each.at, leader.at))
+
+    def volley_shooters(self, leader: Person, target: Figure) -> list[Figure]:
+        """All who could join their volley at this target, themselves first."""
+        people = (each for each in (self.figures[leader.id], *self.squad_for(leader)) if each is not target)
+        return [each for each in people if not each.loses_turn and self.can_shoot(each.weapon, each.at, target.at)]
+
+    def volley_party(self, leader: Person, target: Figure) -> list[str]:
+        """The shooters to offer first: a waiting squad, or else the nearest few."""
+        able = [each.id for each in self.volley_shooters(leader, target)]
+        led = [each for each in able if each == leader.id or each in leader.ground.squad]
+        return led if len(led) > 1 else able[:USUAL_VOLLEY] or [leader.id]
+
+    def shot(self, shooter: Person, weapon: Weapon, start: Square, target: Figure, crowding: int = 0) -> PoolTest:
+        """The test for a shot from a square within range. It draws only on what shows of the target."""
+        return shot_from(self._world, shooter, weapon, start, self._world.people[target.id], "", crowding)
+
+    def can_shoot(self, weapon: Weapon | None, start: Square, end: Square) -> bool:
+        return bool(weapon and weapon.ranges and distance(start, end) <= weapon.ranges[-1]) and self.in_sight(
+            start, end
+        )
+
+    def blow(self, attacker: Person, weapon: Weapon | None, target: Figure) -> tuple[PoolTest, Dice]:
+        test = strike_test(self._world, attacker, weapon, self._world.people[target.id])
+        return test, melee_damage(self._world, attacker, weapon)[0]
+
+
+def known_decks(view: View) -> list[str]:
+    """Those where the side has somebody, and those of its own ships."""
+    world = view._world
+    ours = {ship.id for ship in view.fleet}
+    return [deck.id for deck in world.decks.values() if deck.ship in ours or view.watches(deck.id)]
+
+
+def deck_views(view: View) -> Iterator[DeckView]:
+    return (DeckView(view, deck) for deck in known_decks(view))
+
+
+def actor_deck(view: View) -> str:
+    """The deck of whoever's turn it is, if they are on one and in view."""
+    return view._world.people[view.actor.id].deck if view.actor else ""
+
+
+def ground_order(view: View) -> list[str]:
+    """Those in view who take turns on decks."""
+    world = view._world
+    return turn_takers(world, {deck for deck in world.decks if view.watches(deck)})

@@ -1,0 +1,37 @@
+"""The objectives as the table sees them: their words and their state, and never the values behind them."""
+
+from typing import NamedTuple
+
+from rules.base.events import PLAYERS
+from rules.state.story import MET, OBJECTIVES, OPEN, Objective, awaited
+from rules.state.world import World
+
+
+class Goal(NamedTuple):
+    id: str
+    text: str
+    state: str  # `open`, `met` or `failed`
+    optional: bool
+    plan: tuple[str, ...]  # the commands that would further it now, best first
+
+
+def goals(world: World, gm: bool = False) -> list[Goal]:
+    """The players' objectives so far. One that turns on a secret stays open until they learn it, or the fight ends."""
+    objectives = world.story.objectives
+    states = {id: _state(world, each, gm) for id, each in objectives.items()}
+    return [
+        Goal(id, each.text, states[id], each.optional, _plan(each, states) if states[id] == OPEN else ())
+        for id, each in objectives.items()
+        if each.given or (gm and not each.dropped)
+    ]
+
+
+def _state(world: World, objective: Objective, gm: bool) -> str:
+    kept = objective.given and not objective.met and objective.state == OPEN and world.winner == PLAYERS
+    return MET if kept else objective.state if objective.known or gm or world.winner else OPEN
+
+
+def _plan(objective: Objective, states: dict[str, str]) -> tuple[str, ...]:
+    """A plan waits for the objectives that must be met before this one can be."""
+    ready = all(states[id] == MET for id in awaited(objective.met, OBJECTIVES, MET))
+    return tuple(objective.plan) if ready else ()

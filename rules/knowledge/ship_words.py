@@ -1,0 +1,39 @@
+"""Countdowns, lasting effects and objectives, in words."""
+
+from rules.base.words import counted, signed
+from rules.knowledge.view import View
+from rules.mechanics.ratings import POWER_NAMES, RATINGS
+from rules.state.ships import Countdown, Effect
+
+
+def countdown_text(view: View, countdown: Countdown) -> str:
+    ship, left = view.contact(countdown.ship).name, countdown.due - view.segment
+    when = f"in {counted(left, 'segment')}" if left > 0 else "as this segment ends"
+    if countdown.kind == "torpedoes":
+        return f"{counted(countdown.count, 'torpedo', 'torpedoes')} at {ship}'s {countdown.arc} {when}"
+    return f"{ship}: {countdown.kind.replace('-', ' ')} {when}"
+
+
+def effect_text(view: View, effect: Effect) -> str:
+    owner = view.character(effect.owner).name
+    if effect.kind in ("brilliance", "tribbles"):
+        return f"{owner} has banked {effect.amount}"
+    ship = view.contact(effect.ship).name
+    match effect.kind:
+        case "evasion":
+            return f"{ship} is evading: DC at least {effect.amount}"
+        case "blinded":
+            return f"{ship} cannot scan {view.contact(effect.other).name}"
+        case "power":
+            advantage = ", with advantage" * (effect.other not in RATINGS)
+            return f"{ship}: power to {POWER_NAMES[effect.other]} {signed(effect.amount)}{advantage}"
+        case "aim":
+            return f"{ship}'s next section roll is its {effect.other}"
+        case "hesitation":
+            return f"{ship} hesitates: {signed(effect.amount)} to attacks"
+    return f"{ship} is {'jammed' if effect.kind == 'jam' else 'scrambled'}"
+
+
+def objectives(view: View) -> list[tuple[str, str]]:
+    """The text and state of each, for display."""
+    return [(goal.text + " (optional)" * goal.optional, goal.state) for goal in view.objectives]

@@ -1,0 +1,88 @@
+"""d20 checks: plain and opposed, with advantage and steps."""
+
+from dataclasses import dataclass
+
+from rules.base import odds
+from rules.base.events import SavedParts
+from rules.base.words import counted, itemised, signed, terms
+from rules.mechanics.ratings import effect_on
+from rules.mechanics.rolls import Price, Roll, total_of, with_modifier
+from rules.state.people import Person
+from rules.state.ships import Ship
+from rules.state.world import World
+
+STEP = 5
+
+
+@dataclass(slots=True)
+class Check:
+    who: Person
+    deed: str  # as the log tells it: `scans Raider`
+    parts: SavedParts
+    against: SavedParts = ()  # the DC; none where only the total matters
+    advantage: bool = False
+    attack: bool = False
+    replaceable: bool = True
+    one_fails: bool = False
+    caveat: str = ""
+
+    def judge(self, total: int, natural: int, dc: int | None) -> Roll:
+        if dc is None:
+            return Roll(total, natural)
+        success = (total >= dc or natural == 20) and not (self.one_fails and natural == 1)
+        return Roll(total, natural, success, max(0, total - dc) // STEP if success else 0)
+
+    def verdict(self, roll: Roll) -> str:
+        if not roll.success:
+            return "Miss." if self.attack else "Failure."
+        word = "hit" if self.attack else "success"
+        steps = f", {counted(roll.steps, 'step')}" if roll.steps else ""
+        return f"Critical {word}{steps}!" if roll.critical else f"{word.capitalize()}{steps}."
+
+    @property
+    def dice(self) -> str:
+        return f"{'2d20 best' if self.advantage else 'd20'} {signed(total_of(self.parts))}"
+
+    @property
+    def working(self) -> str:
+        return f"{'the better of 2d20' if self.advantage else 'd20'}{terms(self.parts)}"
+
+    def price(self, modifier: int) -> Price:
+        against = with_modifier(self.against, modifier)
+        if not against:
+            return Price(self.dice, self.working)
+        dc = total_of(against)
+        chance = odds.check_chance(total_of(self.parts), dc, self.advantage, self.one_fails)
+        working = f"{self.working} against DC {itemised(against)}"
+        return Price(f"{self.dice} against {dc}", working, float(chance), self.caveat)
+
+
+def powered(world: World, ship: Ship, system: str, check: Check) -> Check:
+    """Power re-routed to impulse or sensors gives advantage, and +1 for each step."""
+    if power := effect_on(world, ship, "power", system):
+        check.advantage = True
+        check.parts += ((power.amount, "power"),)
+    return check
+
+
+def piloting(world: World, ship: Ship, pilot: Person, deed: str) -> Check:
+    penalty = -world.tables.damage_penalty * ship.damage["impulse"]
+    parts = (
+        (pilot.bridge["physical"], "physical"),
+        (pilot.bridge["dexterity"], "dexterity"),
+        (penalty, "damage"),
+    )
+    return powered(world, ship, "impulse", Check(pilot, deed, parts))
+
+
+@dataclass(slots=True)
+class Contest:
+    """Piloting against another ship: opposed if it can pilot, and otherwise against its DC."""
+
+    check: Check
+    rival: Ship
+    resisted: bool = False  # rolled only if the rival chooses to resist
+
+    def against_object(self) -> Check:
+        self.check.against = ((self.rival.dc, "base"),)
+        return self.check

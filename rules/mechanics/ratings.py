@@ -1,0 +1,139 @@
+"""What a ship's numbers are now, after damage, re-routed power and other ships' doings."""
+
+from bisect import bisect_right
+from collections.abc import Mapping
+
+from rules.state.people import Person
+from rules.state.ships import ACTIVE, OFFLINE, Bank, Effect, EffectKind, Ship
+from rules.state.tables import Tables
+from rules.state.world import World, hostile
+
+
+def effect_on(world: World, ship: Ship, kind: EffectKind, other: str = "") -> Effect | None:
+    for effect in world.effects:
+        if effect.kind == kind and effect.ship == ship.id and (not other or effect.other == other):
+            return effect
+    return None
+
+
+def power_to(world: World, ship: Ship, system: str) -> int:
+    effect = effect_on(world, ship, "power", system)
+    return effect.amount if effect else 0
+
+
+def current_sr(world: World, ship: Ship) -> int:
+    damaged = max(0, ship.sr - world.tables.sr_loss * ship.damage["shields"])
+    return max(0, damaged + power_to(world, ship, "sr"))
+
+
+def current_wr(world: World, ship: Ship, bank: Bank | None = None) -> int:
+    sheet = ship.wr if bank is None or bank.wr is None else bank.wr
+    return max(0, sheet + power_to(world, ship, "wr"))
+
+
+def torpedo_wr(world: World, ship: Ship) -> int:
+    return ship.wr + world.tables.torpedo_bonus if ship.torpedo_wr is None else ship.torpedo_wr
+
+
+def _speed(world: World, sheet: int, damage: int) -> int:
+    return 0 if not sheet or damage >= OFFLINE else max(1, sheet - world.tables.speed_loss * damage)
+
+
+def current_impulse(world: World, ship: Ship) -> int:
+    return _speed(world, ship.impulse, ship.damage["impulse"])
+
+
+def current_warp(world: World, ship: Ship) -> int:
+    return _speed(world, ship.warp, ship.damage["warp"])
+
+
+def officer_at(world: World, ship: Ship, station: str) -> Person | None:
+    people = world.people
+    for officer in ship.officers:
+        if station in people[officer].stations:
+            return people[officer]
+    return None
+
+
+def pilot_of(world: World, ship: Ship) -> Person | None:
+    """The helm officer, if the ship can pilot."""
+    return officer_at(world, ship, "helm") if ship.impulse and ship.damage["impulse"] < OFFLINE else None
+
+
+def is_shielded(ship: Ship, arc: str) -> bool:
+    return ship.raised and ship.shields > 0 and not ship.covering and ship.reinforced in ("", arc)
+
+
+def coverer_of(world: World, ship: Ship) -> Ship | None:
+    for other in world.ships.values():
+        if other.covering == ship.id:
+            return other
+    return None
+
+
+def screen_of(world: World, ship: Ship, arc: str) -> Ship | None:
+    """The ship whose shields take a hit on this arc, if any do."""
+    coverer = coverer_of(world, ship)
+    if coverer and coverer.shields > 0:
+        return coverer
+    return ship if is_shielded(ship, arc) else None
+
+
+def tier_of(tables: Tables, wr: int, sr: int, reinforced: bool = False) -> int:
+    tier = bisect_right(tables.tier_from, wr - sr) + 1
+    return max(1, tier - 1) if reinforced else tier
+
+
+def range_dc(world: World, ship: Ship, other: Ship) -> int:
+    return world.tables.range_dc[ship.ranges[other.id]]
+
+
+def handling_of(world: World, ship: Ship) -> int:
+    """What a ship adds to the DC of attacks on it."""
+    pilot = pilot_of(world, ship)
+    return ship.maneuver + (pilot.bridge["dexterity"] if pilot else 0)
+
+
+def attack_dc_parts(world: World, attacker: Ship, target: Ship) -> tuple[tuple[int, str], ...]:
+    """The target's dexterity and maneuver stand as one sum, since the second is a secret."""
+    band = attacker.ranges[target.id]
+    label = "range"
+    evasion = None
+    for effect in world.effects:
+        if effect.kind == "scramble" and effect.ship == attacker.id:
+            label = "scrambled range"
+        elif effect.kind == "evasion" and effect.ship == target.id:
+            evasion = effect.amount if evasion is None else max(evasion, effect.amount)
+    base = world.tables.range_dc[band if label == "range" else band + 1]
+    handling = handling_of(world, target)
+    if evasion is not None and evasion > base + handling:
+        return ((evasion, "evasion"),)
+    return (base, label), (handling, "handling")
+
+
+def attack_dc(world: World, attacker: Ship, target: Ship) -> int:
+    parts = attack_dc_parts(world, attacker, target)
+    return parts[0][0] + parts[1][0] if len(parts) > 1 else parts[0][0]
+
+
+def hostiles_of(world: World, ship: Ship) -> list[Ship]:
+    return [other for other in world.ships.values() if other.status == ACTIVE and hostile(ship.side, other.side)]
+
+
+def banked_by(world: World, person: Person) -> Effect | None:
+    for effect in world.effects:
+        if effect.owner == person.id and effect.kind in ("brilliance", "tribbles"):
+            return effect
+    return None
+
+
+def damage_word(level: int) -> str:
+    return "offline" if level == OFFLINE else f"damaged ({level})" if level else "whole"
+
+
+def damage_list(levels: Mapping[str, int]) -> list[str]:
+    return [f"{system} {damage_word(level)}" for system, level in levels.items() if level]
+
+
+RATINGS = {"sr": current_sr, "wr": current_wr}
+POWER_NAMES = {"sr": "SR", "wr": "WR", "impulse": "impulse", "sensors": "sensors"}

@@ -1,0 +1,99 @@
+"""Hits, section rolls and mending."""
+
+from typing import Literal
+
+from rules.base.dice import Dice
+from rules.base.events import PLAYERS, Damaged, Mended
+from rules.mechanics.ratings import current_sr, effect_on, officer_at, screen_of, tier_of
+from rules.play.ships import damage_system, leave_fight
+from rules.play.turn import Turn
+from rules.state.people import Person
+from rules.state.ships import ACTIVE, Ship
+from rules.state.world import World
+
+
+def roller_for(world: World, ship: Ship) -> Person | None:
+    """Who rolls a ship's own dice: its engineer, or else any officer whom a person plays."""
+    engineer = officer_at(world, ship, "engineering")
+    if engineer and not engineer.autopilot:
+        return engineer
+    return next((world.people[each] for each in ship.officers if not world.people[each].autopilot), None)
+
+
+def hit(turn: Turn, by: Person | None, cause: str, target: Ship, arc: str, wr: int, critical: bool) -> None:
+    """One phaser or torpedo hit: find the tier, roll the damage, and perhaps a section."""
+    world = turn.world
+    screen = screen_of(world, target, arc)
+    sr = current_sr(world, screen) if screen else 0
+    reinforced = screen is target and target.reinforced == arc
+    tier = tier_of(world.tables, wr, sr, reinforced)
+    points, working = turn.throw(by, world.tables.tier_damage[tier - 1], f"deals {cause} damage to {target.name}")
+    ratings = ""
+    if turn.logging:
+        working = f"tier {tier}{' (reinforced)' if reinforced else ''}, {working}"
+        ratings = f"WR {wr} − SR {sr}, "
+    strike(turn, by, cause, target, arc, points, working, ratings)
+    if critical or points >= world.tables.section_damage + target.ruggedness:
+        section_roll(turn, target)
+
+
+def strike(
+    turn: Turn,
+    by: Person | None,
+    cause: str,
+    target: Ship,
+    arc: str,
+    points: int,
+    working: str,
+    ratings: str = "",
+) -> None:
+    """Take points off the shields of an arc and the rest off the hull. With no arc, the hull takes them all."""
+    screen = screen_of(turn.world, target, arc) if arc else None
+    stopped = min(points, screen.shields) if screen else 0
+    screen = screen or target
+    screen.shields -= stopped
+    screen.observed.shield_damage += stopped
+    through = min(points - stopped, target.hull)
+    target.hull -= through
+    target.observed.hull_damage += points - stopped
+    if arc and points and screen is target and not target.covering and target.reinforced in ("", arc):
+        target.observed.bare = stopped < points
+    event = Damaged(
+        target.id, target.name, target.side, cause, by.id if by else "", arc,
+        working, ratings, screen.id, screen.name, points, stopped, through,
+    )  # fmt: skip
+    turn.log(event, "table")
+    if target.hull == 0 and target.status == ACTIVE:
+        leave_fight(turn, target, "destroyed")
+
+
+def section_roll(turn: Turn, ship: Ship) -> None:
+    """Which system is struck is the ship's secret, so other sides learn only that one was."""
+    world = turn.world
+    if ship.status != ACTIVE:
+        return
+    if aim := effect_on(world, ship, "aim"):
+        world.effects.remove(aim)
+        system, how = aim.other, "Aimed fire"
+    else:
+        sections = world.tables.sections
+        (face,) = turn.dice(roller_for(world, ship), 1, len(sections), f"makes {ship.name}'s section roll")
+        system, how = sections[face - 1], f"Section roll {face}"
+    if ship.side != PLAYERS:
+        seen = f"its {system}" if aim and world.people[aim.owner].side == PLAYERS else "one of its systems"
+        turn.say("{} takes damage to {}.", ship.name, seen, tone="good", to="players")
+    damage_system(turn, ship, system, 1, how)
+
+
+def mend(turn: Turn, what: Literal["hull", "shields"], each: Dice, times: int) -> None:
+    """Bring back hull or shield strength, up to the maximum."""
+    ship = turn.ship
+    rolled, working = turn.throw(turn.actor, each.times(times), f"wins back {what} points")
+    if what == "hull":
+        points = min(rolled, ship.max_hull - ship.hull)
+        ship.hull += points
+    else:
+        points = min(rolled, ship.max_shields - ship.shields)
+        ship.shields += points
+    if turn.logging:
+        turn.log(Mended(ship.id, ship.name, turn.actor.id, what, working, points))

@@ -1,0 +1,113 @@
+"""Changes to a character or a deck that bring others with them, whoever or whatever causes them."""
+
+from itertools import chain
+
+from rules.base.events import Wounded, favour
+from rules.knowledge.sight import audience_on
+from rules.mechanics.condition import is_active, is_fixed, level, occupied, people_on, soak, weightless
+from rules.mechanics.geometry import direction, distance, scaled, squares_marked, written
+from rules.mechanics.movement import glide
+from rules.mechanics.routes import spread
+from rules.play.turn import Turn
+from rules.state.decks import AT_REST, GAP, WALKABLE, Deck
+from rules.state.people import Person
+from rules.state.world import World
+
+
+def release_squad(world: World, leader: Person) -> None:
+    sheet = leader.ground
+    for member in sheet.squad:
+        world.people[member].ground.leader = ""
+    sheet.squad, sheet.squad_bonus = [], 0
+
+
+def drop_out(world: World, person: Person) -> None:
+    """End all that needs them to be up and on their deck."""
+    sheet = person.ground
+    release_squad(world, person)
+    if sheet.leader:
+        world.people[sheet.leader].ground.squad.remove(person.id)
+    sheet.leader, sheet.drift, sheet.dodge = "", AT_REST, 0
+    sheet.loses_turn = sheet.moved = sheet.tried_to_acclimate = False
+
+
+def wound(turn: Turn, by: Person | None, target: Person, damage: int, stun: bool, working: str) -> None:
+    """Resistance and armor come off, and what is left adds to their wounds or stun."""
+    world, sheet = turn.world, target.ground
+    points = max(0, damage - soak(sheet))
+    if stun:
+        sheet.stun += points
+    else:
+        sheet.wounds += points
+    sheet.soak_known = True
+    attacker = by.id if by else ""
+    turn.log(
+        Wounded(target.id, target.name, target.side, attacker, working, soak(sheet), points, stun, level(world, target))
+    )
+    if not is_active(world, target):
+        drop_out(world, target)
+
+
+def make_room(turn: Turn, person: Person) -> None:
+    """Whoever gets up or comes back takes the nearest free square, if theirs is taken or no longer holds them."""
+    world = turn.world
+    if not person.deck or person.gone:
+        return
+    deck = world.decks[person.deck]
+    taken = occupied(world, deck.id, but=person) if is_active(world, person) else {}
+    footing = WALKABLE + GAP * (not deck.gravity)
+    if person.at in taken or deck.mark(person.at) not in footing:
+        beside = (square for ring in spread(deck, [person.at], marks=footing) for square in ring)
+        anywhere = sorted(squares_marked(deck, footing), key=lambda square: distance(square, person.at))
+        free = (square for square in chain(beside, anywhere) if square not in taken and deck.mark(square) in footing)
+        person.at = next(free, person.at)
+
+
+def cast_adrift(turn: Turn, person: Person, how: str) -> None:
+    person.gone = "adrift"
+    drop_out(turn.world, person)
+    to = audience_on(turn.world, person.deck)
+    turn.say("{} {}, and is out of the fight.", person.name, how, tone=favour(person.side, helps=False), to=to)
+
+
+def drift(turn: Turn, person: Person) -> None:
+    end, stopped = glide(turn.world, person, person.ground.drift)
+    if end is None:
+        cast_adrift(turn, person, "drifts away")
+        return
+    person.at = end
+    if stopped:
+        person.ground.drift = AT_REST
+    turn.say("{} drifts to {}{}.", person.name, written(end), ", and is stopped" * stopped, tone="quiet")
+    if not weightless(turn.world, person) and turn.world.decks[person.deck].mark(end) == GAP:
+        cast_adrift(turn, person, "falls through a gap")
+
+
+def throw_apart(turn: Turn, attacker: Person, target: Person, damage: int) -> None:
+    """An impact in zero-G throws the target, and then the attacker, by half its damage."""
+    if not weightless(turn.world, target):
+        return
+    away = direction(attacker.at, target.at)
+    for person, metres in ((target, damage // 2), (attacker, -(damage // 2))):
+        if person.gone or is_fixed(person.ground):
+            continue
+        end, _ = glide(turn.world, person, scaled(away, metres))
+        if end is None:
+            cast_adrift(turn, person, "is thrown clear")
+        elif end != person.at:
+            person.at = end
+            turn.say("{} is thrown to {}.", person.name, written(end))
+
+
+def set_gravity(turn: Turn, deck: Deck, on: bool) -> None:
+    if deck.gravity == on:
+        return
+    world = turn.world
+    deck.gravity = on
+    news = "Gravity returns to {}." if on else "The gravity fails on {}!"
+    turn.say(news, deck.name, tone="notice", to=audience_on(world, deck.id))
+    for person in people_on(world, deck.id) if on else ():
+        person.ground.drift = AT_REST
+        person.ground.free_fall = min(1, person.ground.free_fall)
+        if deck.mark(person.at) == GAP:
+            cast_adrift(turn, person, "falls through a gap")

@@ -1,0 +1,140 @@
+"""Rolling a check or a test: the dice, the GM's hand on it, banked totals, and its line in the log."""
+
+from rules.base.events import Rolled, SavedParts, favour
+from rules.base.questions import Question
+from rules.knowledge.prices import Rollable
+from rules.mechanics.bridge_checks import Check, Contest, piloting
+from rules.mechanics.ground_checks import PoolTest
+from rules.mechanics.ratings import pilot_of
+from rules.mechanics.rolls import Roll, total_of, with_modifier
+from rules.play.turn import Turn
+from rules.state.world import World
+
+
+def take_modifier(world: World, against: SavedParts) -> SavedParts:
+    """Spend the GM's `modify` on this target. It waits for a roll that has one."""
+    if not against or not world.modifier:
+        return against
+    modifier, world.modifier = world.modifier, 0
+    return with_modifier(against, modifier)
+
+
+def next_serial(world: World) -> tuple[int, int | None]:
+    """The number of the roll being made, and the total that the GM has put in its place, if any."""
+    world.checks += 1
+    return world.checks, world.overrides.pop(world.checks, None) if world.overrides else None
+
+
+def oppose(turn: Turn, acting: Check, other: Check) -> int:
+    """Roll an opposed piloting check. The result is above 0 if the acting side wins, and 0 on a tie."""
+    first, second = throw_d20(turn, acting), throw_d20(turn, other)
+    for check in (acting, other):
+        turn.world.ships[check.who.ship].observed.piloting = total_of(check.parts)
+    first = _second_chance(turn, acting, first, second.total + 1, opposed=True)
+    second = _second_chance(turn, other, second, first.total + 1, opposed=True)
+    return first.total - second.total
+
+
+def throw_d20(turn: Turn, check: Check, against: SavedParts = ()) -> Roll:
+    """Roll and log the dice. Nobody has been offered a banked total yet."""
+    faces = turn.dice(check.who, 2 if check.advantage else 1, 20, check.deed)
+    natural = max(faces)
+    total = natural + total_of(check.parts)
+    parts = check.parts
+    if check.attack:
+        seen = turn.ship.observed
+        seen.gunnery = total - natural if seen.gunnery is None else max(seen.gunnery, total - natural)
+    serial, ruled = next_serial(turn.world)
+    if ruled is not None:
+        parts, total, natural = (*parts, (ruled - total, "GM's ruling")), ruled, 0
+    roll = check.judge(total, natural, total_of(against) if against else None)
+    if turn.logging:
+        who = check.who
+        event = Rolled(serial, who.id, turn.world.billing(who), who.side, check.deed, tuple(faces), parts, total)
+        if against:
+            event.against, event.success, event.outcome = against, roll.success, check.verdict(roll)
+        turn.log(event)
+    return roll
+
+
+def _second_chance(turn: Turn, check: Check, roll: Roll, needed: int | None, opposed: bool = False) -> Roll:
+    """Offer the banked totals of the roller's shipmates that are higher than this roll."""
+    world, who = turn.world, check.who
+    banked = {
+        effect.owner: effect
+        for effect in world.effects
+        if effect.kind in ("brilliance", "tribbles")
+        and effect.ship == who.ship
+        and effect.owner != who.id
+        and effect.amount > roll.total
+    }
+    if not banked or not check.replaceable:
+        return roll
+    owners = [world.people[owner] for owner in banked]
+    options = {each.id: f"Use {each.name}'s {banked[each.id].amount}" for each in owners}
+    stakes = "" if needed is None else f" and needs {needed}"
+    question = Question(
+        "replace",
+        next((each for each in (who, *owners) if not each.autopilot), who).id,
+        f"{who.name} has {roll.total}{stakes}. Use a banked total?",
+        options | {"no": f"Keep the {roll.total}"},
+        topic=turn.topic if world.actor == who.id else "",
+        total=roll.total,
+        needed=needed,
+        futile=tuple(owner for owner, each in banked.items() if needed is not None and each.amount < needed),
+    )
+    effect = banked.get(turn.ask(question)[0])
+    if effect is None:
+        return roll
+    if effect in world.effects:
+        world.effects.remove(effect)
+    better = check.judge(effect.amount, 0, None if opposed else needed)
+    outcome = "" if opposed or needed is None else f" {check.verdict(better)}"
+    template = "{} takes {}'s banked {} instead.{}"
+    tone = favour(who.side)
+    turn.say(template, who.name, world.people[effect.owner].name, effect.amount, outcome, tone=tone)
+    return better
+
+
+def _roll_contest(turn: Turn, contest: Contest) -> Roll:
+    pilot = pilot_of(turn.world, contest.rival)
+    if pilot is None:
+        return roll_check(turn, contest.against_object())
+    lead = oppose(turn, contest.check, piloting(turn.world, contest.rival, pilot, "counters"))
+    if lead <= 0:
+        turn.say("A tie: nothing changes." if lead == 0 else "{} holds its own.", contest.rival.name, tone="quiet")
+    return Roll(lead, success=lead > 0)
+
+
+def _roll_test(turn: Turn, test: PoolTest) -> Roll:
+    who, parts = test.who, test.parts
+    against = take_modifier(turn.world, test.against)
+    faces = turn.dice(who, test.dice, 6, test.deed, ", the Drama Die first")
+    if faces == [6]:
+        faces += turn.dice(who, 1, 6, "has a 6 on the Drama Die", " more")
+    total = (6 + max(faces[1:]) if faces[0] == 6 else max(faces)) + total_of(parts)
+    serial, ruled = next_serial(turn.world)
+    if ruled is not None:
+        parts, total = (*parts, (ruled - total, "GM's ruling")), ruled
+    margin = total - total_of(against)
+    roll = Roll(total, 0, margin >= 0, max(0, margin), margin < 0 and max(faces) == 1 and ruled is None)
+    if turn.logging:
+        event = Rolled(serial, who.id, who.name, who.side, test.deed, tuple(faces), parts, total, pool=True)
+        if against:
+            event.against, event.success, event.outcome = against, roll.success, test.verdict(roll)
+        turn.log(event)
+    return roll
+
+
+def roll_check(turn: Turn, check: Rollable | None = None) -> Roll:
+    """By default, the check that the action declares, which is the one that its preview priced."""
+    match check or turn.declared():
+        case PoolTest() as test:
+            return _roll_test(turn, test)
+        case Contest() as contest:
+            return _roll_contest(turn, contest)
+        case Check() as plain:
+            against = take_modifier(turn.world, plain.against)
+            roll = throw_d20(turn, plain, against)
+            return _second_chance(turn, plain, roll, total_of(against) if against else None)
+    raise AssertionError(f"{turn.topic} declares no check")

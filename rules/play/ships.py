@@ -1,0 +1,124 @@
+"""Changes to a ship that bring others with them, whoever or whatever causes them."""
+
+from rules.base.events import favour
+from rules.base.words import counted
+from rules.mechanics.ratings import current_warp, damage_word, pilot_of
+from rules.play.turn import Turn
+from rules.state.ships import ACTIVE, OFFLINE, SHORT, Ship
+
+DEPARTURES = {
+    "destroyed": "{} is destroyed!",
+    "escaped": "{} escapes.",
+    "warped": "{} goes to warp and is gone.",
+    "surrendered": "{} surrenders.",
+    "removed": "{} leaves the fight.",
+}
+
+
+def cancel_countdowns(turn: Turn, ship: Ship, *kinds: str) -> None:
+    world = turn.world
+    world.countdowns = [each for each in world.countdowns if each.ship != ship.id or each.kind not in kinds]
+
+
+def end_reinforcement(turn: Turn, ship: Ship) -> None:
+    if ship.reinforced:
+        turn.say("{} no longer reinforces its {} shields.", ship.name, ship.reinforced, to="table")
+        ship.reinforced = ""
+
+
+def end_cover(turn: Turn, ship: Ship) -> None:
+    if ship.covering:
+        turn.say("{} no longer covers {}.", ship.name, turn.world.ships[ship.covering].name, to="table")
+        ship.covering = ""
+
+
+def set_shields(turn: Turn, ship: Ship, raised: bool) -> None:
+    cancel_countdowns(turn, ship, "shields-up", "shields-down")
+    if ship.raised != raised:
+        ship.raised = raised
+        turn.confide(ship.side, "{}'s shields are {}.", ship.name, "up" if raised else "down", tone="notice")
+    if not raised:
+        end_reinforcement(turn, ship)
+        end_cover(turn, ship)
+
+
+def set_range(turn: Turn, ship: Ship, other: Ship, band: int) -> None:
+    ship.ranges[other.id] = other.ranges[ship.id] = band
+    if band > SHORT:
+        for one, two in ((ship, other), (other, ship)):
+            if one.covering == two.id:
+                end_cover(turn, one)
+
+
+def leave_chase(turn: Turn, ship: Ship) -> None:
+    """A chase ends for all when the quarry stops."""
+    if ship.pursuing:
+        turn.say("{} breaks off its pursuit.", ship.name, to="table")
+        ship.pursuing = ""
+    if ship.fleeing:
+        turn.say("{} is no longer running.", ship.name, to="table")
+        ship.fleeing = False
+        for other in turn.world.ships.values():
+            if other.pursuing == ship.id:
+                other.pursuing = ""
+
+
+def cancel_warp(turn: Turn, ship: Ship) -> None:
+    if ship.warp_round is not None:
+        ship.warp_round = None
+        cancel_countdowns(turn, ship, "warp")
+        turn.confide(ship.side, "{}'s warp countdown is off.", ship.name, tone="notice")
+
+
+def stop_what_cannot_go_on(turn: Turn, ship: Ship) -> None:
+    if not current_warp(turn.world, ship):
+        cancel_warp(turn, ship)
+    if pilot_of(turn.world, ship) is None:
+        leave_chase(turn, ship)
+
+
+def set_damage(turn: Turn, ship: Ship, system: str, level: int) -> None:
+    ship.damage[system] = level = max(0, min(OFFLINE, level))
+    if system == "shields" and level == OFFLINE:
+        set_shields(turn, ship, False)
+    stop_what_cannot_go_on(turn, ship)
+
+
+def damage_system(turn: Turn, ship: Ship, system: str, levels: int, how: str) -> None:
+    level = min(OFFLINE, ship.damage[system] + levels)
+    tone = favour(ship.side, helps=False)
+    turn.confide(ship.side, "{}: {}'s {} {}.", how, ship.name, system, damage_word(level), tone=tone)
+    set_damage(turn, ship, system, level)
+
+
+def stand_down(turn: Turn, ship: Ship, officer: str) -> None:
+    """Take an officer off the bridge, with their turns and their effects."""
+    world = turn.world
+    ship.officers.remove(officer)
+    world.bridge_order.drop(officer)
+    world.effects = [effect for effect in world.effects if effect.owner != officer]
+
+
+def leave_fight(turn: Turn, ship: Ship, status: str) -> None:
+    """Torpedoes that it fired fly on, and those aimed at it are lost. A ship that has left cannot leave again."""
+    world = turn.world
+    if ship.status != ACTIVE:
+        return
+    ship.status = status
+    turn.say(DEPARTURES[status], ship.name, tone="notice", to="table")
+    for officer in ship.officers.copy():
+        stand_down(turn, ship, officer)
+    world.effects = [effect for effect in world.effects if effect.ship != ship.id]
+    if lost := sum(each.count for each in world.countdowns if each.ship == ship.id and each.kind == "torpedoes"):
+        turn.say(
+            "{} on the way to {}: lost.", counted(lost, "torpedo", "torpedoes"), ship.name, tone="quiet", to="table"
+        )
+    world.countdowns = [countdown for countdown in world.countdowns if countdown.ship != ship.id]
+    ship.fleeing, ship.pursuing, ship.covering, ship.warp_round = False, "", "", None
+    for other in world.ships.values():
+        if other.covering == ship.id:
+            other.covering = ""
+        if other.pursuing == ship.id:
+            other.pursuing = ""
+        if other.lock_target == ship.id:
+            other.lock, other.lock_target = 0, ""

@@ -1,0 +1,133 @@
+"""What a rule has in hand while it runs: the world, the dice, the log and the table to ask."""
+
+from collections.abc import Callable
+
+from rules.base.dice import DRAWS_PER_BLOCK, Dice, draws
+from rules.base.events import PLAYERS, Audience, Event, Told, Tone
+from rules.base.questions import AUTO, Answer, Question
+from rules.base.words import Refused, added_up
+from rules.knowledge.prices import Rollable
+from rules.state.library import Library
+from rules.state.people import Person
+from rules.state.ships import Ship
+from rules.state.world import World
+
+# None means that the GM stepped in instead of an answer, so the rule should look again.
+type Answerer = Callable[[Turn, Question], Answer | None]
+
+
+class UnfitFace(Refused):
+    """`left` holds the GM's queued faces, from the one that is too high for its die."""
+
+    def __init__(self, left: list[int], sides: int) -> None:
+        self.left, self.reason = left, f"the queued {left[0]} does not fit a d{sides}"
+        super().__init__(f"{self.reason}, which would be rolled next. `dice none` empties the queue.")
+
+
+def nobody_answers(turn: Turn, question: Question) -> Answer:
+    raise Refused(f"nobody is here to answer: {question.prompt}")
+
+
+class Turn:
+    """One object serves a whole run of turns: `take` hands it to the next character."""
+
+    __slots__ = (
+        "_block",
+        "_draws",
+        "accepting",
+        "actor",
+        "answerer",
+        "audience",
+        "declared",
+        "events",
+        "library",
+        "logging",
+        "ship",
+        "skipping",
+        "topic",
+        "world",
+    )  # fmt: skip
+
+    actor: Person
+    ship: Ship  # the actor's ship, while they are at a station
+
+    def __init__(
+        self,
+        world: World,
+        answerer: Answerer = nobody_answers,
+        library: Library | None = None,
+        logging: bool = True,
+    ) -> None:
+        self.world = world
+        self.answerer = answerer
+        self.library = library
+        self.logging = logging  # a simulation keeps damage, and no prose
+        self.events: list[Event] = []
+        self.audience: Audience = "table"  # who can watch what is being done now
+        self.topic = ""  # the name of the action under way
+        self.declared: Callable[[], Rollable | None] = lambda: None  # its check, as things stand
+        self.skipping = ""  # everyone passes until it is this person's turn
+        self.accepting = False  # the autopilot makes the next move, whoever's it is
+        self._block = (-1, -1)
+        self._draws: tuple[int, ...] = ()
+
+    def take(self, person: Person) -> Turn:
+        self.actor = person
+        if person.ship:
+            self.ship = self.world.ships[person.ship]
+        return self
+
+    def dice(self, who: Person | None, count: int, sides: int, deed: str, hint: str = "") -> list[int]:
+        """Faces from the GM's queue, then from the player's hand if they roll real dice, or else automatic."""
+        world = self.world
+        faces: list[int] = []
+        while len(faces) < count:
+            if world.queued:
+                if world.queued[0] > sides:
+                    raise UnfitFace(world.queued, sides)
+                faces.append(world.queued.pop(0))
+            elif who is not None and who.table_dice and not who.autopilot:
+                wanted = count - len(faces)
+                prompt = f"{who.name} {deed}: roll {wanted}d{sides}{hint}."
+                answer = self.answerer(self, Question("dice", who.id, prompt, {}, wanted, sides))
+                if answer == (AUTO,):
+                    who = None
+                elif answer:
+                    faces += map(int, answer)
+            else:
+                block, index = divmod(world.drawn, DRAWS_PER_BLOCK)
+                if self._block != (world.place, block):
+                    self._block = (world.place, block)
+                    self._draws = draws(world.seed, world.place, block)
+                world.drawn += 1
+                faces.append(self._draws[index] % sides + 1)
+        return faces
+
+    def throw(self, who: Person | None, dice: Dice, deed: str) -> tuple[int, str]:
+        """The total, to at least 0, and its arithmetic."""
+        faces: list[int] = []
+        for number, sides in dice.groups:
+            thrown = self.dice(who, abs(number), sides, deed)
+            faces += thrown if number > 0 else [-face for face in thrown]
+        return max(0, sum(faces) + dice.bonus), added_up(faces, dice.bonus) if self.logging else ""
+
+    def ask(self, question: Question) -> Answer:
+        while (answer := self.answerer(self, question)) is None:
+            pass
+        return answer
+
+    def log(self, event: Event, audience: Audience | None = None) -> None:
+        event.audience = audience or self.audience
+        event.round = self.world.round
+        event.segment = self.world.segment
+        self.events.append(event)
+
+    def say(self, template: str, *names: str | int, tone: Tone = "plain", to: Audience | None = None) -> None:
+        """Log a sentence for whoever can watch the present action."""
+        if self.logging:
+            self.log(Told(template, names, tone), to)
+
+    def confide(self, side: str, template: str, *names: str | int, tone: Tone = "plain") -> None:
+        """Log a sentence that is one side's secret."""
+        if self.logging:
+            self.log(Told(template, names, tone), "table" if side == PLAYERS else "gm")

@@ -1,1 +1,0 @@
-"""One module a bridge station. Importing a module registers its actions."""

@@ -1,0 +1,82 @@
+"""A scenario's objectives and events, and how far they have come."""
+
+from dataclasses import dataclass, field
+
+from rules.state.ships import Ship
+
+OPEN, MET, FAILED = STATES = ("open", "met", "failed")
+# The first parts of the paths that a story has beyond those of `get`.
+EVENTS, OBJECTIVES, FIELD = "events", "objectives", "field"
+
+
+@dataclass(slots=True)
+class Comparison:
+    """A path against a value. With `percent`, the value is a share of the path's maximum."""
+
+    owner: str  # an id, or nothing for a path of the whole game
+    name: str
+    keys: tuple[str, ...]
+    sign: str
+    value: bool | int | str
+    percent: bool = False
+
+
+# Every condition in the list must hold, and a condition holds when any of its comparisons does.
+type Conditions = list[list[Comparison]]
+
+
+@dataclass(slots=True)
+class Objective:
+    text: str
+    when: Conditions = field(default_factory=list)
+    met: Conditions = field(default_factory=list)  # with none, it is something to keep from failing
+    failed: Conditions = field(default_factory=list)
+    optional: bool = False
+    plan: list[str] = field(default_factory=list)  # commands that further it, for the players' autopilot
+
+    given: bool = False  # it shows, and counts
+    dropped: bool = False
+    state: str = OPEN
+    known: bool = True  # the players could tell its state from what they know
+    decided: int = -1  # the number of turns played when its conditions decided it
+
+
+@dataclass(slots=True)
+class Happening:
+    """What a scenario file calls an event."""
+
+    when: Conditions = field(default_factory=list)
+    commands: list[str] = field(default_factory=list)
+    repeat: bool = False
+
+    fired: int = 0
+    due: int | None = None  # the round for which it was triggered
+    cancelled: bool = False
+
+
+@dataclass(slots=True)
+class Berth:
+    """What a campaign must remember of the players that the fight itself does not."""
+
+    party: list[str] = field(default_factory=list)  # their own characters
+    brought: list[str] = field(default_factory=list)  # the ship and people that took the scenario's place
+    magazine: int = 0  # their ship's full stock of torpedoes
+    ship: Ship | None = None  # the ship itself, while they fight without it
+    stations: dict[str, list[str]] = field(default_factory=dict)  # who holds what aboard it, meanwhile
+
+
+@dataclass(slots=True)
+class Story:
+    objectives: dict[str, Objective] = field(default_factory=dict)
+    events: dict[str, Happening] = field(default_factory=dict)
+    reserves: dict[str, str] = field(default_factory=dict)  # what the events add, packed by `reserves`
+    berth: Berth = field(default_factory=Berth)
+
+    round: int = 0  # the last whose beginning the events have seen
+    jammers: dict[str, str] = field(default_factory=dict)  # by ship, as the last turn ended
+
+
+def awaited(conditions: Conditions, name: str, value: bool | str) -> list[str]:
+    """The events or objectives that must have this value before the conditions can hold."""
+    needs = (condition[0] for condition in conditions if len(condition) == 1)
+    return [each.keys[0] for each in needs if (each.owner, each.name, each.sign, each.value) == ("", name, "=", value)]

@@ -1,0 +1,79 @@
+"""The whole state of a game. Its parts refer to each other by id, so it saves as plain data."""
+
+from dataclasses import dataclass, field
+
+from rules.base.events import NEUTRAL, PLAYERS
+from rules.state.decks import Deck
+from rules.state.order import TurnOrder
+from rules.state.people import Person, Weapon
+from rules.state.ships import Countdown, Effect, Reading, Ship
+from rules.state.story import Story
+from rules.state.tables import Tables
+
+DRAW = "draw"
+MOST_SHIPS = 100
+MOST_PEOPLE = 500
+# Words that commands and `get` give a meaning, and that therefore cannot be ids.
+RESERVED = ("off", "no", "none", "unknown")
+
+
+@dataclass(slots=True)
+class World:
+    title: str = ""
+    briefing: str = ""
+    seed: int = 0
+    at_warp: bool = False
+    extras: list[str] = field(default_factory=list)
+    opening_range: int = 2
+    tables: Tables = field(default_factory=Tables)
+    ships: dict[str, Ship] = field(default_factory=dict)
+    people: dict[str, Person] = field(default_factory=dict)
+    decks: dict[str, Deck] = field(default_factory=dict)
+    weapons: dict[str, Weapon] = field(default_factory=dict)
+    start: dict[str, str] = field(default_factory=dict)  # paths to set as the game begins
+    story: Story = field(default_factory=Story)
+
+    round: int = 0
+    segment: int = 0
+    segment_spent: bool = True
+    bridge_order: TurnOrder = field(default_factory=TurnOrder)
+    ground_order: TurnOrder = field(default_factory=TurnOrder)
+    on_ground: bool = False  # the ships have had their round, and the decks are having theirs
+    interlude: bool = False  # the GM has given a turn in the other part of the round, and this one then goes on
+    actor: str = ""
+    turns: int = 0
+    countdowns: list[Countdown] = field(default_factory=list)
+    effects: list[Effect] = field(default_factory=list)
+    intel: dict[str, dict[str, dict[str, Reading]]] = field(default_factory=dict)  # side, ship, item
+
+    between_ships: bool = False
+    unattended_rounds: int = 0
+    winner: str = ""
+    called: bool = False  # the end was declared, so it does not depend on who holds the field
+
+    place: int = 0  # with the seed and `drawn`, this fixes the next automatic die
+    drawn: int = 0
+    checks: int = 0
+    queued: list[int] = field(default_factory=list)
+    modifier: int = 0
+    overrides: dict[int, int] = field(default_factory=dict)  # the GM's total for a check, by its serial
+
+    table_dice: bool = False  # for those who join later
+    autopilot_sides: str = "enemies"
+    proposals: bool = False
+    notes: list[str] = field(default_factory=list)
+
+    def billing(self, person: Person) -> str:
+        """A name for the log. Another side's officer is known by their ship as well."""
+        if person.side == PLAYERS or not person.ship or person.deck:
+            return person.name
+        return f"{person.name} ({self.ships[person.ship].name})"
+
+    @property
+    def sides(self) -> list[str]:
+        sides = [ship.side for ship in self.ships.values()] + [each.side for each in self.people.values()]
+        return list(dict.fromkeys(sides))
+
+
+def hostile(side: str, other: str) -> bool:
+    return side != other and side != NEUTRAL and other != NEUTRAL

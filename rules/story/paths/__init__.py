@@ -1,0 +1,237 @@
+"""The names by which `get`, `set`, a scenario's conditions and the GM's tab reach every value."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import product
+
+from rules.base.words import Amount, Refused, fold, keyword, match, nearest, suggestion
+from rules.knowledge.view import View
+from rules.mechanics.condition import turn_takers, watched
+from rules.play.turn import Turn
+from rules.state.decks import Deck
+from rules.state.people import Person
+from rules.state.ships import Ship
+from rules.state.world import World
+from rules.story.paths.fields import NONE, TEXT, TRUTH, Field, Value, many, plain, words
+from rules.story.paths.people import DECK_FIELDS, PERSON_FIELDS
+from rules.story.paths.ships import SHIP_FIELDS
+
+type Owner = Ship | Person | Deck | World
+
+UNKNOWN = "unknown"
+EXTRAS = ("restore", "target", "hail")
+# How a GM gets what they wanted from a value that cannot be set.
+INSTEAD = {
+    "round": "`skip PERSON` moves the clock on, and `undo` moves it back",
+    "segment": "`skip PERSON` moves the clock on, and `undo` moves it back",
+    "turn": "Use `now PERSON` or `skip PERSON`",
+    "order": "Use `order PERSON PLACE`",
+    "ground-order": "Use `order PERSON PLACE`",
+    "winner": "Use `end SIDE`",
+    "dice": "Use `dice FACE...`",
+    "modifier": "Use `modify N`",
+    "dc": "Use `modify N`, or set the target's maneuver",
+    "intel": "Use `reveal SHIP ITEM`",
+    "jammed": "`lift NUMBER` ends the jamming",
+    "level": "Set wounds or stun",
+    "active": "Set wounds, stun or present",
+    "penalty": "Set wounds, stun or free-fall",
+}
+
+
+KEYED_BY_SHIP = ("range", "facing", "scanned")
+NAMING = ("covering", "pursuing", "lock-target", "deck", "aboard", "ship", "weapon", "carries", "squad")
+LABELS = {
+    "damage": "{} damage",
+    "range": "range to {}",
+    "facing": "arc toward {}",
+    "scanned": "scan of {}",
+    "bridge": "{} on the bridge",
+    "skills": "{} skill",
+    "square": "square {}",
+    "at": "square",
+    "sr": "SR",
+    "wr": "WR",
+    "torpedo-wr": "torpedo WR",
+    "hazard-dc": "hazard DC",
+    "ewar": "EWAR",
+    "raised": "shields raised",
+    "max-hull": "full hull",
+    "max-shields": "full shields",
+}
+GAME_FIELDS: dict[str, Field] = {
+    "round": Field(lambda world, _: world.round),
+    "segment": Field(lambda world, _: world.segment),
+    "turn": Field(lambda world, _: None if world.winner else world.actor),
+    "order": Field(lambda world, _: " ".join(world.bridge_order.this_round)),
+    "ground-order": Field(lambda world, _: " ".join(turn_takers(world, world.decks))),
+    "winner": Field(lambda world, _: world.winner),
+    "dice": Field(lambda world, _: len(world.queued)),
+    "modifier": Field(lambda world, _: world.modifier),
+    "at-warp": plain("at_warp", TRUTH),
+    "extras": plain("extras", many(words(*EXTRAS, what="extra action"))),
+    "title": plain("title", TEXT),
+}
+
+
+def shown(value: Value) -> str:
+    if isinstance(value, bool):
+        return str(value).lower()
+    return NONE if value is None or value == "" else " ".join(str(value).splitlines())
+
+
+@dataclass(slots=True)
+class Slot:
+    """One value of one game."""
+
+    world: World
+    owner: Owner
+    name: str
+    field: Field
+    keys: tuple[str, ...] = ()
+
+    @property
+    def tail(self) -> str:
+        return ".".join((self.name, *self.keys))
+
+    @property
+    def path(self) -> str:
+        return self.tail if isinstance(self.owner, World) else f"{self.owner.id}.{self.tail}"
+
+    @property
+    def value(self) -> Value:
+        return self.field.get(self.world, self.owner, *self.keys)
+
+    @property
+    def choices(self) -> Sequence[str]:
+        return self.field.kind.choices(self.world, self.owner) if self.field.kind else ()
+
+    def assign(self, turn: Turn, text: str) -> None:
+        kind, put = self.field.kind, self.field.put
+        if kind is None or put is None:
+            raise Refused(f"{self.path} follows from other things. {INSTEAD.get(self.name, 'Set those instead')}.")
+        value = kind.read(self.world, self.owner, text)
+        put(turn, self.owner, *self.keys, self._resolved(value, *kind.bounds) if isinstance(value, Amount) else value)
+
+    def _resolved(self, amount: Amount, low: int, high: int) -> int:
+        if not amount.is_change:
+            return amount.number
+        if not isinstance(now := self.value, int):
+            raise Refused(f"{self.path} has no value to change. Give it one with no sign.")
+        return amount.applied_to(now, low, getattr(self.owner, self.field.ceiling) if self.field.ceiling else high)
+
+    def _named(self, word: str) -> str:
+        found = _owner(self.world, word, None) or self.world.weapons.get(word)
+        return found.name if found else word.replace("_", " ")
+
+    @property
+    def label(self) -> str:
+        """In words, such as `Resolute's warp damage`."""
+        keys = map(self._named, self.keys) if self.name in KEYED_BY_SHIP else (k.replace("_", " ") for k in self.keys)
+        words = LABELS.get(self.name, self.name.replace("-", " ")).format(*keys)
+        return words if isinstance(self.owner, World) else f"{self.owner.name}'s {words}"
+
+    @property
+    def value_in_words(self) -> str:
+        value = self.value
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        if value and self.name in NAMING:
+            return ", ".join(map(self._named, str(value).split()))
+        return shown(value)
+
+    def open_to(self, view: View) -> bool:
+        match self.owner:
+            case Ship(side=side):
+                return view.knows(side) or self.field.public
+            case Person(side=side):
+                return view.knows(side) or (self.field.public and view.sees(self.owner))
+            case Deck(id=deck, ship=ship):
+                ours = ship in self.world.ships and view.knows(self.world.ships[ship].side)
+                return view.gm or watched(self.world, deck, view.side) or (ours and self.name != "contested")
+        return view.gm or self.name != "dice"
+
+    def seen_by(self, view: View) -> str:
+        """The value as a side knows it: a secret is their last reading of it, or unknown."""
+        if isinstance(self.owner, World) and self.name in ("turn", "ground-order"):
+            everyone = str(self.value or "").split()
+            seen = [each for each in everyone if view.sees(self.world.people[each])]
+            return UNKNOWN if self.name == "turn" and seen != everyone else shown(" ".join(seen))
+        if self.open_to(view):
+            return shown(self.value)
+        reading = view.readings(self.owner.id).get(self.tail) if isinstance(self.owner, Ship) else None
+        return UNKNOWN if reading is None or (self.name == "type" and not reading.value) else shown(reading.value)
+
+
+def _fields_of(owner: Owner) -> dict[str, Field]:
+    match owner:
+        case Ship():
+            return SHIP_FIELDS
+        case Person():
+            return PERSON_FIELDS
+        case Deck():
+            return DECK_FIELDS
+    return GAME_FIELDS
+
+
+def _known(view: View, owner: Ship | Person | Deck) -> bool:
+    return view.sees(owner) if isinstance(owner, Person) else isinstance(owner, Ship) or view.knows_deck(owner.id)
+
+
+def _known_ids(world: World, view: View | None) -> list[str]:
+    owners: list[Ship | Person | Deck] = [*world.ships.values(), *world.people.values(), *world.decks.values()]
+    return [each.id for each in owners if view is None or _known(view, each)]
+
+
+def _owner(world: World, word: str, view: View | None) -> Ship | Person | Deck | None:
+    found = world.ships.get(word) or world.people.get(word) or world.decks.get(word)
+    if found is None:
+        owners: dict[str, Ship | Person | Deck] = {**world.ships, **world.people, **world.decks}
+        found = next((owner for each, owner in owners.items() if fold(each) == fold(word)), None)
+    return found if found and (view is None or _known(view, found)) else None
+
+
+def find_owner(world: World, word: str, view: View | None = None) -> Ship | Person | Deck:
+    """To a view, whatever it has no knowledge of does not exist."""
+    if found := _owner(world, word, view):
+        return found
+    where = " in sight" if view and not view.gm else ""
+    raise Refused(f"there is no ship, person or deck '{word[:60]}'{where}. {suggestion(word, _known_ids(world, view))}")
+
+
+def read(world: World, path: str, view: View) -> str:
+    """What `get` prints. Of a person or a deck that the view does not know, even whether it exists is unknown."""
+    word, _, tail = path.partition(".")
+    name = keyword(tail.partition(".")[0])
+    if not view.gm and (name in PERSON_FIELDS or name in DECK_FIELDS):
+        owner, field = _owner(world, word, view), PERSON_FIELDS.get(name)
+        if owner is None and not nearest(word, _known_ids(world, view), 0.8):
+            return UNKNOWN
+        if isinstance(owner, Person) and field and not (field.public or view.knows(owner.side)):
+            return UNKNOWN  # before its keys are read, since a refusal would list their skills
+    return look_up(world, path, view).seen_by(view)
+
+
+def look_up(world: World, path: str, view: View | None = None) -> Slot:
+    parts = path.split(".")
+    owner: Owner = find_owner(world, parts.pop(0), view) if len(parts) > 1 else world
+    fields = _fields_of(owner)
+    name = parts[0] if parts[0] in fields else match(parts[0], fields, "value called")
+    field = fields[name]
+    if len(parts) != 1 + len(field.keys):
+        slot = Slot(world, owner, name, field, tuple((*kind.choices(world, owner), "X,Y")[0] for kind in field.keys))
+        raise Refused(f"write that path like {slot.path}.")
+    keys = tuple(kind.read(world, owner, word) for kind, word in zip(field.keys, parts[1:], strict=True))
+    return Slot(world, owner, name, field, keys)
+
+
+def slots(world: World, owner: Owner) -> Iterator[Slot]:
+    """Every value of a ship, a person, a deck or the game, but for a deck's squares."""
+    for name, field in _fields_of(owner).items():
+        for keys in product(*(kind.choices(world, owner) for kind in field.keys)):
+            yield Slot(world, owner, name, field, keys)
+
+
+def settable(world: World, owner: Owner) -> Iterator[Slot]:
+    """Those that the GM's tab lists."""
+    return (slot for slot in slots(world, owner) if slot.field.put)

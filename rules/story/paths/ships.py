@@ -1,0 +1,227 @@
+"""The paths that start with a ship."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from rules.base.words import Refused, fold, match, whole_number
+from rules.mechanics import ratings, scans
+from rules.play import ships
+from rules.play.chase import take_up_pursuit
+from rules.play.turn import Turn
+from rules.state.ships import ACTIVE, ARCS, BANDS, BEST_LOCK, OFFLINE, STATUSES, SYSTEMS, Bank, Launcher, Ship
+from rules.state.temperaments import TEMPERAMENTS
+from rules.state.world import World
+from rules.story.paths.fields import (
+    MOST,
+    SIDE,
+    TEXT,
+    TRUTH,
+    Field,
+    Kind,
+    Value,
+    among,
+    many,
+    or_none,
+    plain,
+    whole,
+    words,
+)
+
+OTHER = among(lambda world, ship: (each for each in world.ships if each != ship.id), "other ship")
+PRESENT = among(
+    lambda world, ship: (each.id for each in world.ships.values() if each is not ship and each.status == ACTIVE),
+    "other ship in the fight called",
+)
+ARC = words(*ARCS, what="arc")
+READINGS = (
+    *scans.BASICS, *(pick for pick in scans.PICKS if pick != "misc"), "banks", "launchers", "max-impulse", "max-warp",
+    "hull", "max-hull", "maneuver", "ruggedness", "note",
+)  # fmt: skip
+
+
+def set_status(turn: Turn, ship: Ship, status: str) -> None:
+    if status == ship.status:
+        return
+    if status == ACTIVE:
+        ship.status, ship.hull = ACTIVE, max(1, ship.hull)
+        turn.say("{} is back in the fight.", ship.name, tone="notice")
+    else:
+        ship.status, ship.hull = ACTIVE, 0 if status == "destroyed" else max(1, ship.hull)
+        ships.leave_fight(turn, ship, status)
+
+
+def _hull(turn: Turn, ship: Ship, points: int) -> None:
+    ship.hull, ship.max_hull = points, max(points, ship.max_hull)
+    if not points or ship.status == "destroyed":
+        set_status(turn, ship, ACTIVE if points else "destroyed")
+
+
+def _max_hull(turn: Turn, ship: Ship, points: int) -> None:
+    ship.max_hull, ship.hull = points, min(points, ship.hull)
+
+
+def _shields(turn: Turn, ship: Ship, points: int) -> None:
+    ship.shields, ship.max_shields = points, max(points, ship.max_shields)
+
+
+def _max_shields(turn: Turn, ship: Ship, points: int) -> None:
+    ship.max_shields, ship.shields = points, min(points, ship.shields)
+
+
+def _rating(name: str, current: Callable[[World, Ship], int]) -> Field:
+    """Setting it finds the sheet's number that gives this one now, or else puts it on the sheet as it is."""
+
+    def put(turn: Turn, ship: Ship, value: int) -> None:
+        for sheet in (value, *range(max(0, value - 99), value + 99), value):
+            setattr(ship, name, sheet)
+            if current(turn.world, ship) == value:
+                break
+
+    return Field(current, whole(0, 999), put)
+
+
+def _facing(turn: Turn, ship: Ship, other: str, arc: str) -> None:
+    ship.facing[other] = arc
+
+
+def _range(turn: Turn, ship: Ship, other: str, band: str) -> None:
+    ships.set_range(turn, ship, turn.world.ships[other], BANDS.index(band))
+
+
+def _reinforced(turn: Turn, ship: Ship, arc: str) -> None:
+    if arc:
+        ships.set_shields(turn, ship, True)
+        ships.end_cover(turn, ship)
+    ship.reinforced = arc
+
+
+def _must_be_here(ship: Ship) -> None:
+    if ship.status != ACTIVE:
+        raise Refused(f"{ship.name} is out of the fight. Set {ship.id}.status to active first.")
+
+
+def _covering(turn: Turn, ship: Ship, other: str) -> None:
+    if other:
+        _must_be_here(ship)
+        if coverer := ratings.coverer_of(turn.world, turn.world.ships[other]):
+            ships.end_cover(turn, coverer)
+        ships.set_shields(turn, ship, True)
+        ships.end_reinforcement(turn, ship)
+    ship.covering = other
+
+
+def _fleeing(turn: Turn, ship: Ship, fleeing: bool) -> None:
+    if fleeing and not ship.fleeing:
+        _must_be_here(ship)
+        ships.leave_chase(turn, ship)
+        ship.fleeing = True
+        ship.facing |= {other.id: "aft" for other in ratings.hostiles_of(turn.world, ship)}
+    elif ship.fleeing and not fleeing:
+        ships.leave_chase(turn, ship)
+
+
+def _pursuing(turn: Turn, ship: Ship, other: str) -> None:
+    if other:
+        _must_be_here(ship)
+        _fleeing(turn, turn.world.ships[other], True)
+        take_up_pursuit(turn, ship, turn.world.ships[other])
+    else:
+        ship.pursuing = ""
+
+
+def _lock(turn: Turn, ship: Ship, bonus: int) -> None:
+    hostiles = ratings.hostiles_of(turn.world, ship)
+    ship.lock = bonus
+    ship.lock_target = (ship.lock_target or (hostiles[0].id if hostiles else "")) if bonus else ""
+
+
+def _warp_round(turn: Turn, ship: Ship, number: int | None) -> None:
+    ships.cancel_countdowns(turn, ship, "warp")
+    ship.warp_round = number
+
+
+def _scanned(turn: Turn, ship: Ship, other: str, scanned: bool) -> None:
+    ship.scanned = [each for each in ship.scanned if each != other] + [other] * scanned
+
+
+def _side(turn: Turn, ship: Ship, side: str) -> None:
+    for person in turn.world.people.values():
+        if person.side == ship.side and (person.ship or person.aboard) == ship.id:
+            person.side = side
+    ship.side = side
+
+
+def _read_bank(world: World, ship: Ship, word: str) -> Bank:
+    """`fore`, or with its own WR and reach, `fore:14:far`."""
+    arc, *rest = fold(word).split(":")
+    numbers = [whole_number(part, 0, 999, "a bank's WR") for part in rest if part != "far"]
+    if len(numbers) > 1:
+        raise Refused("a bank is written like fore, aft:14 or fore:14:far.")
+    return Bank(match(arc, ARCS, "arc"), numbers[0] if numbers else None, "far" in rest)
+
+
+def _banks(world: World, ship: Ship) -> str:
+    return " ".join(f"{bank.arc}{'' if bank.wr is None else f':{bank.wr}'}{':far' * bank.far}" for bank in ship.banks)
+
+
+def _launchers(turn: Turn, ship: Ship, arcs: list[str]) -> None:
+    ship.launchers = [Launcher(arc) for arc in arcs]
+
+
+def _attack_dc(world: World, ship: Ship, other: str) -> int:
+    return ratings.attack_dc(world, ship, world.ships[other])
+
+
+def _reading(world: World, ship: Ship, other: str, item: str) -> Value:
+    reading = world.intel.get(ship.side, {}).get(other, {}).get(item)
+    return "unknown" if reading is None or (item == "type" and not reading.value) else reading.value
+
+
+SHIP_FIELDS: dict[str, Field] = {
+    "hull": replace(plain("hull", whole()), put=_hull, ceiling="max_hull"),
+    "shields": replace(plain("shields", whole()), put=_shields, ceiling="max_shields"),
+    "raised": replace(plain("raised", TRUTH), put=ships.set_shields),
+    "armed": plain("armed", TRUTH),
+    "torpedoes": plain("torpedoes", whole()),
+    "damage": Field(
+        lambda world, ship, system: ship.damage[system], whole(0, OFFLINE), ships.set_damage,
+        (words(*SYSTEMS, what="system"),),
+    ),
+    "range": Field(
+        lambda world, ship, other: BANDS[ship.ranges[other]], words(*BANDS, what="range band"), _range, (OTHER,), True
+    ),
+    "facing": Field(lambda world, ship, other: ship.facing[other], ARC, _facing, (OTHER,), True),
+    "dc": Field(_attack_dc, keys=(OTHER,), public=True),
+    "sr": _rating("sr", ratings.current_sr),
+    "wr": _rating("wr", ratings.current_wr),
+    "impulse": _rating("impulse", ratings.current_impulse),
+    "warp": _rating("warp", ratings.current_warp),
+    "status": replace(plain("status", words(*STATUSES, what="status"), True), put=set_status),
+    "reinforced": replace(plain("reinforced", or_none(ARC), True), put=_reinforced),
+    "covering": replace(plain("covering", or_none(PRESENT), True), put=_covering),
+    "fleeing": replace(plain("fleeing", TRUTH, True), put=_fleeing),
+    "pursuing": replace(plain("pursuing", or_none(PRESENT), True), put=_pursuing),
+    "lock": replace(plain("lock", whole(0, BEST_LOCK)), put=_lock),
+    "lock-target": plain("lock_target", or_none(PRESENT)),
+    "warp-round": replace(plain("warp_round", or_none(whole(1), None)), put=_warp_round),
+    "max-hull": replace(plain("max_hull", whole(1)), put=_max_hull),
+    "max-shields": replace(plain("max_shields", whole()), put=_max_shields),
+    "phasers": replace(plain("banks", many(Kind(_read_bank))), get=_banks),
+    "launchers": Field(lambda world, ship: " ".join(each.arc for each in ship.launchers), many(ARC), _launchers),
+    "torpedo-wr": replace(plain("torpedo_wr", or_none(whole(0, 999), None)), get=ratings.torpedo_wr),
+    "maneuver": plain("maneuver", whole(-99, 99)),
+    "ruggedness": plain("ruggedness", whole(-99, 999)),
+    "crew": plain("crew", whole(0, 1000 * MOST)),
+    "hazard-dc": plain("dc", whole(-99, 99), True),
+    "ewar": plain("ewar", TRUTH),
+    "fearless": plain("fearless", TRUTH),
+    "catalogued": plain("catalogued", TRUTH),
+    "temperament": plain("temperament", words(*TEMPERAMENTS, what="temperament")),
+    "side": replace(plain("side", SIDE, True), put=_side),
+    "name": plain("name", TEXT, True),
+    "type": plain("type", TEXT),
+    "note": plain("note", TEXT),
+    "jammed": Field(lambda world, ship: ratings.effect_on(world, ship, "jam") is not None, public=True),
+    "scanned": Field(lambda world, ship, other: other in ship.scanned, TRUTH, _scanned, (OTHER,)),
+    "intel": Field(_reading, keys=(OTHER, words(*READINGS, what="reading"))),
+}  # fmt: skip
