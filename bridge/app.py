@@ -32,11 +32,11 @@ class Bridgewatch(appearance.PaintedApp):
         self._title: TitleScreen | None = None
 
     def get_driver_class(self) -> type[Driver]:
-        if sys.platform == "win32":
-            return super().get_driver_class()
-        from bridge.widgets.driver import PosixDriver
+        if sys.platform != "win32":
+            from bridge.widgets.driver import PosixDriver
 
-        return PosixDriver
+            return PosixDriver
+        return super().get_driver_class()
 
     def on_mount(self) -> None:
         if self.game:
