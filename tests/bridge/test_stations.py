@@ -148,7 +148,7 @@ async def test_every_form_of_an_action_is_one_arrow_away():
     async with playing(at("skip tac; dice 2")) as player:
         player.tap("right")
         await player.click("Fire phasers ×1: raider")
-        assert player.game.get("dice") == "0"
+        assert player.game.get("dice", gm=True) == "0"
         assert player.game.get("turn") == "eng"
 
 
