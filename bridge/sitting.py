@@ -1,11 +1,12 @@
 """Starting a game that saves itself, and going back to one."""
 
 import os
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from bridge import saved_games
-from bridge.saves.errors import NameTaken, explained
+from bridge.saves.errors import NameTaken, SaveError, explained
 from bridge.saves.store import Save
 from bridge.saves.tables import Heading
 from rules.actions import commands
@@ -72,4 +73,6 @@ def saved_at(game: Game) -> Path | None:
 
 def put_away(game: Game) -> None:
     if isinstance(game.store, Save):
-        game.store.close()
+        with closing(game.store), suppress(SaveError):
+            if game.store.at_risk:
+                game.catch_up()

@@ -127,6 +127,14 @@ class SaveFile:
         return self._status() is not None
 
     @property
+    def closed(self) -> bool:
+        return self._handle.closed
+
+    @property
+    def renamed(self) -> bool:
+        return not self.in_place and os.fstat(self._handle.fileno()).st_nlink > 0
+
+    @property
     def untouched(self) -> bool:
         """By anyone else, as far as its size and time can tell."""
         now, then = self._status(), self._last_known

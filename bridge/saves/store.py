@@ -43,6 +43,11 @@ class Save:
         return self._file.path
 
     @property
+    def at_risk(self) -> bool:
+        """Closing it now might leave the game in no file."""
+        return not (self._file.closed or self._file.untouched or self._file.renamed)
+
+    @property
     def cursor(self) -> int:
         return self._seen.cursor
 
@@ -71,7 +76,7 @@ class Save:
 
     @contextmanager
     def _writing(self, revision: Revision) -> Iterator[Connection]:
-        replaced = f"{self.path} was moved or replaced just now."
+        replaced = "the save was moved or replaced just now."
         if not self._found_at_its_path():
             raise MovedOn(replaced)
         with explained(self.path), self._file.transaction() as database:
@@ -130,13 +135,13 @@ class Save:
                     write_new(copy, refuge)
                 if self._reopen(refuge, newest):
                     cause = "was replaced by another file" if lost.exists() else "can no longer be reached"
-                    return f"{lost} {cause}. The whole game is now saved in {refuge}."
+                    return f"the save {cause}, so the whole game is now saved as {refuge.stem}."
         refuge = saved_games.rescue_path(self.heading.scenario, os.urandom(4).hex())
         _write_first_step(refuge, self.heading, Step(-1, (), position, []), self._seen.summary)
         found = SaveFile(refuge)
         self._file.close()
         self._file, self._parts = found, Parts()
-        return f"{lost} was overwritten or lost. The game is now saved in {refuge}, with its log starting here."
+        return f"the save was overwritten or lost, so the game is now saved as {refuge.stem}. Its log starts here."
 
 
 def _write_first_step(path: Path, heading: Heading, first: Step, summary: str) -> None:

@@ -72,8 +72,8 @@ def test_a_game_that_loses_its_place_goes_on_whole_in_the_saves_folder(tmp_path,
             path.write_bytes(contents)
         reply = table.say("note two")
         refuge = sitting.saved_at(table.game)
-        assert reply.startswith(f"error: {path} ") and f"The whole game is now saved in {refuge}." in reply
-        assert str(refuge) in second.say("note two")
+        assert reply.startswith("error: the save ") and f"the whole game is now saved as {refuge.stem}." in reply
+        assert refuge.stem in second.say("note two")
         table.play("note two")
     assert saved_games.locate(None) == refuge and notes(refuge) == ["one", "two"]
     assert not path.parent.exists() if intruder == "no folder" else path.read_bytes() == contents
@@ -85,7 +85,7 @@ def test_a_game_whose_file_is_overwritten_goes_on_from_where_it_stands(tmp_path)
     with resumed(path) as table:
         table.play("note one")
         path.write_bytes(older)
-        assert table.say("note two").startswith(f"error: {path} was overwritten")
+        assert table.say("note two").startswith("error: the save was overwritten")
         table.play("note two")
     assert notes(saved_games.locate(None)) == ["one", "two"] and path.read_bytes() == older
 
@@ -176,3 +176,15 @@ def test_a_new_game_never_takes_the_journal_of_an_earlier_one(tmp_path):
     with pytest.raises(Refused, match="part of an earlier game"):
         saved(tmp_path / "game")
     assert list(tmp_path.iterdir()) == [journal]
+
+
+@moves_open_files
+@pytest.mark.parametrize(("meddle", "left"), [(Path.unlink, "game"), (rename, "renamed")])
+def test_leaving_saves_a_game_again_only_if_it_is_in_no_file(tmp_path, meddle, left):
+    path, _ = saved(tmp_path / "game")
+    with resumed(path) as table:
+        table.play("note last")
+        meddle(path)
+        sitting.put_away(table.game)
+    assert [each.name for each in tmp_path.iterdir()] == [left] and saved_games.paths() in ([], [path])
+    assert notes(tmp_path / left) == ["last"]
