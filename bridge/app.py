@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 from textual.binding import Binding
 from textual.driver import Driver
 
-from bridge import appearance, sitting
+from bridge import appearance
+from bridge.saves import autosave
 from rules.engine.game import Game
 
 if TYPE_CHECKING:
@@ -60,10 +61,10 @@ class Bridgewatch(appearance.PaintedApp):
     def _close_game(self, parting: str | None) -> None:
         game, self.game = self.game, None
         if game:
-            sitting.put_away(game)
+            autosave.close(game)
         title = self._show_title()
         if game and parting == "campaign":
-            title.choose_scenario(sitting.saved_at(game))
+            title.choose_scenario(autosave.path_of(game))
 
     def _show_title(self) -> TitleScreen:
         from bridge.screens.title import TitleScreen
@@ -90,4 +91,4 @@ class Bridgewatch(appearance.PaintedApp):
 
     def on_unmount(self) -> None:
         if self.game:
-            sitting.put_away(self.game)
+            autosave.close(self.game)

@@ -40,7 +40,7 @@ class Entry:
 
 def data_folder() -> Path:
     chosen = os.environ.get("BRIDGEWATCH_HOME")
-    return Path(chosen).absolute() if chosen else user_data_path("bridgewatch")
+    return typed_path(chosen).absolute() if chosen else user_data_path("bridgewatch")
 
 
 def user_folder(kind: Kind) -> Path:
@@ -76,9 +76,16 @@ def known(kind: Kind, bundled_only: bool = False) -> dict[str, Path]:
     return files(kind, bundled=True) | ({} if bundled_only else files(kind, bundled=False))
 
 
+def typed_path(typed: str | Path) -> Path:
+    """The shells of Windows leave `~` to the program."""
+    with suppress(RuntimeError):
+        return Path(typed).expanduser()
+    return Path(typed)
+
+
 def locate(name_or_path: str, kind: Kind = "scenarios") -> Path:
     """The file that a name or a path on the command line stands for."""
-    path = Path(name_or_path)
+    path = typed_path(name_or_path)
     if path.is_file():
         return path
     if path.name != name_or_path:

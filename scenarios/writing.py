@@ -1,11 +1,14 @@
 """From plain data to a file: the user's comments and layout are kept, and a file is replaced whole or not at all."""
 
+import codecs
 import errno
 import os
 import re
 import shutil
+import sys
 from collections import Counter
 from collections.abc import MutableMapping
+from contextlib import suppress
 from difflib import SequenceMatcher
 from itertools import zip_longest
 from pathlib import Path
@@ -166,22 +169,34 @@ def _with_comments(text: str, original: str) -> str:
     return "".join(f"{code}{comment}\n" for code, comment in result)
 
 
+def _flush_to_disk(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":  # where that stops at the drive's cache
+        import fcntl
+
+        with suppress(OSError):  # a network disk can do no more
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+
+
 def write(path: Path, text: str, *, new: bool, sync: bool = True) -> None:
     """Raises `OSError` and leaves the file as it was, unless all of the text reached it.
 
     A `new` file never takes the place of another. Without `sync` it outlasts a kill, but perhaps not a power cut.
+    An existing file keeps its byte order mark and its line ends.
     """
     path = path.resolve()
     if catalog.is_bundled(path) or (not new and path.exists() and not os.access(path, os.W_OK)):
         raise PermissionError(errno.EACCES, "The file is read-only", str(path))
     path.parent.mkdir(parents=True, exist_ok=True)
     scratch = path.with_name(f".{os.getpid()}.tmp")
+    old = path.read_bytes() if path.is_file() else b""
+    encoding = "utf-8-sig" if old.startswith(codecs.BOM_UTF8) else "utf-8"
     try:
-        with scratch.open("w", encoding="utf-8") as file:
+        with scratch.open("w", encoding=encoding, newline="\r\n" if b"\r\n" in old else "\n") as file:
             file.write(text)
             file.flush()
             if sync:
-                os.fsync(file.fileno())
+                _flush_to_disk(file.fileno())
         if new:
             path.touch(exist_ok=False)
         elif path.exists():

@@ -8,8 +8,9 @@ from random import Random
 
 import pytest
 
-from bridge import export, saved_games, sitting
+from bridge import export
 from bridge.plain.console import Console, converse
+from bridge.saves import autosave, saved_games
 from rules.base.events import Damaged, Mended, Rolled, Told, Wounded
 from rules.engine import driver
 from rules.engine.game import seat_table
@@ -33,12 +34,12 @@ def rest_of_round(table):
 
 
 def on_disk(path, scenario=BRIDGE):
-    return Table(game=sitting.start(parse(scenario, "test.toml"), path))
+    return Table(game=autosave.start(parse(scenario, "test.toml"), path))
 
 
 def restarted(table):
-    sitting.put_away(table.game)
-    return Table(game=sitting.resume(sitting.saved_at(table.game)))
+    autosave.close(table.game)
+    return Table(game=autosave.resume(autosave.path_of(table.game)))
 
 
 @pytest.mark.parametrize("place", [1, 4, 7, "tied"])
@@ -131,7 +132,7 @@ def test_undo_and_redo_restore_the_state_and_the_log_across_a_restart(scenario, 
         assert (state(table.game), table.say("log 9999")) == states[cursor]
         table.play("redo")
     table.play("refuse redo; undo; undo; narrate Anew.; refuse redo")
-    sitting.put_away(table.game)
+    autosave.close(table.game)
 
 
 def test_a_game_closed_in_mid_question_resumes_there_with_the_same_coming_dice(tmp_path):
@@ -142,7 +143,7 @@ def test_a_game_closed_in_mid_question_resumes_there_with_the_same_coming_dice(t
     table = restarted(table)
     assert list(table.console.opening(resumed=True))[-1] == question
     assert table.say("answer yes") == rolled
-    sitting.put_away(table.game)
+    autosave.close(table.game)
 
 
 def test_a_new_game_starts_clean_and_the_older_one_is_kept():
@@ -154,7 +155,7 @@ def test_a_new_game_starts_clean_and_the_older_one_is_kept():
     older.play("expect raider.hull 7; expect turn tac")
     assert len(saved_games.paths()) == 2
     for table in (older, newer):
-        sitting.put_away(table.game)
+        autosave.close(table.game)
 
 
 def test_copies_keep_their_ids_and_targets_across_a_restart(tmp_path):
@@ -165,7 +166,7 @@ def test_copies_keep_their_ids_and_targets_across_a_restart(tmp_path):
     table.play("expect resolute.lock-target fighter-3")
     names = [ship.name for ship in table.game.world.ships.values()]
     assert len(set(names)) == len(names) == 7
-    sitting.put_away(table.game)
+    autosave.close(table.game)
 
 
 def test_names_in_any_script_stay_distinct_in_commands_saves_and_exports(tmp_path):
@@ -178,7 +179,7 @@ def test_names_in_any_script_stay_distinct_in_commands_saves_and_exports(tmp_pat
     table.play("expect order Иван 山田 田中 cap Ольга eng foe; expect 山田.wounds 1; expect 田中.wounds 0")
     for format in ("markdown", "html"):
         assert all(name in export.render(table.game, format) for name in ("山田", "田中", "Иван", "Ольга"))
-    sitting.put_away(table.game)
+    autosave.close(table.game)
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from bridge.cli.play import SaveName
+from scenarios.catalog import typed_path
 
 
 class Format(StrEnum):
@@ -24,15 +25,16 @@ def log(
     output: Annotated[Path | None, typer.Option("--output", "-o", help="A new file to write it to.")] = None,
 ) -> None:
     """Print the captain's log of a saved game."""
-    from bridge import export, saved_games, sitting
+    from bridge import export
+    from bridge.saves import autosave, saved_games
 
     as_page = format is Format.HTML or (not format and output and output.suffix.lower() in (".html", ".htm"))
     chosen: export.Format = "html" if as_page else "markdown"
-    game = sitting.resume(saved_games.locate(save))
+    game = autosave.resume(saved_games.locate(save))
     try:
         if output:
-            print(f"Wrote {export.write(game, chosen, gm, saved_games.typed_path(output))}")
+            print(f"Wrote {export.write(game, chosen, gm, typed_path(output))}")
         else:
             print(export.render(game, chosen, gm), end="")
     finally:
-        sitting.put_away(game)
+        autosave.close(game)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from rules.base.words import Refused, fold
-from scenarios.catalog import DEFAULT
+from scenarios.catalog import DEFAULT, typed_path
 
 if TYPE_CHECKING:
     from rules.engine.game import Game
@@ -40,7 +40,7 @@ def _need_a_terminal() -> None:
 
 
 def _sit_down(game: Game, resumed: bool, plain: bool, gm: bool) -> None:
-    from bridge import sitting
+    from bridge.saves import autosave
 
     try:
         if plain:
@@ -53,19 +53,19 @@ def _sit_down(game: Game, resumed: bool, plain: bool, gm: bool) -> None:
 
             Bridgewatch(game, resumed).show()
     finally:
-        sitting.put_away(game)
+        autosave.close(game)
 
 
 def _refit(world: World, wishes: list[str]) -> None:
-    from bridge import sitting
+    from bridge import preparation
 
     for wish in wishes:
         if fold(wish) == "all":
             from scenarios.campaign import refit_lines
 
-            sitting.prepare(world, *(line for _, lines in refit_lines(world) for line in lines))
+            preparation.prepare(world, *(line for _, lines in refit_lines(world) for line in lines))
         elif fold(wish) != "none":
-            sitting.prepare(world, f"set {wish}")
+            preparation.prepare(world, f"set {wish}")
 
 
 def title(context: typer.Context) -> None:
@@ -97,31 +97,34 @@ def play(
     gm: Gm = False,
 ) -> None:
     """Start a game."""
-    from bridge import saved_games, sitting
+    from bridge import preparation
+    from bridge.saves import autosave, saved_games
     from rules.engine.game import seat_table
     from scenarios.loading import load
 
     loaded = load(scenario, crew=crew, ship=ship, house_rules=house_rules)
     if not plain:
         _need_a_terminal()
-    save = save and saved_games.typed_path(save)
+    save = save and typed_path(save)
     if after:
-        sitting.carry_on(loaded, saved_games.locate(after))
+        preparation.carry_on(loaded, saved_games.locate(after))
     _refit(loaded.world, refit or [])
-    seat_table(loaded.world, sitting.any_seed() if seed is None else seed % 2**63, autopilot.value, dice is Dice.TABLE)
+    seat_table(
+        loaded.world, preparation.any_seed() if seed is None else seed % 2**63, autopilot.value, dice is Dice.TABLE
+    )
     if after and not refit and not plain:
         from bridge.app import Bridgewatch
 
         Bridgewatch(refit=(loaded, save)).show()
     else:
-        _sit_down(sitting.start(loaded, save), False, plain, gm)
+        _sit_down(autosave.start(loaded, save), False, plain, gm)
 
 
 def resume(save: SaveName = None, plain: Plain = False, gm: Gm = False) -> None:
     """Go on with a saved game."""
-    from bridge import saved_games, sitting
+    from bridge.saves import autosave, saved_games
 
     path = saved_games.locate(save)
     if not plain:
         _need_a_terminal()
-    _sit_down(sitting.resume(path), True, plain, gm)
+    _sit_down(autosave.resume(path), True, plain, gm)

@@ -11,6 +11,7 @@ from rules.base.events import PLAYERS, Damaged, Event, Wounded
 from rules.base.orders import Station
 from rules.base.words import Refused, fold
 from rules.engine.game import Game
+from rules.engine.history import MovedOn
 from rules.knowledge.view import Contact, View
 from rules.state.ships import ACTIVE, Ship
 from rules.state.world import hostile
@@ -158,7 +159,7 @@ class Desk:
         try:
             events = self.game.submit(line, self.secrets)
         except Refused as refusal:
-            self.tell(str(refusal), "bad")
+            self._refused(refusal)
             return False
         self._last_tab[who] = self.tab.name
         self.hit = any(isinstance(each, Damaged | Wounded) and each.side == PLAYERS for each in events)
@@ -169,11 +170,16 @@ class Desk:
         try:
             crossed = self.game.redo() if redo else self.game.undo()
         except Refused as refusal:
-            self.tell(str(refusal), "bad")
+            self._refused(refusal)
             return
         self._moved()
         told = f"{'Redone' if redo else 'Undone'}{f': {crossed}' * self.secrets}."
         self.tell(told if redo else f"{told} + redoes it.")
+
+    def _refused(self, refusal: Refused) -> None:
+        if isinstance(refusal, MovedOn):
+            self._moved()
+        self.tell(str(refusal), "bad")
 
     def _moved(self) -> None:
         self.steps_taken += 1

@@ -7,8 +7,7 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import Self
 
-from bridge import saved_games
-from bridge.saves import tables
+from bridge.saves import saved_games, tables
 from bridge.saves.errors import NameTaken, SaveError, Unreadable, explained
 from bridge.saves.file import SaveFile, draft, write_new
 from bridge.saves.parts import Parts

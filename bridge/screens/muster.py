@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bridge import sitting
+from bridge import preparation
 from bridge.desk.seats import Seats
 from bridge.screens.lobby import WIDEST, Lobby
 from bridge.widgets.canvas import Canvas
@@ -34,7 +34,7 @@ class MusterScreen(Lobby[bool]):
 
     def _submit(self, *lines: str) -> None:
         try:
-            sitting.prepare(self.world, *lines)
+            preparation.prepare(self.world, *lines)
         except Refused as refusal:
             self.problem = str(refusal)
         else:

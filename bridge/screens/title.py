@@ -7,7 +7,8 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from bridge import appearance, saved_games, sitting
+from bridge import appearance, preparation
+from bridge.saves import autosave, saved_games
 from bridge.screens.lobby import WIDEST, Lobby
 from bridge.widgets.canvas import Canvas
 from bridge.widgets.dots import draw_hull, draw_stars
@@ -96,7 +97,7 @@ class TitleScreen(Lobby[None]):
             self.problem = str(refusal)
 
     def _resume(self, path: Path) -> None:
-        self._trying(lambda: self.open_game(sitting.resume(path), True, True))
+        self._trying(lambda: self.open_game(autosave.resume(path), True, True))
 
     def _saves(self, title: str, choose: Callable[[Path], None]) -> None:
         games = map(saved_games.describe, saved_games.paths())
@@ -145,14 +146,14 @@ class TitleScreen(Lobby[None]):
             chosen = {} if after or name == TUTORIAL else {kind: each.name for kind, each in self._stand_ins.items()}
             scenario = load(name, crew=chosen.get("crews"), ship=chosen.get("ships"))
             if after:
-                sitting.carry_on(scenario, after)
+                preparation.carry_on(scenario, after)
             self._seat(scenario, refit=after is not None)
 
         self._trying(prepare)
 
     def _seat(self, scenario: Scenario | None, refit: bool = False) -> None:
         if scenario:
-            seat_table(scenario.world, sitting.any_seed())
+            seat_table(scenario.world, preparation.any_seed())
             if scenario.name == TUTORIAL:
                 self._begin(scenario, None, True)
             else:
@@ -165,7 +166,7 @@ class TitleScreen(Lobby[None]):
 
     def _begin(self, scenario: Scenario, path: Path | None, ready: bool | None) -> None:
         if ready:
-            self._trying(lambda: self.open_game(sitting.start(scenario, path), False, scenario.name != TUTORIAL))
+            self._trying(lambda: self.open_game(autosave.start(scenario, path), False, scenario.name != TUTORIAL))
 
     def _editor(self) -> None:
         from bridge.editor.home import EditorScreen

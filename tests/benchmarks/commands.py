@@ -14,8 +14,8 @@ from statistics import median
 from time import perf_counter
 from unittest.mock import patch
 
-from bridge import saved_games, sitting
 from bridge.plain.console import Console
+from bridge.saves import autosave, saved_games
 from rules.engine.game import seat_table
 from scenarios.loading import parse
 from tests.benchmarks.rows import row
@@ -36,7 +36,7 @@ def played(path, ships, steps):
     scenario = parse(fleets(ships), "fleets.toml")
     for ship in seat_table(scenario.world, 1, "none").ships.values():
         ship.hull = ship.max_hull = ship.torpedoes = 999_999
-    game = sitting.start(scenario, path)
+    game = autosave.start(scenario, path)
     while game.store.cursor < steps or game.question:
         game.submit("accept")
     return game
@@ -57,14 +57,14 @@ def _growth(folder):
     games = [played(folder / f"after-{steps}", 2, steps) for steps in (LONG, SHORT)]
     works = [work for game in games for work in (lambda game=game: game.submit("pass"), game.undo)]
     long_step, long_undo, short_step, short_undo = side_by_side(200, *works)
-    paths = [sitting.saved_at(game) for game in games]
+    paths = [autosave.path_of(game) for game in games]
     for game in games:
-        sitting.put_away(game)
+        autosave.close(game)
 
     def resume(path):
-        game = sitting.resume(path)
+        game = autosave.resume(path)
         list(Console(game).opening(resumed=True))
-        sitting.put_away(game)
+        autosave.close(game)
 
     resumes = side_by_side(100, *(lambda path=path: resume(path) for path in paths))
     against = f"after {LONG:,} steps, against {SHORT}"
@@ -83,7 +83,7 @@ def _size(folder):
         yield row(f"{what} in line mode with 20 ships, against a duel", tenfold, duel, 10 if line == "accept" else None)
         yield row(f"{what} in line mode with 30 ships, against a duel", thirty, duel)
     for game in games:
-        sitting.put_away(game)
+        autosave.close(game)
 
 
 def _launches(folder):

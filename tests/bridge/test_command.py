@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from bridge import saved_games
 from bridge.cli import run
+from bridge.saves import saved_games
 from tests.benchmarks.terminal import Terminal
 from tests.command import COMMAND, ROOT, bridgewatch, environment, posix_only, running
 from tests.table import CASES

@@ -5,7 +5,8 @@ import sys
 
 import pytest
 
-from bridge import saved_games, sitting
+from bridge import preparation
+from bridge.saves import autosave, saved_games
 from bridge.widgets.palette import palette_for
 from rules.engine.game import seat_table
 from scenarios.loading import load
@@ -16,16 +17,16 @@ from tests.table import Table
 @pytest.fixture(autouse=True)
 def same_dice(monkeypatch):
     """An enemy who moves first could otherwise break what a test has just mended."""
-    monkeypatch.setattr(sitting, "any_seed", lambda: 5)
+    monkeypatch.setattr(preparation, "any_seed", lambda: 5)
 
 
 def saved(script, name="border-patrol"):
     scenario = load(name)
     seat_table(scenario.world, 1, "none")
-    game = sitting.start(scenario)
+    game = autosave.start(scenario)
     Table(game=game).play(script)
-    sitting.put_away(game)
-    return sitting.saved_at(game)
+    autosave.close(game)
+    return autosave.path_of(game)
 
 
 async def test_a_lone_player_picks_a_scenario_and_one_seat():
@@ -58,7 +59,7 @@ async def test_leaving_for_the_title_frees_the_save():
     async with playing() as player:
         await player.press("c", "ctrl+p", *"title", "enter")
         assert "Continue" in player.text
-        sitting.put_away(sitting.resume(path))
+        autosave.close(autosave.resume(path))
 
 
 async def test_a_damaged_save_and_a_broken_scenario_are_named_and_the_rest_still_work(data_folder):

@@ -8,7 +8,7 @@ from pathlib import Path
 from random import Random
 from threading import Thread
 
-from bridge import sitting
+from bridge.saves import autosave
 from rules.engine.game import Game, seat_table
 from rules.engine.history import Memory
 from scenarios.library import FileLibrary
@@ -72,9 +72,9 @@ def kill(seed):
             return Counter(kills=1, before_the_save_existed=1)
         journal = Path(f"{path}-journal")
         in_a_write = journal.exists() and any(journal.read_bytes()[:8])
-        game = sitting.resume(path)
+        game = autosave.resume(path)
         try:
             assert state(game) in states[shown : shown + 2], f"seed {seed}: a step was lost after {shown} lines"
             return Counter(kills=1, in_mid_question=bool(game.question), in_mid_write=int(in_a_write))
         finally:
-            sitting.put_away(game)
+            autosave.close(game)

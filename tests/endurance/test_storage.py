@@ -9,8 +9,8 @@ from random import Random
 
 import pytest
 
-from bridge import saved_games, sitting
 from bridge.cli import run
+from bridge.saves import autosave, saved_games
 from bridge.saves.errors import SaveError
 from bridge.saves.tables import FORMAT
 from scenarios.loading import parse
@@ -22,20 +22,20 @@ NOBODY = 65534
 
 
 def saved(path=None, script="skip tac; dice 16 1; torpedoes raider; pass"):
-    game = sitting.start(parse(BRIDGE, "test.toml"), path)
+    game = autosave.start(parse(BRIDGE, "test.toml"), path)
     Table(game=game).play(script)
-    now, path = state(game), sitting.saved_at(game)
-    sitting.put_away(game)
+    now, path = state(game), autosave.path_of(game)
+    autosave.close(game)
     return path, now
 
 
 @contextmanager
 def resumed(path):
-    game = sitting.resume(path)
+    game = autosave.resume(path)
     try:
         yield Table(game=game)
     finally:
-        sitting.put_away(game)
+        autosave.close(game)
 
 
 @contextmanager
@@ -107,9 +107,9 @@ def test_a_read_only_folder(mode):
                 table.game.submit("pass")
             with pytest.raises(SaveError, match="Permission denied"):
                 saved(path.with_name("new"))
-            game = sitting.resume(path)
+            game = autosave.resume(path)
             assert state(game) == before
-            sitting.put_away(game)
+            autosave.close(game)
         assert path.read_bytes() == contents
 
 
@@ -171,7 +171,7 @@ def test_a_save_that_another_program_keeps_locked_refuses_the_line_until_it_lets
             other.execute("BEGIN EXCLUSIVE")
             assert table.say("pass") == f"error: {path} is locked by another program. Try again, or close that one."
         table.play("pass; expect turn cap")
-        assert sitting.saved_at(table.game) == path
+        assert autosave.path_of(table.game) == path
 
 
 def test_a_home_folder_may_be_typed_as_a_tilde_and_hidden_files_are_not_games(tmp_path, monkeypatch):

@@ -11,12 +11,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bridge import saved_games, sitting
 from bridge.cli import run
+from bridge.saves import autosave, saved_games
 from rules.base.words import Refused
 from tests.command import bridgewatch
 from tests.endurance.test_storage import resumed, saved
 from tests.endurance.wandering import state
+from tests.screens import playing
 
 moves_open_files = pytest.mark.skipif(sys.platform == "win32", reason="Windows lets nobody move an open file")
 
@@ -71,7 +72,7 @@ def test_a_game_that_loses_its_place_goes_on_whole_in_the_saves_folder(tmp_path,
             path.unlink()
             path.write_bytes(contents)
         reply = table.say("note two")
-        refuge = sitting.saved_at(table.game)
+        refuge = autosave.path_of(table.game)
         assert reply.startswith("error: the save ") and f"the whole game is now saved as {refuge.stem}." in reply
         assert refuge.stem in second.say("note two")
         table.play("note two")
@@ -185,6 +186,17 @@ def test_leaving_saves_a_game_again_only_if_it_is_in_no_file(tmp_path, meddle, l
     with resumed(path) as table:
         table.play("note last")
         meddle(path)
-        sitting.put_away(table.game)
+        autosave.close(table.game)
     assert [each.name for each in tmp_path.iterdir()] == [left] and saved_games.paths() in ([], [path])
     assert notes(tmp_path / left) == ["last"]
+
+
+@pytest.mark.parametrize("key", ["space", "u"])
+async def test_a_stale_screen_shows_where_the_game_now_stands(tmp_path, key):
+    path, _ = saved(tmp_path / "game", "pass")
+    async with playing(autosave.resume(path), resumed=True) as player:
+        with resumed(path) as table:
+            table.play("pass; narrate The lights fail.")
+        await player.press(key)
+        assert "moved on in another window" in player.text and "shi's turn" in player.text
+        assert player.game.store.cursor == 3

@@ -7,8 +7,9 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
-from bridge import export, sitting
+from bridge import export
 from bridge.plain.console import Console
+from bridge.saves import autosave
 from bridge.saves.store import Save
 from bridge.saves.tables import Heading
 from rules.base.words import Refused
@@ -98,11 +99,11 @@ def _comes_back(game, before):
         path = Path(folder, "game")
         step = replace(game.store.step(game.store.cursor), base=-1, events=after[2])
         Save.create(path, Heading("", "", ""), step, "").close()
-        resumed = sitting.resume(path)
+        resumed = autosave.resume(path)
         try:
             assert state(resumed) == after
         finally:
-            sitting.put_away(resumed)
+            autosave.close(resumed)
 
 
 def _reads(game):

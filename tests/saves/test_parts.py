@@ -9,8 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pydantic_core import to_json
 
-from bridge import sitting
-from bridge.saves import tables
+from bridge.saves import autosave, tables
 from bridge.saves.parts import Parts
 from rules.engine import codec
 from scenarios.loading import parse
@@ -46,11 +45,11 @@ def with_decks(count):
 @pytest.mark.parametrize("line", ["note Again.", "set d7.gravity {}", "set raider.raised {}"])
 def test_a_step_does_not_repeat_the_maps(tmp_path, line):
     path = tmp_path / "game"
-    table = Table(game=sitting.start(parse(with_decks(40), "test.toml"), path))
+    table = Table(game=autosave.start(parse(with_decks(40), "test.toml"), path))
     before = path.stat().st_size
     for number in range(20):
         table.play(line.format(bool(number % 2)) + "; pass")
     assert (path.stat().st_size - before) / 40 < 2000
     whole = codec.pack_world(table.game.world)
     assert len(whole) > 70_000 and table.game.store.step(40).position.settled == whole
-    sitting.put_away(table.game)
+    autosave.close(table.game)

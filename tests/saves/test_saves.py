@@ -11,9 +11,9 @@ from pathlib import Path
 
 import pytest
 
-from bridge import export, sitting
+from bridge import export
 from bridge.cli import run
-from bridge.saves import format_1, tables
+from bridge.saves import autosave, format_1, tables
 from tests.command import ROOT, bridgewatch
 from tests.endurance import invariants
 from tests.endurance.test_storage import read_only, resumed
@@ -96,13 +96,13 @@ def test_a_format_1_save_is_listed_and_two_windows_can_both_have_it_open(data_fo
         first.play("note one")
         assert "moved on in another window" in second.say("note two")
         second.play("note three")
-        assert second.game.world.notes[-2:] == ["one", "three"] and sitting.saved_at(second.game) == path
+        assert second.game.world.notes[-2:] == ["one", "three"] and autosave.path_of(second.game) == path
 
 
 KILLED = """
 import os, sys
 from pathlib import Path
-from bridge import sitting
+from bridge.saves import autosave
 from bridge.saves import tables
 
 def die(database, *_):
@@ -113,7 +113,7 @@ def migrate(database, migrate=tables.migrate):
     database.execute("PRAGMA cache_spill = 1")
     migrate(database)
 
-game = sitting.resume(Path(sys.argv[1]))
+game = autosave.resume(Path(sys.argv[1]))
 tables.migrate = migrate
 setattr(tables, sys.argv[2], die)
 game.submit("note Lost.", gm=True)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bridge import sitting
+from bridge import preparation
 from rules.engine import driver
 from rules.engine.game import Game, seat_table
 from rules.engine.history import Memory
@@ -144,7 +144,7 @@ def test_a_scenarios_opening_values_do_not_undo_a_refit():
     start = "[start]\nresolute.hull = 45\nresolute.damage.warp = 1\nresolute.torpedoes = 8\ntac.wounds = 1"
     world = parse(BRIDGE + start, "f").world
     carry_over(world, battered().game.world)
-    sitting.prepare(world, *(line for _, lines in refit_lines(world) for line in lines))
+    preparation.prepare(world, *(line for _, lines in refit_lines(world) for line in lines))
     table = begun(world)
     table.play("expect resolute.hull 45; expect resolute.damage.warp 1; expect resolute.torpedoes 8")
     table.play("expect tac.wounds 1")

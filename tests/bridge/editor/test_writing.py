@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from bridge.editor import tree
 from scenarios import catalog, writing
 from scenarios.writing import rewritten
+from tests.command import posix_only
 
 COMMENTED = '''# Session 12
 title = "Ambush"   # working title
@@ -115,6 +116,7 @@ def test_a_new_file_never_replaces_another(own_file):
     assert path.read_text() == "hull = 1\n"
 
 
+@posix_only
 def test_a_link_is_written_through_but_never_to_a_bundled_file(own_file, tmp_path, monkeypatch):
     target, link = own_file("elsewhere/a.toml", "hull = 1\n"), tmp_path / "link.toml"
     link.symlink_to(target)

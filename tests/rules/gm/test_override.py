@@ -1,6 +1,6 @@
 """`override` goes back to a roll, and plays on from its new total."""
 
-from bridge import sitting
+from bridge.saves import autosave
 from scenarios.loading import parse
 from tests.table import BRIDGE, GROUND, Table
 
@@ -31,10 +31,10 @@ def test_the_total_is_no_critical():
 
 def test_a_roll_from_before_the_first_line_can_be_overridden_after_a_restart(tmp_path):
     scenario = parse(BRIDGE.replace("initiative = 8\n", ""), "test.toml")
-    sitting.put_away(sitting.start(scenario, tmp_path / "game"))
-    game = sitting.resume(tmp_path / "game")
+    autosave.close(autosave.start(scenario, tmp_path / "game"))
+    game = autosave.resume(tmp_path / "game")
     Table(game=game).play("override 30; expect turn foe; override 1; expect order cap sen shi hel tac eng foe")
-    sitting.put_away(game)
+    autosave.close(game)
 
 
 def test_faces_typed_for_one_roll_never_go_to_another():

@@ -10,7 +10,7 @@ from bridge.saves import tables
 from bridge.saves.errors import SaveError, explained
 from bridge.saves.file import open_database
 from rules.base.words import Refused, find, numbered
-from scenarios.catalog import data_folder
+from scenarios.catalog import data_folder, typed_path
 
 SUFFIX = ".bridgewatch"
 MOST_REMEMBERED = 50
@@ -42,13 +42,6 @@ def fresh_paths(scenario: str) -> Iterator[Path]:
 
 def rescue_path(scenario: str, stamp: str) -> Path:
     return folder() / f"{scenario[:60]}-rescued-{stamp[:8]}{SUFFIX}"
-
-
-def typed_path(typed: str | Path) -> Path:
-    """The shells of Windows leave `~` to the program."""
-    with suppress(RuntimeError):
-        return Path(typed).expanduser()
-    return Path(typed)
 
 
 def _kept_elsewhere() -> list[Path]:

@@ -1,0 +1,33 @@
+"""What a table does to a scenario before its game begins."""
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from bridge.saves import autosave
+from rules.actions import commands
+from rules.play.turn import Turn
+from rules.state.world import World
+
+if TYPE_CHECKING:
+    from scenarios.loading import Scenario
+
+
+def any_seed() -> int:
+    return int.from_bytes(os.urandom(4))
+
+
+def carry_on(scenario: Scenario, after: Path) -> None:
+    """Put the ship and crew that a saved game left into a scenario, and say so in its briefing."""
+    from scenarios.campaign import carry_over
+
+    earlier = autosave.resume(after)
+    autosave.close(earlier)
+    carried = carry_over(scenario.world, earlier.world)
+    scenario.world.briefing = f"{scenario.world.briefing.strip()}\n\nSince the last fight: {' '.join(carried)}".strip()
+
+
+def prepare(world: World, *lines: str) -> None:
+    """Commands of the GM's or the table's, before the game begins."""
+    for line in lines:
+        commands.interject(Turn(world), commands.parse(line))
