@@ -72,7 +72,8 @@ def test_a_file_in_its_own_spelling_and_shorthand_is_edited_in_place(typist, own
     form.fill(("torpedo_wr",), "４")
     form.fill(("phasers", 0, "wr"), "9")
     form.draft.save()
-    assert path.read_text() == '# Mine\nHull = 5\n"Torpedo WR" = 4\nPhasers = [{ arc = "Forward", wr = 9 }]\n'
+    edited = '\ufeff# Mine\r\nHull = 5\r\n"Torpedo WR" = 4\r\nPhasers = [{ arc = "Forward", wr = 9 }]\r\n'
+    assert path.read_bytes() == edited.encode()
 
 
 def test_tables_in_two_spellings_are_edited_as_one(typist, own_file):
