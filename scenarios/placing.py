@@ -4,7 +4,7 @@ from collections.abc import Container, Iterator
 
 from rules.mechanics.geometry import written
 from rules.mechanics.routes import spread
-from rules.state.decks import GAP, WALL, Deck, Square
+from rules.state.decks import Deck, Square
 
 STRAIGHT_FIRST = ((1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1))
 
@@ -18,10 +18,9 @@ def off_map(deck: Deck, square: Square) -> str | None:
 
 def unfit(deck: Deck, square: Square) -> str | None:
     """Why nobody can start on this square."""
-    mark = deck.mark(square)
-    if mark == WALL or (mark == GAP and deck.gravity):
-        what = "a wall" if mark == WALL else "a gap"
-        return f"square {written(square)} of deck {deck.id} is {what}. Choose a floor square."
+    terrain = deck.terrain(square)
+    if terrain.solid or (terrain.is_drop and deck.gravity):
+        return f"square {written(square)} of deck {deck.id} is {terrain.phrase}. Choose a floor square."
     return off_map(deck, square)
 
 

@@ -13,11 +13,10 @@ from rules.knowledge.view import View
 from rules.mechanics.geometry import COMPASS, bearing, distance, squares_marked, written
 from rules.mechanics.routes import by_route
 from rules.play.action import Action
-from rules.state.decks import COVER, GAP, WALKABLE, WALL, Square
+from rules.state.decks import COVER, GAP, OFF_MAP, Square
 from rules.state.people import Person
 
 MOST_LISTED = 6  # of the squares or targets of one kind
-OBSTACLES = {"": "the open edge", WALL: "a wall", GAP: "a gap"}
 
 
 def _where(scene: DeckView, start: Square, square: Square) -> str:
@@ -51,9 +50,10 @@ def _open_floor(scene: DeckView, start: Square) -> str:
     ways = []
     for way in ("n", "e", "s", "w"):
         (dx, dy), metres = COMPASS[way], 1
-        while (mark := scene.deck.mark((start[0] + dx * metres, start[1] + dy * metres))) not in OBSTACLES:
+        while (terrain := scene.deck.terrain((start[0] + dx * metres, start[1] + dy * metres))).footing:
             metres += 1
-        ways.append(f"{OBSTACLES[mark]} {bearing(start, (start[0] + dx * metres, start[1] + dy * metres))}")
+        obstacle = "the open edge" if terrain is OFF_MAP else terrain.phrase
+        ways.append(f"{obstacle} {bearing(start, (start[0] + dx * metres, start[1] + dy * metres))}")
     return listed(ways)
 
 
@@ -104,7 +104,7 @@ def _places(scene: DeckView, person: Person, squares: list[Square]) -> dict[Squa
     ]
     goals += [(deck.generator, "the generator")] if deck.generator and deck.gravity else []
     for goal, name in goals:
-        routes = by_route(deck, [goal], [person.at, *squares], WALKABLE + GAP * (not deck.gravity))
+        routes = by_route(deck, [goal], [person.at, *squares], deck.passable)
         if person.at not in (nearest := next(routes, [person.at])):
             square = min(nearest, key=squares.index)
             places.setdefault(square, f"{'beside' if distance(square, goal) <= 1 else 'towards'} {name}")

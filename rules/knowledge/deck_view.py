@@ -11,7 +11,7 @@ from rules.mechanics.condition import turn_takers
 from rules.mechanics.geometry import distance, in_sight, within
 from rules.mechanics.ground_checks import PoolTest
 from rules.mechanics.movement import cannot_walk, drift_end, glide, longest_leap
-from rules.state.decks import AT_REST, COVER, WALKABLE, WALL, Deck, Square
+from rules.state.decks import AT_REST, WALKABLE, Deck, Square
 from rules.state.people import INCAPACITATED, LEVELS, Person, Weapon
 from rules.state.world import hostile
 
@@ -77,7 +77,7 @@ class DeckView:
         return in_sight(self.deck, start, end)
 
     def in_cover(self, square: Square) -> bool:
-        return self.deck.mark(square) == COVER
+        return self.deck.terrain(square).cover
 
     def next_square(self, figure: Figure) -> Square | None:
         """Where their drift leaves them as their next turn ends. None is off the map."""
@@ -100,7 +100,7 @@ class DeckView:
                 for square in ((x + dx, y + dy) for dx in steps for dy in steps):
                     if square in routes or square in self.standing or distance(square, end) > SWEEP * spare:
                         continue
-                    if self.deck.mark(square) not in ("", WALL) and within(self.deck, (x, y), square, SWEEP):
+                    if self.deck.terrain(square).is_open and within(self.deck, (x, y), square, SWEEP):
                         routes[square] = [*routes[x, y], square]
                         ring.append(square)
             ring.sort(key=lambda square: abs(square[0] - end[0]) + abs(square[1] - end[1]))

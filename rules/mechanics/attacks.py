@@ -6,7 +6,7 @@ from rules.base.dice import Dice
 from rules.mechanics.condition import damage_of, floats, on_stun, weapon_of
 from rules.mechanics.geometry import direction, distance, in_sight, scaled
 from rules.mechanics.ground_checks import PoolTest, skill_test
-from rules.state.decks import COVER, Square
+from rules.state.decks import Square
 from rules.state.people import Person, Weapon
 from rules.state.world import World
 
@@ -51,7 +51,7 @@ def shot_from(
 ) -> PoolTest:
     """The test as it would be with this weapon from this square."""
     tables, band = world.tables, band_of(weapon, distance(start, target.at))
-    covered = world.decks[target.deck].mark(target.at) == COVER
+    covered = world.decks[target.deck].terrain(target.at).cover
     burst = (weapon.id, world.round - 1) in shooter.ground.bursts
     test = skill_test(
         world, shooter, f"{deed} {target.name}", "coordination", weapon.skill,

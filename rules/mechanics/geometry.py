@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from math import atan2, pi
 
-from rules.state.decks import AT_REST, WALL, Deck, Square
+from rules.state.decks import AT_REST, SOLID, Deck, Square
 
 # Clockwise from east, as angles run on a map whose y points down.
 COMPASS = {
@@ -48,7 +48,7 @@ def scaled(step: Square, metres: int) -> Square:
 def closed_corner(deck: Deck, one: Square, other: Square) -> bool:
     """Whether two walls touch at the corner between these neighbours."""
     (x, y), (far_x, far_y) = one, other
-    return x != far_x and y != far_y and deck.mark((x, far_y)) == WALL and deck.mark((far_x, y)) == WALL
+    return x != far_x and y != far_y and deck.terrain((x, far_y)).solid and deck.terrain((far_x, y)).solid
 
 
 def within(deck: Deck, one: Square, other: Square, metres: int = 1) -> bool:
@@ -74,7 +74,7 @@ def in_sight(deck: Deck, start: Square, end: Square) -> bool:
             x, lead = x + step_x, lead + 2 * high
         if down:
             y, lead = y + step_y, lead - 2 * wide
-        if rows[y][x] == WALL:
+        if rows[y][x] in SOLID:
             return False
     return True
 

@@ -2,7 +2,7 @@
 
 from rules.mechanics.condition import floats, occupied
 from rules.mechanics.geometry import closed_corner, line, scaled
-from rules.state.decks import WALL, Square
+from rules.state.decks import OFF_MAP, Square
 from rules.state.people import Person
 from rules.state.world import World
 
@@ -12,10 +12,10 @@ def glide(world: World, person: Person, offset: Square) -> tuple[Square | None, 
     deck, at = world.decks[person.deck], person.at
     taken = occupied(world, deck.id, but=person)
     for square in line(at, offset):
-        mark = deck.mark(square)
-        if not mark:
+        terrain = deck.terrain(square)
+        if terrain is OFF_MAP:
             return None, False
-        if mark == WALL or square in taken or closed_corner(deck, at, square):
+        if terrain.solid or square in taken or closed_corner(deck, at, square):
             return at, True
         at = square
     return at, False

@@ -1,13 +1,18 @@
 """Every way across a deck: a move, a long route, and where there is room to stand.
 
-Long routes hold a set of squares as the bits of one number, so that a step of the search is a few shifts.
+Long routes hold a set of squares as the bits of one number, so that a step of the search is a few shifts. Past
+`HORIZON` steps that is still too slow, so the search heads for a landmark near each goal, whose distances are kept.
 """
 
 from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import groupby, islice
 
 from rules.mechanics.geometry import STEPS, closed_corner, squares_marked
-from rules.state.decks import MARKS, PAD, WALKABLE, WALL, Deck, Square
+from rules.state.decks import PAD, SOLID, TERRAINS, WALKABLE, Deck, Square
+
+HORIZON = 200  # steps, which cross the largest open deck
+DISTRICT = 64  # the most steps from a square to its landmark. Under half of HORIZON, or a walker could stop at one
 
 
 def spread(
@@ -62,16 +67,53 @@ def farthest(deck: Deck, starts: Iterable[Square]) -> Square:
 @lru_cache(maxsize=32)
 def _marked(rows: tuple[str, ...], marks: str) -> int:
     """Each row ends in a spare 0, so that no step wraps round the edge."""
-    digits = str.maketrans({mark: str(int(mark in marks)) for mark in MARKS})
+    digits = str.maketrans({mark: str(int(mark in marks)) for mark in TERRAINS})
     return int("0".join(rows).translate(digits)[::-1], 2)
 
 
+@lru_cache(maxsize=8)
+def _landmarks(rows: tuple[str, ...], marks: str) -> dict[Square, Square]:
+    """Each square's landmark. They depend only on the map, so a replay finds the same routes."""
+    deck, landmarks = Deck("", "", list(rows)), dict[Square, Square]()
+    for square in squares_marked(deck, marks):
+        if square not in landmarks:
+            for ring in islice(spread(deck, [square], landmarks, marks), DISTRICT):
+                landmarks.update(dict.fromkeys(ring, square))
+    return landmarks
+
+
+@lru_cache(maxsize=8)
+def _distances(rows: tuple[str, ...], marks: str, starts: frozenset[Square]) -> dict[Square, int]:
+    rings = spread(Deck("", "", list(rows)), starts, marks=marks)
+    return {square: steps for steps, ring in enumerate(rings) for square in ring}
+
+
+def _by_landmark(deck: Deck, goals: set[Square], squares: set[Square], marks: str) -> Iterator[list[Square]]:
+    rows = tuple(deck.rows)
+    landmarks = _landmarks(rows, marks)
+    # A goal may itself be off the route, as a generator in a wall is.
+    near = (square for ring in islice(spread(deck, goals, marks=marks), 2) for square in ring)
+    steps = _distances(rows, marks, frozenset(landmarks[square] for square in near if square in landmarks))
+    ranked = sorted((steps[square], square) for square in squares if square in steps)
+    for _, group in groupby(ranked, key=lambda pair: pair[0]):
+        yield [square for _, square in group]
+
+
 def by_route(deck: Deck, goals: Iterable[Square], squares: Iterable[Square], marks: str) -> Iterator[list[Square]]:
-    """These squares in groups, by the length of the route over `marks` to a goal. Those with none are left out."""
+    """These squares in groups, by the length of the route over `marks` to a goal. Those with none are left out.
+
+    If all are beyond `HORIZON`, the route is to a landmark near the goal, and may not be the very shortest.
+    """
+    goals, squares = set(goals), set(squares)
     rows, stride = tuple(deck.rows), len(deck.rows[0]) + 1
-    ring, wanted = (sum(1 << (y * stride + x) for x, y in set(each)) for each in (goals, squares))
-    unseen, clear = _marked(rows, marks) & ~ring, ~_marked(rows, WALL)
+    ring, wanted = (sum(1 << (y * stride + x) for x, y in each) for each in (goals, squares))
+    unseen, clear = _marked(rows, marks) & ~ring, ~_marked(rows, SOLID)
+    asked, steps = wanted, 0
     while ring and wanted:
+        if steps > HORIZON and wanted == asked:
+            yield from _by_landmark(deck, goals, squares, marks)
+            return
+        steps += 1
         if found := ring & wanted:
             wanted ^= found
             group = []

@@ -9,7 +9,7 @@ from rules.mechanics.geometry import direction, distance, scaled, squares_marked
 from rules.mechanics.movement import glide
 from rules.mechanics.routes import spread
 from rules.play.turn import Turn
-from rules.state.decks import AT_REST, GAP, WALKABLE, Deck
+from rules.state.decks import AT_REST, Deck
 from rules.state.people import Person
 from rules.state.world import World
 
@@ -55,7 +55,7 @@ def make_room(turn: Turn, person: Person) -> None:
         return
     deck = world.decks[person.deck]
     taken = occupied(world, deck.id, but=person) if is_active(world, person) else {}
-    footing = WALKABLE + GAP * (not deck.gravity)
+    footing = deck.passable
     if person.at in taken or deck.mark(person.at) not in footing:
         beside = (square for ring in spread(deck, [person.at], marks=footing) for square in ring)
         anywhere = sorted(squares_marked(deck, footing), key=lambda square: distance(square, person.at))
@@ -79,7 +79,7 @@ def drift(turn: Turn, person: Person) -> None:
     if stopped:
         person.ground.drift = AT_REST
     turn.say("{} drifts to {}{}.", person.name, written(end), ", and is stopped" * stopped, tone="quiet")
-    if not weightless(turn.world, person) and turn.world.decks[person.deck].mark(end) == GAP:
+    if not weightless(turn.world, person) and turn.world.decks[person.deck].terrain(end).is_drop:
         cast_adrift(turn, person, "falls through a gap")
 
 
@@ -109,5 +109,5 @@ def set_gravity(turn: Turn, deck: Deck, on: bool) -> None:
     for person in people_on(world, deck.id) if on else ():
         person.ground.drift = AT_REST
         person.ground.free_fall = min(1, person.ground.free_fall)
-        if deck.mark(person.at) == GAP:
+        if deck.terrain(person.at).is_drop:
             cast_adrift(turn, person, "falls through a gap")

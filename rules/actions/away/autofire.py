@@ -14,7 +14,7 @@ from rules.mechanics.geometry import distance, in_sight, within, written
 from rules.play.action import action
 from rules.play.rolling import roll_check
 from rules.play.turn import Turn
-from rules.state.decks import WALL, Square
+from rules.state.decks import Square
 from rules.state.people import Person
 from rules.state.world import World
 
@@ -29,7 +29,7 @@ def _in_the_line_of_fire(world: World, shooter: Person) -> dict[str, Person]:
 
 def _empty_square(world: World, shooter: Person, word: str) -> Square:
     square = read_pair(word)
-    if world.decks[shooter.deck].mark(square) in ("", WALL):
+    if not world.decks[shooter.deck].terrain(square).is_open:
         raise Refused(f"{written(square)} is not an open square.")
     if there := occupied(world, shooter.deck).get(square):
         raise Refused(f"{written(square)} is not empty: name {there.id} to shoot there.")

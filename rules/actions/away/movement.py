@@ -9,17 +9,15 @@ from rules.mechanics.movement import cannot_walk
 from rules.play.action import action
 from rules.play.params import SQUARE
 from rules.play.turn import Turn
-from rules.state.decks import COVER, GAP, WALL, Square
+from rules.state.decks import Square
 from rules.state.people import Person
 from rules.state.world import World
-
-NO_FOOTING = {"": "off the map", WALL: "a wall", GAP: "a gap"}
 
 
 def no_room(world: World, person: Person, square: Square) -> str | None:
     """Why this is not a free floor square."""
-    if unfit := NO_FOOTING.get(world.decks[person.deck].mark(square)):
-        return f"{written(square)} is {unfit}"
+    if not (terrain := world.decks[person.deck].terrain(square)).footing:
+        return f"{written(square)} is {terrain.phrase}"
     there = occupied(world, person.deck).get(square)
     return f"{there.name} is at {written(square)}" if there else None
 
@@ -42,7 +40,7 @@ def already_moved(turn: Turn) -> str | None:
 
 
 def _footing(view: View, turn: Turn, square: Square) -> str:
-    return "into cover" if turn.world.decks[turn.actor.deck].mark(square) == COVER else ""
+    return "into cover" if turn.world.decks[turn.actor.deck].terrain(square).cover else ""
 
 
 @action(

@@ -14,7 +14,7 @@ from rules.play.params import SQUARE, one_of
 from rules.play.people import set_gravity
 from rules.play.rolling import roll_check
 from rules.play.turn import Turn
-from rules.state.decks import AT_REST, GAP, Square
+from rules.state.decks import AT_REST, Square
 
 SUIT_SKILLS = ("environmental_suit", "zero_g_combat")
 
@@ -104,7 +104,7 @@ def _cannot_switch(turn: Turn, state: str) -> str | None:
         return f"the boots are already {state}"
     if state == "off":
         return None
-    if turn.world.decks[person.deck].mark(person.at) == GAP:
+    if turn.world.decks[person.deck].terrain(person.at).is_drop:
         return "there is no floor here to hold"
     return None if sheet.drift == AT_REST else "not while drifting"
 

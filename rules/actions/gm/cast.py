@@ -5,7 +5,6 @@ from copy import deepcopy
 from dataclasses import replace
 from itertools import count
 
-from rules.actions.away.movement import NO_FOOTING
 from rules.actions.gm.params import SHIP_OR_PERSON, who_sees
 from rules.base.events import NEUTRAL, PLAYERS
 from rules.base.orders import ADDED, Station
@@ -19,7 +18,7 @@ from rules.play.people import drop_out
 from rules.play.postings import set_down
 from rules.play.ships import leave_fight
 from rules.play.turn import Turn
-from rules.state.decks import PAD, WALKABLE, Deck, Square
+from rules.state.decks import PAD, Deck, Square
 from rules.state.library import Recruit
 from rules.state.people import Person
 from rules.state.ships import ACTIVE, AFT, BAND_NAMES, BANDS, FORE, SHORT, Ship
@@ -86,8 +85,8 @@ def enlist(turn: Turn, recruit: Recruit, copies: int, side: str, place: str | No
         place = _post(world, side, place)
     if at and place not in world.decks:
         raise Refused("only a person who arrives on a deck has a square.")
-    if at and place and (unfit := NO_FOOTING.get(world.decks[place].mark(at))):
-        raise Refused(f"{written(at)} is {unfit}.")
+    if at and place and not (terrain := world.decks[place].terrain(at)).footing:
+        raise Refused(f"{written(at)} is {terrain.phrase}.")
     if place in world.decks and hostile(side, PLAYERS):
         at = at or _away_from_the_players(world, world.decks[place])
     for weapon in recruit.weapons:
@@ -128,7 +127,7 @@ def _away_from_the_players(world: World, deck: Deck) -> Square | None:
     if not any(distance(pad, player) <= AMONG for pad in pads for player in players):
         return None
     far = farthest(deck, players)
-    return far if deck.mark(far) in WALKABLE else None
+    return far if deck.terrain(far).footing else None
 
 
 def _post(world: World, side: str, place: str | None) -> str:

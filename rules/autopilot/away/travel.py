@@ -13,9 +13,8 @@ from rules.base.orders import Order
 from rules.base.words import Refused, read_pair
 from rules.mechanics.geometry import COMPASS, direction, written
 from rules.mechanics.routes import by_route
-from rules.state.decks import AT_REST, GAP, WALKABLE, Square
+from rules.state.decks import AT_REST, OPEN, WALKABLE, Square
 
-OPEN = WALKABLE + GAP
 DETOUR = 2  # metres of progress that cover is worth
 FAIR_LEAP = 0.4
 
@@ -97,7 +96,7 @@ def closer(now: Situation) -> Iterator[Order]:
     if not goals or not sheet.speed:
         return
     if sheet.drift != AT_REST:
-        if sheet.boots and scene.deck.mark(me.at) in WALKABLE and _has_a_route(now, goals):
+        if sheet.boots and scene.deck.terrain(me.at).footing and _has_a_route(now, goals):
             yield Order("grab", (), f"it is quicker to stop here and walk, {why}")
         return
     if scene.floats(me):

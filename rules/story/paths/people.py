@@ -10,14 +10,14 @@ from rules.mechanics.ratings import banked_by
 from rules.play.people import cast_adrift, make_room, release_squad, set_gravity
 from rules.play.postings import relocate, set_down
 from rules.play.turn import Turn
-from rules.state.decks import GAP, MARKS, WALL, Deck, Square
+from rules.state.decks import TERRAINS, Deck, Square
 from rules.state.people import ATTRIBUTES, BONUSES, RANKS, RELIEF, SKILLS, Person
 from rules.state.ships import Effect
 from rules.state.world import World
 from rules.story.paths.fields import PAIR, SIDE, TEXT, TRUTH, Field, Kind, among, many, or_none, plain, whole, words
 
 WEAPON = among(lambda world, person: world.weapons, "weapon")
-MARK_NAMES = dict(zip(("floor", "wall", "cover", "gap", "pad"), MARKS, strict=True))
+MARK_NAMES = {each.name: mark for mark, each in TERRAINS.items()}
 
 
 def _ground(name: str, kind: Kind, public: bool = False) -> Field:
@@ -28,12 +28,12 @@ def _place(turn: Turn, person: Person, square: Square) -> None:
     if not person.deck:
         raise Refused(f"{person.name} is on no deck. Set {person.id}.deck first.")
     deck = turn.world.decks[person.deck]
-    if deck.mark(square) in ("", WALL):
-        raise Refused(f"{written(square)} is {'a wall' if deck.mark(square) else 'off the map'} on {deck.name}.")
+    if not deck.terrain(square).is_open:
+        raise Refused(f"{written(square)} is {deck.terrain(square).phrase} on {deck.name}.")
     if there := condition.occupied(turn.world, deck.id, but=person).get(square):
         raise Refused(f"{there.name} is at {written(square)}.")
     person.at, person.gone = square, ""
-    if deck.gravity and deck.mark(square) == GAP:
+    if deck.gravity and deck.terrain(square).is_drop:
         cast_adrift(turn, person, "falls through a gap")
 
 
@@ -152,21 +152,21 @@ def _square(world: World, deck: Deck, word: str) -> str:
 
 
 def _read_mark(world: World, deck: Deck, word: str) -> str:
-    return fold(word) if fold(word) in MARKS else MARK_NAMES[match(word, MARK_NAMES, "kind of square")]
+    return fold(word) if fold(word) in TERRAINS else MARK_NAMES[match(word, MARK_NAMES, "kind of square")]
 
 
 def _mark(turn: Turn, deck: Deck, where: str, mark: str) -> None:
     x, y = square = read_pair(where)
     here = [person for person in condition.people_on(turn.world, deck.id) if person.at == square]
-    if here and mark == WALL:
+    if here and TERRAINS[mark].solid:
         raise Refused(f"{here[0].name} is at {where}. Move them first.")
     deck.rows[y] = deck.rows[y][:x] + mark + deck.rows[y][x + 1 :]
-    for person in here if mark == GAP and deck.gravity else ():
+    for person in here if TERRAINS[mark].is_drop and deck.gravity else ():
         cast_adrift(turn, person, "falls through a gap")
 
 
 def _mark_name(world: World, deck: Deck, where: str) -> str:
-    return next(name for name, mark in MARK_NAMES.items() if mark == deck.mark(read_pair(where)))
+    return deck.terrain(read_pair(where)).name
 
 
 ON_THE_MAP = Kind(lambda world, deck, word: read_pair(_square(world, deck, word)))

@@ -39,3 +39,10 @@ foe = { side = "raiders", deck = "bay", at = "3,3", ground.initiative = 1 }
 )
 def test_on_a_deck_with_a_diagonal_wall(script):
     Table(BAY).play(script)
+
+
+def test_autofire_does_not_walk_through_a_closed_corner():
+    table = Table(BAY.replace("rifle", "submachine-gun"))
+    table.play("set ana.at 1,1; set foe.at 2,2; dice 6 5; autofire foe")
+    assert "closed corner" in table.play("refuse answer 3,3") + table.play("refuse answer 4,4")
+    table.play("answer 3,1")

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from itertools import pairwise, product
 
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rules.mechanics.geometry import STEPS, direction, distance, in_sight, line, within
@@ -91,3 +91,20 @@ def test_a_direction_is_the_nearest_of_the_eight_by_angle():
             STEPS, key=lambda step: (step[0] * end[0] + step[1] * end[1]) / (abs(step[0]) + abs(step[1])) ** 0.5
         )
         assert direction((0, 0), end) == nearest
+
+
+@settings(max_examples=15)
+@given(st.lists(st.integers(0, 59), min_size=20, max_size=20), st.integers(0, 59), st.sampled_from([0, 1, 39, 40]))
+def test_a_walker_gets_through_a_maze_by_nearly_the_shortest_way(doors, x, y):
+    walls = ["#" * door + "." + "#" * (59 - door) for door in doors]
+    deck = Deck("deck", "Deck", ["." * 60, *(row for wall in walls for row in (wall, "." * 60))])
+    goal, here = (x, y), (0, 40 if y < 2 else 0)
+    shortest = reach(deck, goal, 9999, ())[here]
+    for _ in range(shortest // 5 + 3):
+        here = next(by_route(deck, [goal], reach(deck, here, 5, ()), WALKABLE))[0]
+    assert distance(here, goal) <= 1
+
+
+def test_a_far_square_with_no_route_is_left_out():
+    deck = Deck("deck", "Deck", ["." * 300 + "#."])
+    assert list(by_route(deck, [(0, 0)], [(301, 0), (299, 0), (298, 0)], WALKABLE)) == [[(298, 0)], [(299, 0)]]
