@@ -83,7 +83,18 @@ def test_a_read_only_format_1_save_gives_its_log_and_its_crew(capsys):
         with read_only(path.parent):
             assert run(["log", str(path)]) == 0
         assert capsys.readouterr().out == log and "Noor" in log
-        second = bridgewatch("play", "ambush", "--plain", "--after", path, lines=b"get resolute.hull\nget noor.wounds")
+        second = bridgewatch(
+            "play",
+            "ambush",
+            "--plain",
+            "--seed",
+            1,
+            "--autopilot",
+            "none",
+            "--after",
+            path,
+            lines=b"get resolute.hull\nget noor.wounds",
+        )
         assert second.stdout.endswith("resolute.hull = 40\nnoor.wounds = 1\n")
         assert path.read_bytes() == contents
 
