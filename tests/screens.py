@@ -5,7 +5,7 @@ from unittest.mock import patch
 
 from textual import events
 
-from bridge.app import Bridgewatch
+from bridge.tui.app import Bridgewatch
 
 
 class Player:
@@ -55,6 +55,6 @@ class Player:
 async def playing(game=None, size=(80, 24), **options):
     async with Bridgewatch(game, **options).run_test(size=size) as pilot:
         player = Player(pilot)
-        with patch("bridge.screens.game.monotonic", lambda: player.now):
+        with patch("bridge.tui.game.screen.monotonic", lambda: player.now):
             await pilot.pause()
             yield player

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from bridge.cli import run
-from bridge.screens.rules import KEYS
+from bridge.tui.rulebook import KEYS
 from rules.actions.catalogue import ACTIONS
 from rules.actions.starship import shields
 from scenarios import catalog

@@ -49,7 +49,7 @@ def _sit_down(game: Game, resumed: bool, plain: bool, gm: bool) -> None:
             console = Console(game, gm)
             converse(console, console.opening(resumed), sys.stdin, sys.stdout)
         else:
-            from bridge.app import Bridgewatch
+            from bridge.tui.app import Bridgewatch
 
             Bridgewatch(game, resumed).show()
     finally:
@@ -71,7 +71,7 @@ def _refit(world: World, wishes: list[str]) -> None:
 def title(context: typer.Context) -> None:
     if context.invoked_subcommand is None:
         _need_a_terminal()
-        from bridge.app import Bridgewatch
+        from bridge.tui.app import Bridgewatch
 
         Bridgewatch().show()
 
@@ -113,7 +113,7 @@ def play(
         loaded.world, preparation.any_seed() if seed is None else seed % 2**63, autopilot.value, dice is Dice.TABLE
     )
     if after and not refit and not plain:
-        from bridge.app import Bridgewatch
+        from bridge.tui.app import Bridgewatch
 
         Bridgewatch(refit=(loaded, save)).show()
     else:

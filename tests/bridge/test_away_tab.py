@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from bridge.stations.away.tab import draw_deck
-from bridge.widgets.canvas import Canvas
+from bridge.tui.game.stations.away.tab import draw_deck
+from bridge.tui.kit.canvas import Canvas
 from tests.bridge.test_deck_in_words import pierces
 from tests.bridge.test_stations import at, bundled
 from tests.decks import crowded, fight, scenario
@@ -139,7 +139,7 @@ async def test_the_players_see_a_deck_only_while_they_have_somebody_there():
 async def test_the_gm_can_draw_any_deck():
     async with playing(new_game(SCENARIO)) as player:
         player.tap("ctrl+g")
-        draw_deck(canvas := Canvas.blank(30, 5), player.app.screen.desk, "engines")
+        draw_deck(canvas := Canvas.blank(30, 5), player.app.screen.session, "engines")
         assert "◆S" in canvas.text()
 
 
@@ -178,4 +178,4 @@ async def test_enter_after_taking_cover_out_of_sight_dodges_and_does_not_run_out
 async def test_beaming_back_lists_only_those_who_are_away():
     async with playing(at(f"{BOARD}; skip eng", SCENARIO), LARGE) as player:
         player.tap("b", "enter")
-        assert list(player.app.screen.desk.prompt.words) == ["tac"]
+        assert list(player.app.screen.session.prompt.words) == ["tac"]

@@ -25,12 +25,12 @@ def rule(player, key, *choices):
         player.tap("ctrl+g")
     player.tap(key)
     for choice in choices:
-        prompt = player.app.screen.desk.prompt
+        prompt = player.app.screen.session.prompt
         if hasattr(prompt, "rows") and not prompt.search:
             player.tap("home", *["down"] * next(i for i, row in enumerate(prompt.rows) if choice in row.label), "enter")
         else:
             player.type(choice)
-    assert not player.app.screen.desk.prompts, player.text
+    assert not player.app.screen.session.prompts, player.text
 
 
 async def test_it_opens_only_on_purpose_says_so_and_puts_the_secrets_away():
@@ -212,10 +212,12 @@ async def test_no_prompt_of_the_gms_shows_a_record_in_place_of_its_name():
             player.tap("2", "ctrl+g", key)
             steps = player.game.store.cursor
             for _ in range(4):
-                if player.app.screen.desk.prompts:
-                    player.tap(*["2"] * (not hasattr(player.app.screen.desk.prompt, "rows")), "enter")
+                if player.app.screen.session.prompts:
+                    player.tap(*["2"] * (not hasattr(player.app.screen.session.prompt, "rows")), "enter")
                     assert not re.search(r"\w\(\w+=", player.text), player.text
-            player.tap(*["escape"] * len(player.app.screen.desk.prompts), *["u"] * (player.game.store.cursor - steps))
+            player.tap(
+                *["escape"] * len(player.app.screen.session.prompts), *["u"] * (player.game.store.cursor - steps)
+            )
 
 
 @pytest.mark.parametrize(("size", "keys"), [((80, 24), "]"), ((140, 45), "")])
@@ -230,7 +232,7 @@ async def test_the_gm_sees_who_is_on_a_deck_that_the_players_cannot(size, keys):
 async def test_every_ruling_shows_whole_on_the_smallest_screen():
     async with playing(at()) as player:
         player.tap("ctrl+g")
-        for row in player.app.screen.desk.prompt.rows:
+        for row in player.app.screen.session.prompt.rows:
             assert f"{row.key.upper()} {row.label}" in player.text
 
 
@@ -260,7 +262,7 @@ async def test_a_reinforcement_of_one_is_still_asked_its_side_and_range():
         player.tap("ctrl+g", "a", *"raider")
         assert re.search(r"raider +ship +hull \d+, shields \d+, 1 officer", player.text)
         player.tap("enter", "enter", "enter")
-        assert [row.label for row in player.app.screen.desk.prompt.rows] == list(BANDS)
+        assert [row.label for row in player.app.screen.session.prompt.rows] == list(BANDS)
         player.tap("f")
         assert player.game.get("raider-2.range.resolute", gm=True) == "far"
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from bridge.widgets.prompts import Checklist, Row, give_keys
-from bridge.widgets.surface import Key
-from bridge.widgets.text import short_name
+from bridge.tui.kit.prompts import Checklist, Row, give_keys
+from bridge.tui.kit.surface import Key
+from bridge.tui.kit.text import short_name
 
 
 @pytest.mark.parametrize(

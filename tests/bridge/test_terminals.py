@@ -6,9 +6,9 @@ import pytest
 from rich.color import ColorSystem
 from textual import events
 
-from bridge.app import Bridgewatch
-from bridge.screens.game import GameScreen
-from bridge.widgets.palette import COLOURS
+from bridge.tui.app import Bridgewatch
+from bridge.tui.game.screen import GameScreen
+from bridge.tui.kit.palette import COLOURS
 from tests.bridge.test_away_tab import cursor
 from tests.bridge.test_stations import bundled
 from tests.decks import fight

@@ -7,7 +7,7 @@ import pytest
 
 from bridge import preparation
 from bridge.saves import autosave, saved_games
-from bridge.widgets.palette import palette_for
+from bridge.tui.kit.palette import palette_for
 from rules.engine.game import seat_table
 from scenarios.loading import load
 from tests.screens import playing
@@ -132,9 +132,8 @@ async def test_quitting_in_the_middle_of_a_word_leaves_a_draft_that_the_title_po
 
 
 def test_the_title_screen_comes_up_without_the_loader_or_the_editor():
-    code = (
-        "import sys, bridge.screens.title; print({'pydantic', 'scenarios.loading', 'bridge.editor'} & set(sys.modules))"
-    )
+    code = "import sys, bridge.tui.lobby.title; "
+    code += "print({'pydantic', 'scenarios.loading', 'bridge.tui.editor'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
 
 

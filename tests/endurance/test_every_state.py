@@ -22,11 +22,11 @@ STEPS = 70
 
 def look_around(player, rng):
     """Open a tab, and go a few keys deep into one of its rows. Whatever that did is taken back."""
-    desk, cursor = player.app.screen.desk, player.game.store.cursor
-    desk.look_again()
-    desk.follow_the_turn()
+    session, cursor = player.app.screen.session, player.game.store.cursor
+    session.look_again()
+    session.follow_the_turn()
     player.tap(rng.choice([*"1234567", "ctrl+g", "n", *["escape"] * 4]))
-    rows = getattr(desk.prompt, "rows", [])
+    rows = getattr(session.prompt, "rows", [])
     first = rng.choice([*(row.key for row in rows if row.key), *"facmroe", "down", "right", "tab"])
     for key in (first, *rng.choices(["enter", "enter", "down", "right", "2"], k=rng.randint(0, 3))):
         if not player.game.world.winner:  # the debrief's rows leave the game
@@ -34,7 +34,7 @@ def look_around(player, rng):
     player.app.screen.log_open = False
     while player.game.store.cursor > cursor:
         player.game.undo()
-    desk.close_secrets()
+    session.close_secrets()
 
 
 @pytest.mark.parametrize("seed", range(GAMES))
@@ -52,6 +52,6 @@ async def test_the_screens_show_any_state_of_a_fight(scenario, seed):
                 break
             look_around(player, rng)
             try_line(game, "accept" if rng.random() < sensible else any_line(game, rng, 0.25))
-        player.app.screen.desk.close_secrets()
+        player.app.screen.session.close_secrets()
         player.tap("escape")
         assert ("The fight is over" in player.text) == bool(game.world.winner)

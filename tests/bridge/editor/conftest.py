@@ -5,8 +5,8 @@ import pytest
 from textual import events
 from textual.app import App
 
-from bridge.editor.form import Form
-from bridge.editor.outlook import Outlook
+from bridge.tui.editor.form import Form
+from bridge.tui.editor.outlook import Outlook
 
 NAMED_KEYS = {
     "enter", "tab", "escape", "space", "up", "down", "left", "right", "home", "end", "delete", "backspace", "pagedown",

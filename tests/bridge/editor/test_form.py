@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bridge.editor import drawing, previews, recipes, starters, tree
-from bridge.editor.drafts import NOUNS, Draft
-from bridge.editor.form import plainly
-from bridge.editor.layout import Cell
-from bridge.editor.shapes import shape_of
+from bridge.tui.editor import drawing, previews, recipes, starters, tree
+from bridge.tui.editor.drafts import NOUNS, Draft
+from bridge.tui.editor.form import plainly
+from bridge.tui.editor.layout import Cell
+from bridge.tui.editor.shapes import shape_of
 from scenarios import catalog
 from scenarios.fields import Rating, about
 from scenarios.loading import load

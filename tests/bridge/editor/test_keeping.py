@@ -5,9 +5,9 @@ import shutil
 
 import pytest
 
-from bridge.editor import entries
-from bridge.editor.drafts import Draft
-from bridge.editor.home import Item, removal_question
+from bridge.tui.editor import entries
+from bridge.tui.editor.drafts import Draft
+from bridge.tui.editor.home import Item, removal_question
 from scenarios import catalog
 from scenarios.checking import check
 

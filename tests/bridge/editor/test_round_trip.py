@@ -8,9 +8,9 @@ import tomlkit
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from bridge.editor import values
-from bridge.editor.drafts import Draft
-from bridge.editor.layout import POSTING, Cell
+from bridge.tui.editor import values
+from bridge.tui.editor.drafts import Draft
+from bridge.tui.editor.layout import POSTING, Cell
 from rules.engine import clock, driver
 from rules.engine.game import seat_table
 from rules.play.turn import Turn

@@ -7,10 +7,10 @@ import pytest
 from rich.cells import cell_len
 from textual import events
 
-from bridge.editor.drafts import Draft
-from bridge.editor.home import EditorScreen
-from bridge.editor.quick import QuickEncounterScreen
-from bridge.editor.sheet import SheetScreen
+from bridge.tui.editor.drafts import Draft
+from bridge.tui.editor.home import EditorScreen
+from bridge.tui.editor.quick import QuickEncounterScreen
+from bridge.tui.editor.sheet import SheetScreen
 from scenarios import catalog, writing
 from scenarios.loading import load
 

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bridge.editor import tree
+from bridge.tui.editor import tree
 from scenarios import catalog, writing
 from scenarios.writing import rewritten
 from tests.command import posix_only

@@ -1,0 +1,91 @@
+"""The forecast of the encounter being edited: asking the forecaster, and putting its answer in words."""
+
+import json
+import pickle
+import sys
+from asyncio import subprocess
+from collections.abc import Callable
+from math import ceil
+from typing import Any
+
+from bridge.tui.editor.screen import ERROR, Line, Span, wrapped
+from rules.base.words import counted, percent
+from rules.state.world import World
+
+INKS = {"walkover": "warn", "easy": "good", "fair": "good", "hard": "warn", "grim": ERROR, "hopeless": ERROR}
+BAR = 30
+
+
+class Outlook:
+    def __init__(self, changed: Callable[[], object]) -> None:
+        self.changed = changed
+        self.forecast: dict[str, Any] | str = "Working it out…"
+        self.current = False  # it is of the encounter as it now stands
+        self._number = 0
+        self._request = b""
+        self._process: subprocess.Process | None = None
+
+    async def run(self) -> None:
+        """Until it is cancelled."""
+        # -P keeps a folder named `rules` or `bridge` in the current one from being imported.
+        command = sys.executable, "-P", "-m", "bridge.tui.editor.forecaster"
+        try:
+            pipe = subprocess.PIPE
+            process = await subprocess.create_subprocess_exec(
+                *command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL
+            )
+        except OSError as error:
+            return self._show(f"There is no forecast: {error.strerror}.")
+        self._process = process
+        try:
+            self._send()
+            assert process.stdout
+            async for line in process.stdout:
+                number, forecast = json.loads(line)
+                if number == self._number:
+                    self._show(forecast)
+            self._show("The forecast has stopped. Open the encounter again to restart it.")
+        finally:
+            self._process = None
+            if process.returncode is None:
+                process.kill()
+            await process.communicate()
+
+    def ask(self, world: World | None) -> None:
+        """With no world, it only stops work on the last."""
+        self._number += 1
+        self._request, self.current = pickle.dumps((self._number, world)), False
+        self._send()
+        if not world:
+            self._show("There is no forecast until the problems are mended. ! goes to each.")
+
+    def _send(self) -> None:
+        if self._process and self._process.stdin:
+            self._process.stdin.write(self._request)
+
+    def _show(self, forecast: dict[str, Any] | str) -> None:
+        self.forecast, self.current = forecast, True
+        self.changed()
+
+    @property
+    def subtitle(self) -> str:
+        if isinstance(self.forecast, str):
+            return ""
+        return f"{counted(self.forecast['runs'], 'autopilot fight')}" if self.current else "updating…"
+
+    def lines(self, width: int, height: int) -> list[Line]:
+        if isinstance(fight := self.forecast, str):
+            return wrapped(fight, width, "dim")
+        ink = INKS.get(fight["difficulty"], "")
+        chance = [
+            Span(fight["difficulty"].upper(), ink),
+            Span(f"  the players win {percent(fight['win_chance'])} ±{ceil(fight['margin'] * 100)}"),
+            Span(f", {percent(fight['draws'])} drawn" if fight["draws"] >= 0.05 else ""),
+        ]
+        length = f"{fight['rounds']:.1f} rounds, about {fight['minutes']:.0f} min"
+        bored = ", ".join(f"{post} {percent(share)}" for post, share in fight["idle"].items())
+        idle = wrapped(f"Idle turns: {bored}" if bored else "No station is idle.", width, "warn" if bored else "")
+        if height <= 2:
+            return [[*chance, Span(f" · {length}")], *idle]
+        won = round(fight["win_chance"] * BAR)
+        return [chance, [Span("█" * won, ink), Span("░" * (BAR - won), "dim")], [Span(length)], *idle]

@@ -1,0 +1,340 @@
+"""The screen of one form, which keeps, checks and saves its draft."""
+
+import asyncio
+import atexit
+import sys
+from collections.abc import Sequence
+from functools import partial
+
+from textual.timer import Timer
+
+from bridge.tui.editor import drawing, previews
+from bridge.tui.editor.drafts import NOUNS, PLAYABLE, Draft, Findings
+from bridge.tui.editor.form import Form
+from bridge.tui.editor.layout import Cell
+from bridge.tui.editor.outlook import Outlook
+from bridge.tui.editor.screen import (
+    ERROR,
+    HEADING,
+    SHORT,
+    Dialog,
+    EditingScreen,
+    Hint,
+    Line,
+    Span,
+    draw,
+    wrapped,
+)
+from bridge.tui.editor.tree import Data
+from bridge.tui.kit.canvas import Canvas
+from bridge.tui.kit.surface import Key
+from bridge.tui.kit.text import sentence
+from rules.base.words import Refused, counted, printable
+from rules.state.ships import Ship
+from scenarios.loading import Scenario
+from scenarios.problems import ScenarioError
+
+SETTLE = 0.06  # seconds after a change, so that its key is drawn before the checks begin
+KEEP_EVERY = 0.25  # seconds, while text is being typed
+
+
+class SheetScreen(EditingScreen[Scenario | None]):
+    takes_text = True
+
+    def __init__(self, draft: Draft, buttons: tuple[Cell, ...] = ()) -> None:
+        super().__init__()
+        self.draft, self.form = draft, Form(draft, buttons)
+        self.page = drawing.PageDrawing(self.form)
+        self.outlook = Outlook(self._repaint) if draft.kind == "scenarios" else None
+        self.checked: Data | None = None
+        self.saved_as = self._toml = ""
+        self._ships: list[Ship] = []
+        self._library: list[Ship] = []
+        self._kept: Data = draft.saved
+        self._unkept = ""  # why the draft could not be written
+        self._keeping: Timer | None = None
+        self._checking = False
+        self._left = False
+        self._was_wide = self.wide
+
+    def paint_body(self, canvas: Canvas) -> None:
+        form, outlook = self.form, self.outlook
+        if self.wide:
+            page, side = canvas.split_across(max(80, canvas.width * 13 // 20))
+            advice, side = side.split_down(9)
+            forecast, side = side.split_down(8 * bool(outlook))
+            self._paint_file(side)
+            page = self._paint_preview(page)
+        else:
+            page, side = canvas.split_down(canvas.height - (8 if outlook and canvas.height >= SHORT else 4))
+            advice, forecast = side.split_down(4)
+        lines = self.page.draw(max(page.width - 4, 10), max(page.height - 2, 1))
+        title = " › ".join(printable(str(step)) for step in form.page) or NOUNS[self.draft.kind]
+        draw(
+            page.frame(sentence(title), "shields", foot=[(f"{self.page.more} more", "dim")] * bool(self.page.more)),
+            lines,
+        )
+        advice = advice.frame("Help")
+        draw(advice, wrapped(self._unkept, advice.width, ERROR) + drawing.help_lines(form, advice.width))
+        if outlook and forecast.height:
+            forecast = forecast.frame("Forecast", note=outlook.subtitle)
+            draw(forecast, outlook.lines(forecast.width, forecast.height))
+
+    def _paint_preview(self, canvas: Canvas) -> Canvas:
+        """Below the form, where that leaves it room for its rows and a list of options. The result is what is left."""
+        room = canvas.height - len(self.form.rows) - 2 - drawing.MOST_OPTIONS // 2
+        if room < 5:
+            return canvas
+        title, lines = previews.preview(self.form, self._ships, self._library, canvas.width - 4, room - 2)
+        canvas, below = canvas.split_down(canvas.height - min(room, len(lines) + 2) * bool(lines))
+        if lines:
+            draw(below.frame(title), lines)
+        return canvas
+
+    def _paint_file(self, canvas: Canvas) -> None:
+        form, path = self.form, self.draft.path
+        if canvas.height < 3:
+            return
+        if problems := form.problems:
+            canvas = canvas.frame("Problems", "bad")
+            draw(canvas, drawing.problem_lines(form, canvas.width, lambda index: form.reveal(problems[index].where)))
+        else:
+            canvas = canvas.frame("The file", note=printable(path.name) if path else "")
+            draw(canvas, drawing.toml_lines(self._toml, canvas.width, canvas.height))
+
+    def on_mount(self) -> None:
+        if self.outlook:
+            self.call_after_refresh(self.run_worker, self.outlook.run)
+
+    def heading(self) -> tuple[Line, Line]:
+        left = [Span(NOUNS[self.draft.kind].upper(), HEADING), Span(f"  {self.draft.name}", "bold")]
+        draft = self.draft
+        if draft.changed:
+            return left, [*self.faults(), Span(" ● not saved", "warn", self.save)]
+        state = "new" if not draft.text else "saved" if draft.path else "saving makes your own copy"
+        return left, [*self.faults(), Span(f" {state}", "dim")]
+
+    def faults(self) -> Line:
+        count = len(self.form.problems)
+        return [Span(f" ! {counted(count, 'problem')} ", ERROR, self.form.next_problem)] if count else []
+
+    def hints(self) -> Sequence[Hint]:
+        form = self.form
+        if form.typing:
+            if form.typing.options:
+                return [
+                    ("↑↓", "choose", "down"),
+                    ("Enter", "done" if form.typing.chosen is None else "take it", "enter"),
+                    ("Esc", "cancel", "escape"),
+                ]
+            enter = "next row" if form.in_grid else "done"
+            return [("Tab", "next", "tab"), ("Enter", enter, "enter"), ("Esc", "cancel", "escape")]
+        hints = [self._cell_hint(form.cell), *[("Tab", "next", "tab")] * form.in_grid, *self.commands()]
+        if form.problems:
+            hints.insert(1, ("!", "problem", "ctrl+e"))
+        if form.rows[form.row].entry:
+            hints += [("^X", "remove", "ctrl+x"), ("^Z", "undo", "ctrl+z"), ("^D", "copy", "ctrl+d")]
+        else:
+            hints.append(("^Z", "undo", "ctrl+z"))
+        hints += [("Del", "reset", "delete"), ("^Y", "redo", "ctrl+y")]
+        return [*hints, ("Esc", "back", "escape")]
+
+    def _cell_hint(self, cell: Cell) -> Hint:
+        if cell.role == "value" and cell.shape.form in ("text", "number", "dice", "list"):
+            return (
+                ("Enter", "choose", "enter") if self.form.suggester.of(cell).options else ("Type", "to change", "enter")
+            )
+        return "Enter", {"add": "add", "open": "open", "button": "go"}.get(cell.role, "change"), "enter"
+
+    def commands(self) -> list[Hint]:
+        playable = self.draft.kind in PLAYABLE
+        return [("^S", "save", "ctrl+s"), *[("^R", "play", "ctrl+r")] * playable]
+
+    def press(self, key: Key) -> None:
+        form = self.form
+        if key.text == "!" and not form.typing:
+            key = Key("ctrl+e")
+        if key.name == "escape":
+            form.notice = ""
+            if not form.back():
+                self.leave()
+        elif key.name in ("ctrl+z", "ctrl+y"):
+            form.notice = ""
+            form.undo(redo=key.name == "ctrl+y")
+        elif key.name == "paste":
+            form.enter_text(key.text)
+        elif command := {"ctrl+s": self.save, "ctrl+r": self.play, "ctrl+e": self._next_problem}.get(key.name):
+            try:
+                form.commit()
+                command()
+            except Refused as reason:
+                form.notice = str(reason)
+        else:
+            form.press(key.name, key.text)
+
+    def redraw(self) -> None:
+        if not self._left:
+            self._follow()
+        super().redraw()
+
+    def _repaint(self) -> None:
+        if self.in_front:
+            super().redraw()
+
+    def _follow(self) -> None:
+        """Do whatever a key or a click has left to be done."""
+        if self.form.typing:
+            self._keeping = self._keeping or self.set_timer(KEEP_EVERY, self._keep_typed)
+        else:
+            self.keep()
+        if self.checked is not self.draft.data and not self._checking:
+            self._checking = True
+            self.run_worker(self._check())
+        if cell := self.form.wanted:
+            self.form.wanted = None
+            self.open_cell(cell)
+
+    def _keep_typed(self) -> None:
+        self._keeping = None
+        self.keep()
+
+    def keep(self) -> None:
+        if (data := self.form.latest) is self._kept or self._left:
+            return
+        self._kept = data
+        try:
+            self.draft.keep(data)
+            self._unkept = ""
+        except OSError as error:
+            self._unkept = f"Your changes are not on disk: {error.strerror}."
+
+    async def _check(self) -> None:
+        while self.checked is not self.draft.data:
+            await asyncio.sleep(SETTLE)
+            data = self.draft.data
+            findings = await asyncio.to_thread(self.draft.examine, data)
+            if data is self.draft.data:
+                self._found(data, findings)
+                if self.wide and not findings.problems:
+                    self._toml = await asyncio.to_thread(self.draft.toml, data)
+                    if self._ships and not self._library:
+                        self._library = await asyncio.to_thread(previews.classes)
+                    self._repaint()
+        self._checking = False
+
+    def on_resize(self) -> None:
+        if self.wide != self._was_wide:
+            self._was_wide, self.checked = self.wide, None  # only a wide screen shows the file
+            self.redraw()
+
+    def _found(self, data: Data, findings: Findings) -> None:
+        self.checked = data
+        if findings.world:
+            self._ships = list(findings.world.ships.values())
+        self.form.show(findings.problems)
+        if self.outlook:
+            self.outlook.ask(findings.world)
+        self._repaint()
+
+    def _check_now(self) -> None:
+        """Afresh, since the library may have changed too."""
+        self._found(self.draft.data, self.draft.examine(self.draft.data))
+
+    def _next_problem(self) -> None:
+        self._check_now()
+        self.form.next_problem()
+
+    def open_cell(self, cell: Cell) -> None:
+        def closed(_: object) -> None:
+            self.form.lay_out()
+            self.redraw()
+
+        if cell.shape.form == "prose":
+            from bridge.tui.editor.prose import ProseScreen
+
+            self.app.push_screen(ProseScreen(self.draft, cell, self.keep), closed)
+            return
+        from bridge.tui.editor.maps import map_screen
+
+        if screen := map_screen(self.draft, cell, self.keep):
+            self.app.push_screen(screen, closed)
+        else:
+            self.form.start_typing()
+
+    @property
+    def assurance(self) -> str:
+        return " Your work is kept as a draft." if self.draft.changed and not self._unkept else ""
+
+    def sound(self, verb: str) -> bool:
+        self._check_now()
+        own = [problem for problem in self.form.problems if not problem.file]
+        if own:
+            self.form.reveal(own[0].where)
+            self.form.notice = f"Mend this before you {verb}." + self.assurance
+            if self.form.cell not in self.form.errors:
+                self.form.notice += f" {own[0]}"
+        return not own
+
+    def save(self) -> bool:
+        if not self.sound("save"):
+            return False
+        try:
+            self.form.notice = self.saved_as = self.draft.save()
+        except (OSError, ScenarioError) as error:
+            reason = f"{error.strerror}." if isinstance(error, OSError) else error.problems[0]
+            self.form.notice = f"Not saved: {reason}{self.assurance}"
+            return False
+        self._kept, self._unkept = self.draft.data, ""
+        self.form.lay_out()
+        return True
+
+    def play(self) -> None:
+        from bridge.tui.editor.quick import QuickEncounterScreen
+
+        draft = self.draft
+        if draft.kind not in PLAYABLE:
+            return
+        unsaved = draft.changed or not (draft.path or draft.kind == "scenarios")
+        if unsaved and not self.save():
+            return
+        if draft.kind == "scenarios":
+            self.start()
+        elif draft.path:
+            self.app.push_screen(QuickEncounterScreen(draft.kind, draft.path.stem), self.hand_on)
+
+    def start(self) -> None:
+        if self.sound("play"):
+            try:
+                self.dismiss(self.draft.scenario())
+            except ScenarioError as error:
+                self.form.notice = error.problems[0]
+
+    def leave(self) -> None:
+        if not self.draft.changed:
+            self.dismiss(None)
+            return
+        self._check_now()
+        sound = all(problem.file for problem in self.form.problems)
+        text = "It has changes that are not saved." + " It cannot be saved until its problems are mended." * (not sound)
+        answers = {"s": "Save"} if sound else {}
+        answers |= {} if self._unkept else {"k": "Keep it as a draft, to finish later"}
+        answers |= {"e": "Go on editing", "d": "Discard the changes"}
+        self.app.push_screen(Dialog(self.draft.name or "Leave", text, answers), self._answered)
+
+    def _answered(self, answer: str | None) -> None:
+        if answer == "d":
+            self._left = True
+            self.draft.forget()
+        if answer in ("d", "k") or (answer == "s" and self.save()):
+            self.dismiss(None)
+
+    def on_unmount(self) -> None:
+        if self._unkept:
+            self._kept = {}  # to try once more
+        self.keep()
+        if self._unkept and not self._left and self.form.latest != self.draft.saved:
+            text = self.draft.toml(self.form.latest)
+            atexit.register(
+                partial(print, f"# This could not be saved. Copy it to a file.\n{text}", file=sys.__stderr__)
+            )
+        self._left = True

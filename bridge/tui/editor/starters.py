@@ -1,0 +1,45 @@
+"""What a new file holds: something that can be played at once, to change into what the group wants."""
+
+from typing import get_args
+
+from bridge.tui.editor.drafts import Draft, Subject
+from bridge.tui.editor.entries import BLANK_MAP, callsign
+from bridge.tui.editor.tree import Data
+from scenarios import catalog, fields, our_own
+from scenarios.catalog import Kind
+
+STATIONS: tuple[str, ...] = get_args(get_args(fields.Station)[0])
+EXTRAS: tuple[str, ...] = get_args(get_args(fields.Extra)[0])
+
+
+def _ours(kind: Kind, otherwise: str) -> str:
+    """The one that the group takes into bundled scenarios, or else their newest."""
+    if chosen := our_own.remembered().get(kind):
+        return chosen.path.stem
+    own = [path for path in catalog.files(kind, bundled=False).values() if path.is_file()]
+    return max(own, key=lambda path: path.stat().st_mtime).stem if own else otherwise
+
+
+def our_ship() -> str:
+    return _ours("ships", "cruiser")
+
+
+def our_crew() -> str:
+    return _ours("crews", "resolute")
+
+
+def new(kind: Subject) -> Draft:
+    data: Data = {}
+    if kind == "ships":
+        data = {"like": "cruiser"}
+    elif kind == "crews":
+        data = {"people": {each: {"stations": [each], "ground": {"weapon": "hand-phaser"}} for each in STATIONS}}
+    elif kind == "weapons":
+        data = {"skill": "energy_weapon", "damage": "2d6+4", "ranges": [2, 10, 25, 50]}
+    elif kind == "decks":
+        data = {"map": BLANK_MAP}
+    elif kind == "scenarios":
+        ours = {"like": our_ship(), "side": "players", "officers": our_crew()}
+        theirs = {"name": callsign(0), "like": "cruiser", "side": "enemies"}
+        data = {"extras": list(EXTRAS), "ships": {"ours": ours, callsign(0).lower(): theirs}}
+    return Draft(kind, data, path=catalog.house_rules_file() if kind == "house-rules" else None)

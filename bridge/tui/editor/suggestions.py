@@ -1,0 +1,100 @@
+"""What a cell offers as it is typed in: keywords, library entries, the encounter's own ids, and examples."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from bridge.tui.editor import recipes
+from bridge.tui.editor.drafts import Draft
+from bridge.tui.editor.inheritance import KIND_OF
+from bridge.tui.editor.layout import Cell, keys_of
+from rules.base.words import keyword, printable
+from rules.state.people import SKILLS
+from scenarios import catalog
+from scenarios.catalog import Kind
+
+# The fields that name something else: a kind of library entry, or a section of the encounter, or both.
+REFERENCES: dict[str, Kind] = {
+    "officers": "crews",
+    "ship": "ships",
+    "between": "ships",
+    "deck": "decks",
+    "weapon": "weapons",
+    "carries": "weapons",
+}
+
+
+class Suggestion(NamedTuple):
+    value: str
+    note: str = ""
+
+
+@dataclass(slots=True)
+class Suggestions:
+    options: list[Suggestion] = field(default_factory=list)
+    other: str = ""  # what any other text would be, where that is allowed
+    examples: bool = False  # the options are only somewhere to start from
+    once: bool = False  # in a list, choosing one again takes it out
+
+
+class Suggester:
+    """Reads each folder of the library once."""
+
+    def __init__(self, draft: Draft) -> None:
+        self.draft = draft
+        self._library: dict[Kind, list[Suggestion]] = {}
+
+    def library(self, kind: Kind) -> list[Suggestion]:
+        if kind not in self._library:
+            entries = sorted(catalog.listing(kind), key=lambda entry: entry.bundled)
+            options: dict[str, Suggestion] = {}
+            for entry in entries:
+                note = entry.summary or ("" if entry.bundled else f"Your own: {entry.title}")
+                options.setdefault(keyword(entry.path.stem), Suggestion(printable(entry.path.stem), note))
+            self._library[kind] = list(options.values())
+        return self._library[kind]
+
+    def of(self, cell: Cell) -> Suggestions:
+        if cell.role == "add":
+            return self._to_add(cell)
+        if cell.role != "value":
+            return Suggestions()
+        where, draft = cell.where, self.draft
+        if cell.shape.form == "flag":
+            return Suggestions([Suggestion("yes"), Suggestion("no")])
+        if words := cell.shape.choices or cell.shape.item.choices:
+            return Suggestions([Suggestion(word) for word in words], once=where[-1] in ("stations", "extras"))
+        if isinstance(where[-1], int):
+            return Suggestions([Suggestion(*each) for each in recipes.lines(draft, str(where[-2]))], examples=True)
+        owner = draft.shape.at(where[:-1])
+        key = str(where[-1]) if owner.form == "table" else ""
+        if key == "like" and owner.model in KIND_OF:
+            return Suggestions(self.library(KIND_OF[owner.model]))
+        if key == "side":
+            return Suggestions([Suggestion(side) for side in recipes.sides(draft)], other="a new hostile side")
+        if key == "skill":
+            return Suggestions([Suggestion(skill) for skill in SKILLS], other="a skill of your own")
+        return self._named(key, owner.model) if key in REFERENCES else Suggestions()
+
+    def _named(self, key: str, model: str) -> Suggestions:
+        kind = REFERENCES[key]
+        own = [Suggestion(printable(str(id)), "In this encounter.") for id in keys_of(self.draft, (kind,))]
+        if key == "officers":
+            return Suggestions(
+                [*self.library(kind), Suggestion("none", "Nobody, or only those whom the encounter lists.")]
+            )
+        if model == "Quick" or kind == "weapons":
+            return Suggestions(own + self.library(kind))
+        return Suggestions(own, other="as typed")
+
+    def _to_add(self, cell: Cell) -> Suggestions:
+        item, key = cell.shape.item, str(cell.where[-1])
+        if item.one_cell:
+            return Suggestions([Suggestion(*each) for each in recipes.lines(self.draft, key)], examples=True)
+        if stories := recipes.stories(self.draft, key):
+            return Suggestions([Suggestion(title) for title in stories], other="a new one, in your own words")
+        if kind := KIND_OF.get(item.model):
+            if self.draft.kind == "crews":
+                return Suggestions()
+            return Suggestions(self.library(kind), other="a blank one with this name" * (cell.shape.form == "entries"))
+        first, shape = next(iter(item.fields.items()))
+        return self.of(Cell((*cell.where, 0, first), "value", shape))

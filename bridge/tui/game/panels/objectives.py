@@ -1,0 +1,17 @@
+"""The objectives, as rows for any panel."""
+
+from bridge.tui.kit.text import Span, wrap
+from rules.base.events import PLAYERS
+from rules.knowledge.ship_words import objectives
+from rules.knowledge.view import View
+
+MARKS = {"open": ("○ ", "text"), "met": ("✓ ", "good"), "failed": ("✗ ", "bad")}
+
+
+def objective_rows(view: View, width: int) -> list[list[Span]]:
+    field = "open" if not view.winner else "met" if view.winner == PLAYERS else "failed"
+    rows: list[list[Span]] = []
+    for text, state in objectives(view) or [("Be the last side in the fight", field)]:
+        mark, ink = MARKS[state]
+        rows += [[("  " if index else mark, ink), (line, ink)] for index, line in enumerate(wrap(text, width - 2))]
+    return rows

@@ -1,0 +1,140 @@
+"""The panel beside every instrument: our ship, and what is known of the others."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from bridge.tui.game.panels.plot import contact_ink, draw_plot
+from bridge.tui.game.session import Session
+from bridge.tui.kit.canvas import Canvas
+from bridge.tui.kit.dots import draw_hull
+from bridge.tui.kit.text import Line, Span, fit, gauge, health_ink, pips, sentence
+from rules.knowledge.ship_words import countdown_text, effect_text
+from rules.knowledge.view import Contact, View
+from rules.mechanics.ratings import damage_word
+from rules.state.ships import ACTIVE, BANDS, OFFLINE, Ship
+
+CONTACT_ROWS = 3
+RATINGS = {"Sh": "shields", "Hull": "hull", "SR": "sr", "WR": "wr"}
+
+
+def damage_ink(level: int) -> str:
+    return "good" if not level else "warn" if level < OFFLINE else "bad"
+
+
+def known(view: View, ship: str, name: str) -> str:
+    value = view.fact(ship, name)
+    return "?" if value is None else str(value)
+
+
+def damage_spans(ship: Ship) -> list[Span]:
+    hurt = [(system, level) for system, level in ship.damage.items() if level]
+    if len(hurt) == 1:
+        return [(f"{hurt[0][0].capitalize()} {damage_word(hurt[0][1])} ", "bad" if hurt[0][1] == OFFLINE else "warn")]
+    # "Warp 1" would read as a speed, so the marks of the Engineering diagram stand in while there is room.
+    letters = None if len(hurt) < 3 else 4 if len(hurt) == 3 else 2
+    spans: list[Span] = []
+    for system, level in hurt:
+        state = "OFF" if level == OFFLINE else pips(OFFLINE - level, OFFLINE) if len(hurt) < 4 else f"−{level}"
+        gap = " " * (len(hurt) < 5)
+        spans.append((f"{system[:letters].capitalize()}{gap}{state} ", "bad" if level == OFFLINE else "warn"))
+    return spans
+
+
+def _bars(view: View, ship: Ship, width: int) -> Iterator[list[Span]]:
+    digits = len(str(max(ship.max_hull, ship.max_shields)))
+    long = max(3, width - 2 * digits - 17)
+    shields = gauge(ship.shields, ship.max_shields, long, "shields" if ship.raised else "dim")
+    if not ship.raised and ship.max_shields:
+        shields = [("DOWN".center(long), "bold reverse warn")]
+    sr, wr = (f" SR {known(view, ship.id, 'sr')}", "dim"), (f" WR {known(view, ship.id, 'wr')}", "dim")
+    yield ["Shields ", *shields, f" {ship.shields:{digits}}/{ship.max_shields:<{digits}}", sr]
+    hull = gauge(ship.hull, ship.max_hull, long, health_ink(ship.hull, ship.max_hull))
+    yield ["Hull    ", *hull, f" {ship.hull:{digits}}/{ship.max_hull:<{digits}}", wr]
+
+
+def _contact_rows(session: Session, own: Ship, ship: Contact) -> list[list[Span]]:
+    view = session.view
+    aimed = "▸" if ship is session.target else " "
+    place = f" {BANDS[own.ranges[ship.id]]}, {'ahead' if own.facing[ship.id] == 'fore' else 'astern'}"
+    ratings: list[Span] = []
+    for label, name in RATINGS.items():
+        reading = None if view.own_ship(ship.id) or name in ("sr", "wr") else view.readings(ship.id).get(name)
+        age = f" r{reading.round}" if reading and reading.round < view.round else ""
+        ratings += [f" {label} {known(view, ship.id, name)}", (age or " " * (name != "wr"), "dim")]
+    seen = ship.observed
+    if view.own_ship(ship.id) or not (seen.shield_damage or seen.hull_damage):
+        taken = "" if view.own_ship(ship.id) or view.readings(ship.id) else " not scanned"
+    else:
+        taken = f" has taken {seen.shield_damage} shields, {seen.hull_damage} hull"
+    title: list[Span] = [(f"{aimed}{fit(ship.name, 16)}", f"bold {contact_ink(view, ship)}"), (place, "dim")]
+    return [title, ratings, [(taken, "dim")]]
+
+
+def _listed(session: Session, own: Ship, room: int) -> list[tuple[Contact, list[list[Span]]]]:
+    """The target in full. The others give up rows, down to one each, before any is left out."""
+    others, target = session.others, session.target
+    if target is None:
+        return []
+    spare = max(0, room - CONTACT_ROWS)
+    tall = max(1, spare // max(1, len(others) - 1))
+    first = max(0, others.index(target) - spare // tall)
+    shown = others[first : first + 1 + spare // tall]
+    return [(each, _contact_rows(session, own, each)[: CONTACT_ROWS if each is target else tall]) for each in shown]
+
+
+def _systems(ship: Ship, width: int) -> Iterator[list[Span]]:
+    across = max(1, width // 16)
+    spans = [
+        [
+            (pips(OFFLINE - level, OFFLINE), damage_ink(level)),
+            (f" {system:12}", "" if level else "dim"),
+        ]
+        for system, level in ship.damage.items()
+    ]
+    for start in range(0, len(spans), across):
+        yield [span for each in spans[start : start + across] for span in each]
+
+
+def under_way(view: View) -> Iterator[Line]:
+    for countdown in view.countdowns:
+        yield [("» ", "warn"), sentence(countdown_text(view, countdown))]
+    for effect in view.effects:
+        yield [("• ", "notice"), effect_text(view, effect)]
+
+
+def draw_ship_panel(canvas: Canvas, session: Session, flash: bool) -> None:
+    view, ship = session.view, session.ship
+    if ship is None:
+        return
+    others = session.others
+    note = ship.type if ship.status == ACTIVE else ship.status
+    inside = canvas.frame(ship.name, "bad" if flash else "faint", note)
+    roomy = inside.height >= 12
+    y = inside.lines(_bars(view, ship, inside.width))
+    if roomy:
+        y = inside.lines(_systems(ship, inside.width), y + 1) + 1
+    elif inside.height >= 5 + 3 * max(1, len(others)) and inside.width >= 32:
+        y = inside.lines(_systems(ship, inside.width), y) + (inside.height > 5 + 3 * len(others))
+    else:
+        y = inside.lines([damage_spans(ship) or [("All systems working", "dim")]], y)
+    running = list(under_way(view))[: inside.height // 4] if roomy else []
+    contacts, below = inside.split_down(inside.height - len(running))
+    listed = _listed(session, ship, contacts.height - y)
+    for other, rows in listed:
+        contacts.part(y=y, height=len(rows)).on_click(partial(_aim, session, other.id))
+        y = contacts.lines(rows, y)
+    if len(others) > 1:
+        count = f"{len(listed)} of {len(others)}" if len(listed) < len(others) else len(others)
+        canvas.part(1, canvas.height - 1, canvas.width - 2).line(
+            0, 0, (" Tab", "bold"), (f" next · {count} contacts ", "dim")
+        )
+    below.lines(running)
+    if (spare := contacts.part(y=y)).height >= 5 and session.tab.name != "captain":
+        wide = min(spare.width, spare.height * 4)
+        draw_plot(spare.part((spare.width - wide) // 2, 0, wide), session, ship)
+    elif spare.height >= 5:
+        draw_hull(spare.part(y=1), "ours", "dim")
+
+
+def _aim(session: Session, ship: str, *_: int) -> None:
+    session.aim_at(ship)

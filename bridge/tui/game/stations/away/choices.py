@@ -1,0 +1,139 @@
+"""What the acting character can do with the cursor where it is. The first choice is the one that Enter takes."""
+
+from functools import cached_property, partial
+from itertools import chain
+
+from bridge.tui.game import orders
+from bridge.tui.game.session import Session
+from bridge.tui.game.stations.away.board import Board
+from bridge.tui.kit.prompts import Row
+from rules.actions import menu
+from rules.actions.away.concentrate import leadership
+from rules.actions.catalogue import ACTIONS
+from rules.knowledge.deck_view import Figure
+from rules.mechanics.condition import damage_of
+from rules.mechanics.geometry import COMPASS, direction, distance, written
+from rules.mechanics.routes import by_route
+from rules.state.decks import AT_REST, GAP, WALKABLE, Square
+from rules.state.people import Person
+
+WAYS = {step: way for way, step in COMPASS.items()}
+# As they are listed, after the first choice.
+LISTING = (
+    "acclimate", "grab", "fire", "autofire", "strike", "aid", "sabotage", "move", "run", "jump", "leap", "dodge",
+    "concentrate", "coordinate", "setting", "boots", "wield",
+)  # fmt: skip
+AT_A_TARGET = ("fire", "autofire", "strike", "concentrate")
+AT_A_SQUARE = ("move", "run", "leap", "jump")
+
+
+class Choices:
+    def __init__(self, session: Session, board: Board, actor: Person) -> None:
+        self.session, self.board, self.actor = session, board, actor
+        self._turn = menu.preview(session.view, actor.id)
+        self._rows: dict[tuple[str, ...], Row] = {}
+        # These work, but get no room on a small screen.
+        self.seldom = {"attempt", *["boots"] * board.deck.gravity, *["coordinate"] * (not leadership(actor)[1])}
+
+    def _row(self, name: str, *words: str) -> Row:
+        if (name, *words) not in self._rows:
+            offer = menu.price(self.session.view, self._turn, ACTIONS[name], words)
+            self._rows[name, *words] = orders.offer_row(self.session, offer, offer.action.key)
+        return self._rows[name, *words]
+
+    @cached_property
+    def _anywhere(self) -> dict[str, Row]:
+        """Those that have nothing to do with the cursor."""
+        actions = menu.actions_for(self.session.view, self.actor.id)
+        rest = (each for each in actions if each.name not in (*AT_A_TARGET, *AT_A_SQUARE, "pass"))
+        return {each.name: orders.action_row(self.session, self.actor.id, each, "") for each in rest}
+
+    def _volley(self, target: Figure) -> Row:
+        """Priced for the likeliest shooters, who can be changed before it is fired."""
+        row = self._row("concentrate", target.id, *self.board.scene.volley_party(self.actor, target))
+        row.label, row.dice, row.chance = f"Concentrate on {target.name}…", "", None
+        row.choose = partial(orders.gather, self.session, ACTIONS["concentrate"], [target.id])
+        return row
+
+    def _at_the_target(self) -> dict[str, Row]:
+        target = self.board.target
+        if target is None:
+            return {}
+        rows = {name: self._row(name, target.id) for name in AT_A_TARGET if name != "concentrate"}
+        return rows | {"concentrate": self._volley(target)}
+
+    def _pick_a_square(self, name: str) -> Row:
+        """Its key brings the cursor back to the character, to choose a square from there."""
+        opening = self._row(name)
+        if not opening.enabled:
+            return opening
+
+        def start() -> None:
+            self.board.point(self.actor.at)
+            self.session.tell(f"choose a square with the arrows, and then press {opening.key.upper()}.")
+
+        return Row(opening.label, start, opening.key, note="choose a square with the cursor", rule=name)
+
+    def _at_the_square(self) -> dict[str, Row]:
+        square, here = self.board.cursor, self.actor.at
+        free = square not in self.board.scene.standing
+        names = ("move", "run", "leap")
+        rows = {name: self._row(name, written(square)) if free else self._pick_a_square(name) for name in names}
+        way = (WAYS[direction(here, square)],) if square != here else ()
+        return rows | {"jump": self._row("jump", *way)}
+
+    def _towards(self, goal: Square) -> Row | None:
+        """As far along the route as one move or run goes."""
+        here, steps = self.actor.at, self.board.steps
+        routes = (by_route(self.board.deck, [goal], [here, *steps], marks) for marks in (WALKABLE, WALKABLE + GAP))
+        nearest = next(chain.from_iterable(routes), [here])
+        if here in nearest:
+            return None
+        square = min(nearest, key=lambda each: (steps[each], abs(each[0] - goal[0]) + abs(each[1] - goal[1])))
+        step = self._row("run" if self.actor.ground.moved else "move", written(square))
+        figure = self.board.scene.figure_at(goal)
+        way = f"{'beside' if distance(square, goal) <= 1 else 'towards'} {figure.name if figure else written(goal)}"
+        return Row(step.label, step.choose, note=", ".join(filter(None, (way, step.note))), rule=step.rule)
+
+    def _is_futile(self, target: Figure) -> bool:
+        gun = self.board.eye and self.board.eye.weapon
+        return bool(gun and target.soak is not None and damage_of(self.actor.ground, gun).highest <= target.soak)
+
+    def _likeliest(self, rows: dict[str, Row]) -> Row:
+        figure, sheet, square = self.board.pointed_at, self.actor.ground, self.board.cursor
+        if sheet.leader or (square == self.actor.at and figure and figure.id == self.actor.id):
+            return rows["grab" if sheet.drift != AT_REST and rows["grab"].enabled else "dodge"]
+        if figure and figure.active and figure.side != self.actor.side:
+            volley = ["concentrate"] * bool(sheet.squad or self._is_futile(figure))
+            names = [*volley, "fire", "strike"]
+        elif figure and figure.side == self.actor.side and (figure.wounds or figure.stun):
+            names = ["aid"]
+        elif square == self.board.deck.generator and rows["sabotage"].enabled:
+            names = ["sabotage"]
+        else:
+            names = ["run" if sheet.moved else "move"] * (square in self.board.steps)
+        for name in names:
+            if rows[name].enabled:
+                return rows[name]
+        if walk := self._towards(square):
+            return walk
+        if figure is None:
+            names = [
+                name
+                for name in ("leap", "jump")[:: -1 if self.board.scene.floats(self.actor) else 1]
+                if rows[name].enabled
+            ]
+        return rows[next(iter(names), "run" if sheet.moved and self.board.deck.gravity else "move")]
+
+    def rows(self) -> list[Row]:
+        """Every action, possible or not."""
+        rows = self._anywhere | self._at_the_target() | self._at_the_square()
+        figure = self.board.pointed_at
+        if figure and figure.side == self.actor.side and (figure.wounds or figure.stun):
+            rows["aid"] = self._row("aid", figure.id)
+        for name in AT_A_TARGET:
+            action = ACTIONS[name]
+            rows.setdefault(name, Row(action.title, None, action.key, note="no enemy is here", enabled=False))
+        first = self._likeliest(rows)
+        others = sorted(rows, key=lambda name: LISTING.index(name) if name in LISTING else len(LISTING))
+        return [first, *(rows[name] for name in others if rows[name] is not first)]

@@ -1,0 +1,144 @@
+"""The panel beside the deck: what the cursor is on, and how everyone stands."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from bridge.tui.game.panels.objectives import objective_rows
+from bridge.tui.game.stations.away.board import Board
+from bridge.tui.kit.canvas import Canvas
+from bridge.tui.kit.text import Line, Span, health_ink, pad, pips, sentence, width_of, wrap
+from rules.base.words import counted, percent
+from rules.knowledge import deck_words
+from rules.knowledge.deck_view import Figure
+from rules.mechanics.attacks import RANGE_NAMES, band_of
+from rules.mechanics.geometry import distance, written
+from rules.state.decks import COVER, FLOOR, GAP, PAD, WALL, Square
+from rules.state.people import INCAPACITATED
+
+SQUARES = {FLOOR: "Floor", WALL: "Wall", COVER: "Cover", GAP: "Gap", PAD: "Transporter pad"}
+ROOMY = 14  # rows inside the panel, from which everyone gets a line of their own
+
+
+def _health(figure: Figure, down: str = "down") -> Span:
+    left = figure.levels_left
+    return (pips(left, INCAPACITATED), health_ink(left, INCAPACITATED)) if left else (down, "bad")
+
+
+def _chance(board: Board, start: Square, foe: Figure) -> str:
+    """Of the acting character's shot from a square, if they have one."""
+    actor, gun = board.actor, board.eye and board.eye.weapon
+    if not (actor and gun and board.scene.can_shoot(gun, start, foe.at)):
+        return ""
+    return percent(float(board.scene.shot(actor, gun, start, foe).chance(board.scene.view.modifier)))
+
+
+def _range(board: Board) -> str:
+    eye, square = board.eye, board.cursor
+    if eye is None or eye.at == square:
+        return ""
+    metres, gun = distance(eye.at, square), eye.weapon
+    if not board.sees(square) and board.deck.mark(square) != WALL:
+        return f"{metres} m, out of sight"
+    band = (*RANGE_NAMES, "out of range")[band_of(gun, metres)] if gun and gun.ranges else ""
+    return f"{metres} m, {band}" if band else f"{metres} m"
+
+
+def _about_the_square(board: Board) -> Iterator[tuple[str, str]]:
+    square, scene, tables = board.cursor, board.scene, board.scene.view.tables
+    meaning = {COVER: f"+{tables.cover} to shots at it", GAP: "nobody can walk here", WALL: "stops sight"}
+    if square == board.deck.generator:
+        yield "sabotage it from beside", "engineering"
+    elif note := meaning.get(board.deck.mark(square)):
+        yield note, "dim"
+    if square not in board.steps:
+        return
+    facing = [foe for foe in board.foes if scene.in_sight(square, foe.at)]
+    yield (f"seen by {counted(len(facing), 'enemy', 'enemies')}", "warn") if facing else ("hidden from all", "good")
+    facing.sort(key=lambda foe: distance(square, foe.at))
+    if shots := [f"{foe.name} {chance}" for foe in facing[:3] if (chance := _chance(board, square, foe))]:
+        yield f"from there: {', '.join(shots)}", "text"
+
+
+def _under_the_cursor(board: Board, width: int) -> list[Line]:
+    figure, scene = board.pointed_at, board.scene
+    heading: list[Span]
+    if figure:
+        name = pad(f"{board.tag(figure)} {figure.name}", width - 5)
+        heading = [(name, f"bold {board.ink(figure)}"), " ", _health(figure)]
+        facts = [(deck_words.health(figure), "text")] * bool(figure.wounds or figure.stun)
+        facts += [
+            (", ".join(deck_words.stance(scene, figure)), "warn"),
+            *((each, "dim") for each in deck_words.kit(scene, figure)),
+        ]
+    else:
+        what = "Gravity generator" if board.cursor == board.deck.generator else SQUARES[board.deck.mark(board.cursor)]
+        heading, facts = [(what, "bold")], list(_about_the_square(board))
+    facts.insert(0, (_range(board), "text"))
+    return [heading, *([(line, ink)] for text, ink in facts if text for line in wrap(sentence(text), width))]
+
+
+def _roster_line(board: Board, figure: Figure, width: int) -> Line:
+    eye = board.eye
+    if figure.side == board.side:
+        note = (
+            "holds" if figure.leader else "fired" if figure.loses_turn else f"dodge {figure.dodge}" * (figure.dodge > 0)
+        )
+    else:
+        note = f"{distance(eye.at, figure.at)} m {_chance(board, eye.at, figure):>4}" if eye else ""
+    marks = "▄" * board.scene.in_cover(figure.at) + "↝" * any(figure.drift)
+    name = pad(figure.name, max(4, min(26, width - 18) - width_of(board.tag(figure))))
+    ink = "bold" if figure is eye and board.actor else "text" if figure.active else "dim"
+    tag = board.tag(figure), f"bold {board.ink(figure)}"
+    return [tag, (f" {name} ", ink), _health(figure), (f" {marks:2}", "warn"), (f"{note:>9}", "dim")]
+
+
+def _point_at(board: Board, figure: Figure, *_: int) -> None:
+    board.point(figure.at)
+
+
+class SidePanel:
+    """Its roster changes only with the board, so it is written once."""
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self._lines: dict[tuple[str, int], Line] = {}
+
+    def _entry(self, figure: Figure, width: int) -> Line:
+        """With a width of 0, only their tag and their health."""
+        if (figure.id, width) not in self._lines:
+            short = [(self.board.tag(figure), f"bold {self.board.ink(figure)}"), _health(figure, " out")]
+            self._lines[figure.id, width] = _roster_line(self.board, figure, width) if width else short
+        return self._lines[figure.id, width]
+
+    def _roster(self, canvas: Canvas, figures: Sequence[Figure], short: bool) -> int:
+        """The result is the rows that it took."""
+        step = max((width_of(self.board.tag(each)) for each in figures), default=2) + 5
+        across = max(1, (canvas.width + 1) // step) if short else 1
+        room = across * canvas.height
+        shown = figures if len(figures) <= room else figures[: max(0, room - 1)]
+        for index, figure in enumerate(shown):
+            place = canvas.part(index % across * step, index // across, step - 1 if short else None, 1)
+            place.line(0, 0, *self._entry(figure, 0 if short else canvas.width))
+            place.on_click(partial(_point_at, self.board, figure))
+        if len(shown) < len(figures):
+            more = f"+{len(figures) - len(shown)}{' more' * (not short)}"
+            canvas.put((room - 1) % across * step, canvas.height - 1, more, "dim")
+        return min(canvas.height, -(-len(figures) // across))
+
+    def draw(self, canvas: Canvas, flash: bool) -> None:
+        board = self.board
+        standing = sum(each.active for each in board.friends)
+        foot = [(f"{standing} against {len(board.foes)}", "dim")] if board.scene.watched else []
+        inside = canvas.frame(written(board.cursor), "bad" if flash else "faint", "", foot)
+        roomy = inside.height >= ROOMY
+        about = _under_the_cursor(board, inside.width)
+        top = max(5, len(about)) if roomy else min(max(3, len(about)), inside.height - 2)
+        inside.part(height=top).lines(about[:top])
+        rest = inside.part(y=top)
+        if roomy:
+            goals = objective_rows(board.scene.view, inside.width)[: rest.height // 4]
+            rest, bottom = rest.split_down(rest.height - len(goals))
+            bottom.lines(goals)
+        short = not roomy or len(board.friends) + len(board.foes) + 1 > rest.height
+        used = self._roster(rest.part(height=max(2, rest.height - 2) if short else None), board.friends, short)
+        self._roster(rest.part(y=used + roomy), board.foes, not roomy)

@@ -1,0 +1,147 @@
+"""The prompt for a turn on a deck."""
+
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import takewhile
+
+from bridge.tui.game.stations.away.chart import Marks, ground_of
+from bridge.tui.game.stations.away.choices import Choices
+from bridge.tui.game.stations.away.prompts import MapPrompt
+from bridge.tui.kit.canvas import Canvas
+from bridge.tui.kit.prompts import Hint, Menu, Row
+from bridge.tui.kit.surface import Key
+from bridge.tui.kit.text import Span, width_of
+from rules.base.words import percent
+from rules.mechanics.geometry import direction, line, scaled
+from rules.state.decks import FLOOR, GAP, PAD, Square
+
+EVERY_ACTION = "e"
+SHORT_NAMES = {"setting": "", "boots": "", "attempt": "try", "aid": "first aid"}
+
+
+def _chip(row: Row) -> list[Span]:
+    name = SHORT_NAMES.get(row.rule, row.rule) or row.label.lower().removesuffix("…")
+    chance = f" {percent(row.chance)}" if row.chance is not None else ""
+    return [(row.key.upper(), "bold away"), f" {name}", (chance, "bold")]
+
+
+@dataclass
+class TurnPrompt(MapPrompt, Menu):
+    """The first choice in full, as many more as there is room for, and then the rest by their keys."""
+
+    choices: Choices = field(kw_only=True)
+    _for: Square | None = None
+    _choices: list[Row] = field(default_factory=list)
+    _width: int = 0
+
+    @property
+    def _every(self) -> list[Row]:
+        if self._for != self.board.cursor:
+            self._for, self._choices = self.board.cursor, self.choices.rows()
+        return [*self.rows, *self._choices]
+
+    @property
+    def shown(self) -> list[Row]:
+        first, *others = self._every
+        return [first, *sorted((row for row in others if row.enabled), key=lambda row: row.rule in self.choices.seldom)]
+
+    @property
+    def hints(self) -> list[Hint]:
+        return [("Enter", "act"), ("Tab", "target"), ("V", "cover")]
+
+    @property
+    def detail(self) -> str:
+        """Where there is no room for it all, the Difficulty's parts come first."""
+        detail = self._every[0].detail
+        working = detail.partition(" · ")[0]
+        return working if width_of(working) <= self._width else working.partition(" against ")[2] or working
+
+    @property
+    def marks(self) -> Marks:
+        """The line of fire, or of a jump, as far as it is clear."""
+        board, first, start = self.board, self._every[0], self.choices.actor.at
+        offset = board.cursor[0] - start[0], board.cursor[1] - start[1]
+        if first.rule == "jump":
+            offset = scaled(direction(start, board.cursor), self.choices.actor.ground.strength)
+        elif first.rule not in ("fire", "concentrate", "leap"):
+            return {}
+        squares = takewhile(board.deck.mark, line(start, offset)) if first.enabled else ()
+        empty = (
+            each for each in squares if board.deck.mark(each) in FLOOR + PAD + GAP and not board.scene.figure_at(each)
+        )
+        return {square: ("∘", f"bold warn{ground_of(board, square)}") for square in empty if square != board.cursor}
+
+    def clicked(self, square: Square) -> None:
+        """The first click shows what a second would do."""
+        if square == self.board.cursor:
+            self._take(self._every[0])
+        else:
+            self.board.point(square)
+
+    def _take(self, row: Row) -> None:
+        if row.enabled and row.choose:
+            row.choose()
+        else:
+            self.session.tell(f"{row.label.removesuffix('…')}: {row.note}.", "bad")
+
+    def choose(self, index: int) -> None:
+        self._take(self.shown[index])
+
+    def _list_all(self) -> None:
+        rows = sorted(self._every, key=lambda row: not row.enabled)
+        self.session.ask(Menu("Every action", rows, verb="act"))
+
+    def press(self, key: Key) -> bool:
+        letter = key.text.lower()
+        if key.name == "enter":
+            self._take(self._every[0])
+        elif letter == EVERY_ACTION:
+            self._list_all()
+        elif row := next((row for row in self._every if letter and row.key == letter), None):
+            self._take(row)
+        else:
+            return False
+        return True
+
+    def _chip_rows(self, rows: list[Row], width: int) -> list[list[tuple[Row, list[Span]]]]:
+        everything = Row("", self._list_all, EVERY_ACTION, rule="every action")
+        lines: list[list[tuple[Row, list[Span]]]] = [[]]
+        x = 1
+        for row in (*(each for each in rows if each.key and each.rule not in self.choices.seldom), everything):
+            chip = _chip(row)
+            if x + width_of(*chip) > width and lines[-1]:
+                lines, x = [*lines, []], 1
+            lines[-1].append((row, chip))
+            x += width_of(*chip) + 2
+        return lines
+
+    def rows_for(self, width: int) -> int:
+        self._width = width - 2
+        return 1 + min(2, len(self._chip_rows(self.shown[1:], width)))
+
+    def draw(self, canvas: Canvas, ink: str) -> None:
+        shown = self.shown
+        full = max(1, min(len(shown), canvas.height - 1))
+        while full > 1 and full + len(self._chip_rows(shown[full:], canvas.width)) > canvas.height:
+            full -= 1
+        widths = self._widths(shown[:full], canvas.width)
+        for y, row in enumerate(shown[:full]):
+            place = canvas.part(y=y, height=1)
+            place.on_click(partial(self._clicked, y))
+            self._draw_row(place, row, y == 0, ink, widths)
+        for y, chips in enumerate(self._chip_rows(shown[full:], canvas.width), full):
+            x = 1
+            for row, chip in chips:
+                x = canvas.button(x, y, partial(self._take, row), *chip) + 2
+
+
+@dataclass
+class StandingBy(MapPrompt):
+    """The deck can be looked over while the turn is elsewhere."""
+
+    @property
+    def hints(self) -> list[Hint]:
+        return [("Tab", "next enemy"), ("Esc", "back to the turn")]
+
+    def draw(self, canvas: Canvas, ink: str) -> None:
+        canvas.put(1, 0, "The arrows or the mouse look over the deck.", "dim")

@@ -1,0 +1,152 @@
+"""What every tab is: an instrument, and a prompt that holds its actions."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from bridge.tui.game import orders, questions
+from bridge.tui.game.panels.ship_panel import draw_ship_panel
+from bridge.tui.game.session import Session
+from bridge.tui.kit.canvas import Canvas
+from bridge.tui.kit.prompts import Hint, Menu, Prompt, Row, give_keys
+from bridge.tui.kit.surface import Key
+from rules.actions import menu
+from rules.base.orders import BRIDGE_STATIONS, Station
+from rules.base.questions import Question
+from rules.play.action import Action, Param
+from rules.state.ships import Ship
+
+
+class Layout(NamedTuple):
+    instrument: Canvas
+    prompt: Canvas
+    log: Canvas
+
+
+class Tab:
+    name = ""
+    label = ""
+    key = ""
+
+    @property
+    def ink(self) -> str:
+        return self.name
+
+    def arrange(self, canvas: Canvas, prompt_rows: int) -> Layout:
+        """The instrument keeps its size from turn to turn, and the log takes what the prompt leaves."""
+        height = canvas.height
+        top = 0 if height < 13 else max(8, height * 48 // 100) if height >= 20 else height - 9
+        top = 8 if 20 <= height < 24 else top
+        prompt = min(prompt_rows + 2, max(height - top - max(5, height // 4), min(5, height - top - 2)))
+        return Layout(canvas.part(height=top), canvas.part(y=top, height=prompt), canvas.part(y=top + prompt))
+
+    def draw(self, canvas: Canvas, session: Session, flash: bool) -> None:
+        raise NotImplementedError
+
+    def actions(self, session: Session) -> Prompt:
+        raise NotImplementedError
+
+    def root_prompt(self, session: Session) -> Prompt:
+        """What the prompt panel holds until something is opened over it."""
+        if session.game.waiting_side and not session.up:
+            return questions.curtain(session)
+        if question := session.game.question:
+            return self.question_prompt(session, question) or questions.question_prompt(session, question)
+        prompt = self.actions(session)
+        proposed = session.up and session.view.character(session.up).autopilot
+        if proposed and isinstance(prompt, Menu) and (row := questions.advice_row(session)):
+            row.label, row.choose = f"Accept: {row.label}", partial(session.submit, "accept")
+            prompt.rows.insert(0, row)
+        return prompt
+
+    def question_prompt(self, session: Session, question: Question) -> Prompt | None:
+        """A tab may ask a rule's question in a way of its own."""
+        return None
+
+    def argument_prompt(self, session: Session, action: Action, words: Sequence[str], param: Param) -> Prompt | None:
+        """A tab may ask for an argument in a way of its own, and then hand it to `orders.gather`."""
+        return None
+
+    def press(self, session: Session, key: Key) -> bool:
+        """A tab sees each key before the prompt does. The result says whether it took it."""
+        return False
+
+    def hints(self, session: Session) -> list[Hint]:
+        return [("Space", "pass"), ("N", "advice")] if session.up and not session.game.question else []
+
+    def spare_hints(self) -> list[Hint]:
+        """Shown only where there is room after the others."""
+        return []
+
+
+class StationTab(Tab):
+    """One of the six on the bridge."""
+
+    instrument = ""
+
+    def draw_instrument(self, canvas: Canvas, session: Session, ship: Ship) -> None:
+        raise NotImplementedError
+
+    def draw(self, canvas: Canvas, session: Session, flash: bool) -> None:
+        if session.ship is None:
+            canvas.frame(self.instrument, self.ink).paragraph(
+                "There is no ship in this fight. 7 is the away team.", "dim"
+            )
+            return
+        beside = max(34, canvas.width * 37 // 100) if canvas.width >= 70 else 0
+        left, right = canvas.split_across(canvas.width - beside)
+        self.draw_instrument(left.frame(self.instrument, self.ink), session, session.ship)
+        if beside:
+            draw_ship_panel(right, session, flash)
+
+    def _officer(self, session: Session) -> str:
+        """Whose bonuses price this station: the acting officer's if they can work it, or else its own officer's."""
+        view, officers = session.view, session.ship.officers if session.ship else []
+        if session.up in officers and {self.name, "captain"} & set(view.character(session.up).stations):
+            return session.up
+        return next((each for each in officers if self.name in view.character(each).stations), "")
+
+    def actions(self, session: Session) -> Prompt:
+        view, who = session.view, self._officer(session)
+        officer = view.own_person(who) if who else None
+        if officer is None:
+            return Menu(
+                f"Nobody holds the {self.label} station",
+                [Row("The captain can work it from the chair.", enabled=False)],
+            )
+        target = session.target.id if session.target else ""
+        allowed = menu.actions_for(view, who)
+        rows = orders.action_rows(session, who, [each for each in allowed if each.station == self.name], target)
+        if who != session.up:
+            for row in rows:
+                row.enabled, row.choose = False, partial(session.tell, f"it is not {officer.name}'s turn.", "bad")
+            return Menu(f"{officer.name}, standing by", rows, note=_orders(officer.orders), verb="act")
+        elsewhere = [each for each in allowed if each.station in BRIDGE_STATIONS and each.station != self.name]
+        anyone = [each for each in allowed if each.station is Station.ANYONE and each.name != "pass"]
+        more = [row for row in orders.action_rows(session, who, anyone) if row.enabled]
+        if elsewhere and self.name in officer.stations:
+            title = "Chair console" if "captain" in officer.stations else "Other stations"
+            note = "any station's action, with your own bonuses" if "captain" in officer.stations else ""
+            row = Row(
+                f"{title}…", partial(_other_stations, session, title, elsewhere, target), "c", note=note, rule="chair"
+            )
+            rows.insert(min(1, sum(each.enabled for each in rows)) if self.name == "captain" else len(rows), row)
+        title = officer.name + ", from the chair" * (self.name not in officer.stations)
+        aimed = f"target: {session.target.name}" if session.target and len(session.others) > 1 else ""
+        if officer.orders:
+            title = f"{title} · {_orders(officer.orders)}"
+        return Menu(title, sorted(rows + more, key=lambda row: not row.enabled), note=aimed, verb="act")
+
+
+def _orders(given: tuple[str, str] | None) -> str:
+    return f"{given[0]}: “{given[1]}”" if given else ""
+
+
+def _other_stations(session: Session, title: str, actions: Sequence[Action], target: str) -> None:
+    guns_first = sorted(actions, key=lambda action: action.station is not Station.TACTICAL)
+    rows = [orders.action_row(session, session.up, action, target) for action in guns_first]
+    taken: set[str] = set()
+    for row in rows:
+        row.key = row.key * (row.key not in taken and row.enabled)
+        taken.add(row.key)
+    session.ask(Menu(title, give_keys(sorted(rows, key=lambda row: not row.enabled)), verb="act"))

@@ -1,0 +1,1 @@
+"""What every screen is made of: a canvas, keys, menus and a line to type."""

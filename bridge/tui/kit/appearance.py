@@ -1,0 +1,50 @@
+"""Dark or light, as the group last chose. `NO_COLOR` overrules both."""
+
+import os
+from contextlib import suppress
+
+from textual.app import App
+from textual.theme import Theme
+
+from bridge.tui.kit.palette import palette_for
+from scenarios.catalog import data_folder
+
+LIGHT_MARKER = "light-theme"
+
+
+class PaintedApp(App[None]):
+    """Its screens take their colours from `palette`, so the launch need not set a theme, which is slow."""
+
+    def __init__(self) -> None:
+        if os.environ.get("NO_COLOR") == "":
+            del os.environ["NO_COLOR"]  # by its standard an empty value is none, but Textual counts it
+        super().__init__()
+        self.wear(light=(data_folder() / LIGHT_MARKER).exists())
+
+    def wear(self, light: bool) -> None:
+        self.light = light
+        self.palette = palette_for(light, not self.no_color, self.console.color_system != "standard")
+
+
+def switch(app: App[object]) -> None:
+    if isinstance(app, PaintedApp) and not app.no_color:
+        app.wear(not app.light)
+        with suppress(OSError):  # the choice then lasts only for this run
+            marker = data_folder() / LIGHT_MARKER
+            marker.parent.mkdir(parents=True, exist_ok=True)
+            marker.touch() if app.light else marker.unlink()
+
+
+def dress_widgets(app: App[object]) -> None:
+    """Give Textual's own widgets the same colours, before a screen that has some."""
+    if not isinstance(app, PaintedApp):
+        return
+    if colours := app.palette.colours:
+        dark = not app.light
+        name = "dark" if dark else "light"
+        app.register_theme(
+            Theme(name, colours["shields"], foreground=colours["text"], background=colours["ground"], dark=dark)
+        )
+        app.theme = name
+    else:
+        app.theme = "ansi-dark"

@@ -1,0 +1,73 @@
+"""Before a game: the briefing, and who plays whom."""
+
+from functools import partial
+
+from bridge import preparation
+from bridge.tui.kit.canvas import Canvas
+from bridge.tui.kit.prompts import Entry, Menu, Row, give_keys
+from bridge.tui.kit.text import wrap
+from bridge.tui.lobby.screen import WIDEST, Lobby
+from bridge.tui.seats import Seats
+from rules.base.events import PLAYERS
+from rules.base.words import Refused
+from rules.state.world import World
+from scenarios.campaign import refit_lines
+
+
+class MusterScreen(Lobby[bool]):
+    """It changes the world's seats in place, and is dismissed with True to begin."""
+
+    def __init__(self, world: World, refit: bool = False) -> None:
+        super().__init__()
+        self.world, self.refit = world, refit
+        crew = [each for each in world.people.values() if each.side == PLAYERS]
+        self.seats = Seats(lambda: crew, self._submit, lambda prompt: self.prompts.append(prompt))
+        self.menu = Menu("Who plays whom?")
+        self._list()
+
+    def _list(self) -> None:
+        begin = Row("Begin", partial(self.dismiss, True), "b", note="the autopilot plays every empty seat")
+        alone = Row("Play just one…", self._play_one, "o", note="and leave the rest to the autopilot")
+        refit = Row("Refit…", self._refit, "r", note="the GM says what is mended between the fights")
+        self.menu.rows = [begin, *[refit] * (self.refit and bool(refit_lines(self.world))), *self.seats.rows(), alone]
+        self.prompts = [self.menu]
+
+    def _submit(self, *lines: str) -> None:
+        try:
+            preparation.prepare(self.world, *lines)
+        except Refused as refusal:
+            self.problem = str(refusal)
+        else:
+            self._list()
+
+    def _refit(self) -> None:
+        def mend(*lines: str) -> None:
+            self._submit(*lines)
+            if refit_lines(self.world) and not self.problem:
+                self._refit()
+
+        refits = refit_lines(self.world)
+        rows = [Row("Everything", partial(mend, *(line for _, lines in refits for line in lines)))]
+        rows += [Row(label, partial(mend, *lines)) for label, lines in refits]
+        typed = Entry("Which value, and how much?", lambda text: mend(f"set {text}"), preview=lambda text: example)
+        example = f"Such as: {refits[0][1][0].removeprefix('set ')}"
+        self.prompts.append(Menu("Refit", give_keys([*rows, Row("In part…", lambda: self.prompts.append(typed))])))
+
+    def _play_one(self) -> None:
+        people = self.seats.people()
+
+        def keep(chosen: str) -> None:
+            self._submit(*(f"seat {each.id} {'a player' if each.id == chosen else 'autopilot'}" for each in people))
+            self.menu.cursor = 0
+
+        rows = [Row(each.name, partial(keep, each.id), dice=", ".join(each.stations)) for each in people]
+        self.prompts.append(Menu("Whom do you play?", give_keys(rows)))
+
+    def paint_above(self, canvas: Canvas) -> None:
+        if not self.world.briefing.strip():
+            return
+        width = min(WIDEST, canvas.width)
+        lines = wrap(self.world.briefing.strip(), width - 4)
+        tall = min(canvas.height, len(lines) + 2)
+        card = canvas.part((canvas.width - width) // 2, canvas.height - tall, width)
+        card.frame(self.world.title, "story", "briefing").lines([(line, "story")] for line in lines)

@@ -1,0 +1,196 @@
+"""The title screen: continue, the tutorial, the scenarios, the editor and the rules."""
+
+from __future__ import annotations  # Textual reads the signatures of callbacks, which name `Scenario`
+
+from collections.abc import Callable
+from functools import cached_property, partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from bridge import preparation
+from bridge.saves import autosave, saved_games
+from bridge.tui.kit import appearance
+from bridge.tui.kit.canvas import Canvas
+from bridge.tui.kit.dots import draw_hull, draw_stars
+from bridge.tui.kit.lettering import draw_lettering
+from bridge.tui.kit.prompts import Menu, Row
+from bridge.tui.lobby.screen import WIDEST, Lobby
+from rules.base.words import Refused, counted
+from rules.engine.game import Game, seat_table
+from scenarios import catalog, our_own
+from scenarios.problems import Problems, ScenarioError
+
+if TYPE_CHECKING:
+    from scenarios.loading import Scenario
+
+TUTORIAL = "tutorial"
+
+
+class TitleScreen(Lobby[None]):
+    def __init__(self, open_game: Callable[[Game, bool, bool], None]) -> None:
+        super().__init__()
+        self.open_game = open_game
+        self.show_main_menu()
+
+    @cached_property
+    def _stand_ins(self) -> dict[catalog.Kind, catalog.Entry]:
+        return our_own.remembered()
+
+    @property
+    def can_go_back(self) -> bool:
+        return len(self.prompts) > 1
+
+    def show_main_menu(self) -> None:
+        saves, drafts = saved_games.paths(), len(list(catalog.drafts_folder().glob("*.json")))
+        editing = f"{counted(drafts, 'draft')} to finish" if drafts else "your own crews, ships, decks and stories"
+        rows = [
+            Row("Tutorial", partial(self._play, TUTORIAL), "t", note="a first fight, one station at a time"),
+            Row("Scenarios", self.choose_scenario, "s", note="choose a fight, and who plays whom"),
+            Row("Quick encounter", self._quick_encounter, "f", note="our ship, the enemies, the range, and fight"),
+            Row("Editor", self._editor, "e", note=editing),
+            Row("Rules", self._rules, "r", note="every rule, and where it comes from"),
+            Row("Light or dark", lambda: appearance.switch(self.app), "l"),
+            Row("Quit", lambda: self.app.exit(), "q"),
+        ]
+        if saves:
+            latest = saved_games.describe(saves[0])
+            note = latest.problem or f"{latest.title}, {latest.summary}"
+            rows.insert(0, Row("Continue", partial(self._resume, latest.path), "c", note=note))
+            campaign = partial(self._saves, "Go on from which game?", self.choose_scenario)
+            rows[3:3] = [
+                Row("Saved games", partial(self._saves, "Saved games", self._resume), "g", note=f"{len(saves)} kept"),
+                Row("Campaign", campaign, "m", note="a new fight, with the ship and crew as a game left them"),
+            ]
+        self.prompts = [Menu("", rows)]
+
+    def paint_above(self, canvas: Canvas) -> None:
+        draw_stars(canvas)
+        prompt = self.prompts[-1]
+        if len(self.prompts) > 1 and isinstance(prompt, Menu) and prompt.current:
+            self._paint_card(canvas, prompt.current)
+            return
+        tall = min(14, canvas.height - 7)
+        top = max(0, (canvas.height - 3 - (tall + 1) * (tall >= 4)) // 2)
+        if tall >= 4:
+            berth = canvas.part((canvas.width - 4 * tall) // 2, top, 4 * tall, tall)
+            berth.clear()
+            draw_hull(berth, "ours", "shields")
+            top += tall + 1
+        draw_lettering(canvas.part(y=top), "BRIDGEWATCH", "captain")
+        canvas.centre(top + 3, ("One keyboard, six stations and a GM", "dim"))
+
+    def _paint_card(self, canvas: Canvas, row: Row) -> None:
+        """The whole of what the list has room only to begin."""
+        width = min(WIDEST, canvas.width)
+        above, below = canvas.split_down(canvas.height - 5)
+        if above.height >= 3:
+            draw_lettering(above.part(y=(above.height - 3) // 2), "BRIDGEWATCH", "captain")
+        card = below.part((canvas.width - width) // 2, 0, width)
+        card.clear()
+        card.frame(row.label, "story").paragraph(row.note, "story")
+
+    def _trying(self, act: Callable[[], object]) -> None:
+        try:
+            act()
+        except ScenarioError as error:
+            self.problem = "\n".join(error.problems)
+        except Refused as refusal:
+            self.problem = str(refusal)
+
+    def _resume(self, path: Path) -> None:
+        self._trying(lambda: self.open_game(autosave.resume(path), True, True))
+
+    def _saves(self, title: str, choose: Callable[[Path], None]) -> None:
+        games = map(saved_games.describe, saved_games.paths())
+        rows = [
+            Row(each.title or each.name, partial(choose, each.path), dice=f"{each.played:%Y-%m-%d %H:%M}",
+                note=each.problem or each.summary, detail=each.name)
+            for each in games
+        ]  # fmt: skip
+        self.prompts.append(Menu(title, rows, search=True))
+
+    def choose_scenario(self, after: Path | None = None) -> None:
+        from scenarios.upkeep import checked_listing
+
+        rows = [
+            Row(each.title, partial(self._play, each.name, after), note=each.problem or each.summary,
+                enabled=not each.problem, detail="" if each.bundled else str(each.path))
+            for each in checked_listing()
+            if each.name != TUTORIAL
+        ]  # fmt: skip
+        choices = []
+        if not after and (self._stand_ins or any(catalog.files(kind, bundled=False) for kind in our_own.KINDS)):
+            for kind, noun in our_own.KINDS.items():
+                now = self._stand_ins.get(kind)
+                label = f"Our {noun}: {now.title}" if now else f"Bring our own {noun}…"
+                choices.append(Row(label, partial(self._stand_in, kind), note=f"in place of each scenario's {noun}"))
+        title = "The next fight" if after else "Scenarios"
+        self.prompts.append(Menu(title, choices + rows, search=True, cursor=len(choices)))
+
+    def _stand_in(self, kind: catalog.Kind) -> None:
+        def choose(entry: catalog.Entry | None) -> None:
+            self._stand_ins.pop(kind, None)
+            self._stand_ins |= {kind: entry} if entry else {}
+            our_own.remember(self._stand_ins)
+            del self.prompts[1:]
+            self.choose_scenario()
+
+        entries = sorted(catalog.listing(kind), key=lambda each: each.bundled)
+        rows = [Row(each.title, partial(choose, each), note=each.problem or each.summary) for each in entries]
+        rows.insert(0 if kind in self._stand_ins else len(rows), Row("The scenario's own", partial(choose, None)))
+        self.prompts.append(Menu(f"Which {our_own.KINDS[kind]}?", rows, search=True))
+
+    def _play(self, name: str, after: Path | None = None) -> None:
+        from scenarios.loading import load
+
+        def prepare() -> None:
+            chosen = {} if after or name == TUTORIAL else {kind: each.name for kind, each in self._stand_ins.items()}
+            scenario = load(name, crew=chosen.get("crews"), ship=chosen.get("ships"))
+            if after:
+                preparation.carry_on(scenario, after)
+            self._seat(scenario, refit=after is not None)
+
+        self._trying(prepare)
+
+    def _seat(self, scenario: Scenario | None, refit: bool = False) -> None:
+        if scenario:
+            seat_table(scenario.world, preparation.any_seed())
+            if scenario.name == TUTORIAL:
+                self._begin(scenario, None, True)
+            else:
+                self.muster(scenario, refit)
+
+    def muster(self, scenario: Scenario, refit: bool, path: Path | None = None) -> None:
+        from bridge.tui.lobby.muster import MusterScreen
+
+        self.app.push_screen(MusterScreen(scenario.world, refit), partial(self._begin, scenario, path))
+
+    def _begin(self, scenario: Scenario, path: Path | None, ready: bool | None) -> None:
+        if ready:
+            self._trying(lambda: self.open_game(autosave.start(scenario, path), False, scenario.name != TUTORIAL))
+
+    def _editor(self) -> None:
+        from bridge.tui.editor.home import EditorScreen
+
+        self.app.push_screen(EditorScreen(), self._edited)
+
+    def _quick_encounter(self) -> None:
+        from bridge.tui.editor.quick import QuickEncounterScreen
+
+        self.app.push_screen(QuickEncounterScreen(), self._edited)
+
+    def _edited(self, scenario: Scenario | None) -> None:
+        self._stand_ins = our_own.remembered()  # they may have been renamed or removed
+        self.show_main_menu()
+        self._seat(scenario)
+
+    def _rules(self) -> None:
+        from bridge.tui.rulebook import RulesScreen
+        from scenarios.house_rules import group_tables
+
+        def show() -> None:
+            tables = group_tables(None, problems := Problems())
+            problems.refuse()
+            self.app.push_screen(RulesScreen(tables))
+
+        self._trying(show)
