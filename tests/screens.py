@@ -1,5 +1,6 @@
 """The app under a pilot, read as text."""
 
+import asyncio
 from contextlib import asynccontextmanager
 from unittest.mock import patch
 
@@ -42,6 +43,14 @@ class Player:
 
     def type(self, text):
         self.tap(*text, "enter")
+
+    async def choose(self, words):
+        """From the command palette."""
+        await self.press("/", *words, "enter")
+        async with asyncio.timeout(20):
+            while not hasattr(self.app.screen, "surface"):
+                await self.pilot.pause()
+        await self.pilot.pause()
 
     async def click(self, label, gap=1.0):
         """On the first place where this text shows."""

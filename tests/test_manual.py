@@ -9,7 +9,8 @@ from pathlib import Path
 import pytest
 
 from bridge.cli import run
-from bridge.tui.rulebook import KEYS
+from bridge.tui.game.screen import KEYS
+from bridge.tui.rulebook import key_help
 from rules.actions.catalogue import ACTIONS
 from rules.actions.starship import shields
 from scenarios import catalog
@@ -40,7 +41,7 @@ def test_every_link_leads_somewhere(path):
 
 
 def test_the_keys_are_those_of_the_game():
-    assert [key for key, meaning in KEYS.items() if f"| `{key}` | {meaning} |" not in page("playing")] == []
+    assert [key for key, meaning in key_help(KEYS).items() if f"| `{key}` | {meaning} |" not in page("playing")] == []
     rulings = [each for each in ACTIONS.values() if each.key and not each.uses_a_character]
     assert sorted(re.findall(r"`([A-Z])`", page("gm").partition("| key |")[2].partition("\n\n")[0])) == sorted(
         each.key.upper() for each in rulings

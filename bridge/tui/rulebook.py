@@ -1,34 +1,18 @@
 """The rules, with their origin marks and the numbers in force, and the keys."""
 
 import re
+from collections.abc import Iterable
 
-from bridge.tui.kit.canvas import Canvas
-from bridge.tui.kit.prompts import Menu, Row, draw_hints
-from bridge.tui.kit.surface import DrawnScreen, Key
-from bridge.tui.kit.text import Span, wrap
+from bridge.tui.kit.canvas import SELECTABLE, Canvas
+from bridge.tui.kit.keys import Shortcut, family
+from bridge.tui.kit.prompts import Menu, Row
+from bridge.tui.kit.screen import DrawnScreen
+from bridge.tui.kit.text import Span, scrolled, wrap
 from rules.actions import help as rulebook
 from rules.actions.catalogue import ACTIONS
 from rules.base.orders import Origin
 from rules.state.tables import Tables
 
-KEYS = {
-    "letter": "Take the action that shows it",
-    "↑ ↓ Enter": "Choose an action, and take it",
-    "→": "Every form and target of an action",
-    "Tab": "Next target",
-    "Space": "Pass",
-    "N": "Advice from the autopilot",
-    "U, +": "Undo, redo",
-    "1–7, F1–F7": "Look at a station",
-    "Esc": "Back, or to whoever is up",
-    "PgUp": "Read the log",
-    "?": "The rule under the cursor",
-    "8, Ctrl+G": "Open or close the GM's screen",
-    "/, Ctrl+P": "Seats, real dice and the rest",
-    ">, Ctrl+E": "Save the captain's log",
-    ":": "Type a command",
-    "Ctrl+C, Ctrl+Q": "Quit. The game is always saved",
-}
 MARK_INKS = {"[W]": "bold good", "[R]": "bold warn", "[A]": "bold notice"}
 ORIGINS = {Origin.WRITTEN: "written", Origin.RULED: "our ruling", Origin.ADDED: "added"}
 
@@ -39,20 +23,39 @@ def _marked(text: str, width: int, ink: str = "") -> list[list[Span]]:
     ]
 
 
+def key_help(shortcuts: Iterable[Shortcut]) -> dict[str, str]:
+    """A menu's keys, and then these."""
+    menu = Menu("", [Row("", expand=print)])
+    described = (each for each in (*menu.shortcuts(), *shortcuts) if each.keys and each.help)
+    return {"letter": "Take the action that shows it"} | {", ".join(each.caps): each.help for each in described}
+
+
+class Index(Menu):
+    """Its page shows as soon as the cursor is on a row, so Enter is left to close the rules."""
+
+    def shortcuts(self) -> list[Shortcut]:
+        down, *others = (each for each in super().shortcuts() if each.keys != "enter")
+        return [down._replace(hint="subject"), *others]
+
+
 class RulesScreen(DrawnScreen[None]):
-    def __init__(self, tables: Tables, subject: str = "", briefing: str = "") -> None:
+    def __init__(self, tables: Tables, keys: Iterable[Shortcut], subject: str = "", briefing: str = "") -> None:
         super().__init__()
-        self.tables, self.briefing = tables, briefing.strip()
+        self.tables, self.keys, self.briefing = tables, key_help(keys), briefing.strip()
         titles = {"keys": "Keys"} | ({"briefing": "Briefing"} if self.briefing else {})
         titles |= {name: title for name, (title, _) in rulebook.TOPICS.items()}
         titles |= {name: action.heading for name, action in ACTIONS.items()}
         rows = [Row(title, rule=name) for name, title in titles.items()]
-        self.menu = Menu("Rules", rows, search=True, cursor=list(titles).index(subject) if subject in titles else 0)
-        self._top = 0
+        self.menu = Index("Rules", rows, search=True, cursor=list(titles).index(subject) if subject in titles else 0)
+        self._top, self._subject = 0, ""
+
+    @property
+    def prompt(self) -> Menu:
+        return self.menu
 
     def _page(self, subject: str, width: int) -> list[list[Span]]:
         if subject == "keys":
-            return [[(f"{key:16}", "bold"), meaning] for key, meaning in KEYS.items()]
+            return [[(f"{key:16}", "bold"), meaning] for key, meaning in self.keys.items()]
         if subject == "briefing":
             return [[(line, "story")] for line in wrap(self.briefing, width)]
         legend = [[], *_marked(rulebook.MARKS, width, "dim")]
@@ -67,21 +70,22 @@ class RulesScreen(DrawnScreen[None]):
         return [*_marked(rulebook.topic_text(subject, self.tables), width), *legend]
 
     def paint(self, canvas: Canvas) -> None:
-        body, foot = canvas.split_down(canvas.height - 1)
-        index, reading = body.split_across(min(34, canvas.width * 7 // 20))
+        index, reading = canvas.split_across(min(34, canvas.width * 7 // 20))
         self.menu.panel(index, "notice")
         row = self.menu.current
         page = reading.frame(row.label if row else "", "faint")
         if row:
             lines = self._page(row.rule, min(page.width, 84))
-            self._top = max(0, min(self._top, len(lines) - page.height))
+            top = self._top if row.rule == self._subject else 0
+            self._top, self._subject = scrolled(top, top, top, len(lines), page.height), row.rule
             page.lines(lines[self._top :])
-        draw_hints(foot, [("↑↓", "subject"), ("PgDn", "more"), ("Esc", "back")], self.press)
+            page.cover(SELECTABLE)
 
-    def press(self, key: Key) -> None:
-        if key.name in ("escape", "enter") or key.text == "?":
-            self.dismiss()
-        elif key.name in ("pageup", "pagedown"):
-            self._top += 8 if key.name == "pagedown" else -8
-        elif self.menu.press(Key(key.name.removeprefix("wheel-"), key.text)):
-            self._top = 0
+    def shortcuts(self) -> list[Shortcut]:
+        return [
+            *family({"pagedown": 8, "pageup": -8}, self._scroll, hint="more"),
+            Shortcut("escape enter ?", self.dismiss, "back"),
+        ]
+
+    def _scroll(self, by: int) -> None:
+        self._top += by

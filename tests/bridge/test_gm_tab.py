@@ -158,14 +158,16 @@ async def test_real_dice_are_typed_refused_if_impossible_or_rolled_with_one_key(
 
 async def test_a_player_arrives_changes_station_takes_real_dice_and_leaves():
     async with playing(at("seat sen autopilot")) as player:
-        player.tap("ctrl+p", "enter", "down", "enter", "p")
+        await player.choose("seats")
+        player.tap("down", "enter", "p")
         player.type("Sam")
         player.tap("enter", "r", "enter", "s", "h", "enter", "escape", "space")
         assert "sen's turn (Sam)" in player.text
         assert player.game.get("sen.stations") == "sensors helm"
         player.tap("s")
         assert player.game.get("question") == "dice"
-        player.tap("ctrl+p", "enter", "down", "enter", "a")
+        await player.choose("seats")
+        player.tap("down", "enter", "a")
         assert player.game.get("turn") == "shi"
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
+from bridge.tui.kit.keys import Key
 from bridge.tui.kit.prompts import Checklist, Row, give_keys
-from bridge.tui.kit.surface import Key
 from bridge.tui.kit.text import short_name
 
 

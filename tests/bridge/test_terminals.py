@@ -5,6 +5,7 @@ import re
 import pytest
 from rich.color import ColorSystem
 from textual import events
+from textual.widgets import Input
 
 from bridge.tui.app import Bridgewatch
 from bridge.tui.game.screen import GameScreen
@@ -37,7 +38,8 @@ async def test_a_letter_of_another_layout_says_why_it_does_nothing(keys):
 @pytest.mark.parametrize("pasted", [False, True])
 async def test_a_name_keeps_its_wide_spaces_and_non_joiners(name, pasted):
     async with playing(new_game()) as player:
-        await player.press("ctrl+p", *"seats", "enter", "enter", "p")
+        await player.choose("seats")
+        await player.press("enter", "p")
         for event in [events.Paste(name)] if pasted else [events.Key(each, each) for each in name]:
             player.app.post_message(event)
         await player.press("enter")
@@ -46,15 +48,16 @@ async def test_a_name_keeps_its_wide_spaces_and_non_joiners(name, pasted):
 
 async def test_what_vs_code_takes_has_a_plain_key_in_the_hints():
     async with playing(new_game()) as player:
-        assert "/ everything else" in player.text or "/ more" in player.text
+        assert "/ more" in player.text
         await player.press("space", "u")
         assert "+ redoes it" in player.text
         await player.press("+")
         assert player.game.store.cursor == 1
         await player.press(">")
         assert "A web page, for the players" in player.text
-        await player.press("escape", "/", *"quit")
-        assert "the game is saved" in player.text
+        await player.press("escape")
+        await player.choose("the gm")
+        assert "SECRETS" in player.text
 
 
 async def test_a_full_stop_strides_the_way_that_the_cursor_last_went():
@@ -110,3 +113,43 @@ async def test_a_tag_comes_from_the_name_and_not_the_rank():
     table.play("set a.name Lt. Cmdr. Okafor; set n.name Sergeant Brask")
     async with playing(table.game) as player:
         assert "Ok■■■■" in player.text and "◆B■■■■" in player.text
+
+
+async def test_a_typed_line_has_textuals_word_jumps_and_selection():
+    async with playing(new_game()) as player:
+        await player.press(":", *"one two six", "ctrl+left", "ctrl+shift+left", "ctrl+c", "x")
+        box = player.app.screen.query_one(Input)
+        assert (box.value, player.app.clipboard) == ("one xsix", "two ")
+        assert player.text.splitlines()[box.region.y][box.region.x :].startswith("one xsix")
+        await player.press("ctrl+u")
+        assert box.value == "six"
+        await player.press("escape")
+        assert not box.display
+
+
+@pytest.mark.parametrize(("key", "words"), [("pageup", "Round 1 ─"), ("?", "Command:")])
+async def test_the_full_log_and_the_rules_can_be_selected_and_copied(key, words):
+    async with playing(new_game(), LARGE) as player:
+        await player.press(key)
+        y, x = next((y, row.index(words)) for y, row in enumerate(player.text.splitlines()) if words in row)
+        await player.pilot.mouse_down(offset=(x, y))
+        await player.pilot.hover(offset=(x + len(words) - 1, y))
+        await player.pilot.mouse_up(offset=(x + len(words) - 1, y))
+        await player.press("ctrl+c")
+        assert player.app.clipboard == words
+
+
+@pytest.mark.parametrize("keys", [":abc", "?key", ["pageup"]])
+async def test_textuals_widgets_hide_nothing_that_is_drawn(keys):
+    async with playing(new_game()) as player:
+        await player.press(*keys)
+        await player.pilot.pause()
+        assert [strip.text for strip in player.app.screen._compositor.render_strips()] == player.text.splitlines()
+
+
+async def test_the_whole_log_is_copied_without_its_secrets():
+    game = new_game()
+    game.submit("note the duke is aboard", True)
+    async with playing(game) as player:
+        await player.press("pageup", "c")
+        assert "Round 1" in player.app.clipboard and "duke" not in player.app.clipboard

@@ -57,7 +57,8 @@ async def test_continue_returns_to_the_same_question_with_a_recap():
 async def test_leaving_for_the_title_frees_the_save():
     path = saved("pass")
     async with playing() as player:
-        await player.press("c", "ctrl+p", *"title", "enter")
+        await player.press("c")
+        await player.choose("title")
         assert "Continue" in player.text
         autosave.close(autosave.resume(path))
 

@@ -8,21 +8,11 @@ from rich.cells import cell_len
 
 from bridge.tui.editor import values
 from bridge.tui.editor.completion import Completion
-from bridge.tui.editor.form import Form, plainly
+from bridge.tui.editor.form import TYPED_FORMS, Form, plainly
 from bridge.tui.editor.layout import Cell, FormRow
-from bridge.tui.editor.screen import (
-    CURSOR,
-    ERROR,
-    HEADING,
-    LABEL,
-    TYPING,
-    Line,
-    Span,
-    length,
-    scrolled,
-    wrapped,
-)
-from bridge.tui.kit.text import pad
+from bridge.tui.editor.screen import CURSOR, ERROR, HEADING, LABEL
+from bridge.tui.kit.canvas import Canvas
+from bridge.tui.kit.text import Line, Link, Span, pad, scrolled, width_of, wrap, wrapped
 from rules.base.words import Refused, printable
 from scenarios.problems import Where
 
@@ -42,6 +32,15 @@ class PageDrawing:
         self._plain: dict[int, list[Line]] = {}  # rows as they look without the cursor
         self._entries: dict[Where, tuple[object, list[Line]]] = {}  # a grid's rows, and what each was drawn from
         self._label_width = LABEL_WIDTH
+        self._typed: Span = ""  # it keeps the room for the cell that is typed in
+
+    def paint(self, canvas: Canvas) -> None:
+        lines = self.draw(max(canvas.width, 10), max(canvas.height, 1))[: canvas.height]
+        for y, line in enumerate(lines):
+            canvas.line(0, y, *line, ellipsis=False)
+            for index, span in enumerate(line):
+                if span is self._typed and self.form.typing:
+                    self.form.typing.draw(canvas.part(width_of(*line[:index]), y, width_of(span)))
 
     def draw(self, width: int, height: int) -> list[Line]:
         form = self.form
@@ -95,42 +94,43 @@ class PageDrawing:
         indent = self._indent(row)
         if not row.cells and not row.columns:
             rule = " " + "─" * (form.width - cell_len(row.label) - 1)
-            return [[Span(row.label, HEADING), Span(rule, "faint")] if row.label else []]
-        click = partial(self._click, row.cells[0]) if row.cells else None
-        line = [Span(pad(row.label, indent - 1) + " " * bool(indent), LABEL, click)]
+            return [[(row.label, HEADING), (rule, "faint")] if row.label else []]
+        label = pad(row.label, indent - 1) + " " if indent else ""
         if row.columns:
             return [
-                line + [Span(pad(title[:3] if span == 3 else title, span) + " ", LABEL) for title, span in row.columns]
+                [label, *((pad(title[:3] if span == 3 else title, span) + " ", LABEL) for title, span in row.columns)]
             ]
+        line: list[Span] = [Link(label, LABEL, partial(self._click, row.cells[0]))]
         errors = [(cell, plainly(form.errors[cell])) for cell in row.cells if cell in form.errors]
         if not row.in_grid:
             return self._field(line, row.cells[0], cursor, errors[0][1] if errors else "")
         for cell in row.cells:
             if cell == cursor and form.typing and cell_len(form.typing.text) >= cell.width:
-                line += _typed(form.typing, max(cell.width, form.width - length(line)))  # over the cells that follow
+                rest = max(cell.width, form.width - width_of(*line))  # over the cells that follow
+                line += self._cell(cell, rest, cursor)
                 break
-            line += [*self._cell(cell, cell.width, cursor), Span(" ")]
+            line += [*self._cell(cell, cell.width, cursor), " "]
         if cursor:
             beyond = indent + sum(cell.width + 1 for cell in row.cells[: row.cells.index(cursor) + 1]) - form.width - 1
             while beyond > 0 and len(line) > 2:
-                beyond -= cell_len(line.pop(1).text)  # a narrow terminal scrolls the row
+                beyond -= width_of(line.pop(1))  # a narrow terminal scrolls the row
         below = [f"! {cell.title}: {text}" for cell, text in errors[:2]]
-        return [line, *([Span(" " * indent + pad(text, form.width - indent), ERROR)] for text in below)]
+        return [line, *([(" " * indent + pad(text, form.width - indent), ERROR)] for text in below)]
 
-    def _field(self, line: Line, cell: Cell, cursor: Cell | None, error: str) -> list[Line]:
+    def _field(self, line: list[Span], cell: Cell, cursor: Cell | None, error: str) -> list[Line]:
         """With its problem beside it, or else its help."""
-        room, indent = self.form.width - length(line), length(line)
+        room, indent = self.form.width - width_of(*line), width_of(*line)
         if cell == cursor and self.form.typing:
             return [line + self._cell(cell, room, cursor)]
         width = min(max(VALUE_WIDTH, cell_len(self._text(cell)[0]) + 1), room)
-        line += [*self._cell(cell, width, cursor), Span(" ")]
+        line += [*self._cell(cell, width, cursor), " "]
         room -= width + 1
         if error and cell_len(error) + 2 > room:
-            return [line, *([Span(" " * indent), *each] for each in wrapped(f"! {error}", room + width, ERROR)[:3])]
+            return [line, *([" " * indent, *each] for each in wrapped(f"! {error}", room + width, ERROR)[:3])]
         if error:
-            return [[*line, Span(f"! {error}", ERROR)]]
+            return [[*line, (f"! {error}", ERROR)]]
         repeated = cell.role == "value" and self.form.draft.shape.at(cell.where[:-1]).form != "table"
-        return [[*line, Span(pad(cell.shape.help, room) if room > 12 and not repeated else "", "dim")]]
+        return [[*line, (pad(cell.shape.help, room) if room > 12 and not repeated else "", "dim")]]
 
     def _text(self, cell: Cell) -> tuple[str, str]:
         """And its ink, which is faint for a value that the file does not give."""
@@ -149,12 +149,13 @@ class PageDrawing:
             text = "; ".join(map(values.typed, lines))
         return text or "·", "bold" if draft.own(cell.where) is not None else "dim"
 
-    def _cell(self, cell: Cell, width: int, cursor: Cell | None) -> Line:
+    def _cell(self, cell: Cell, width: int, cursor: Cell | None) -> list[Span]:
         if cell == cursor and self.form.typing:
-            return _typed(self.form.typing, width)
+            self._typed = " " * width, "underline"
+            return [self._typed]
         text, ink = self._text(cell)
         ink = CURSOR if cell == cursor else ERROR if cell in self.form.errors else ink
-        return [Span(pad(text, width), ink, partial(self._click, cell))]
+        return [Link(pad(text, width), ink, partial(self._click, cell))]
 
     def _options(self, typing: Completion, most: int) -> list[Line]:
         form, row = self.form, self.form.rows[self.form.row]
@@ -166,14 +167,14 @@ class PageDrawing:
         top = scrolled(0, chosen, chosen + 1, total, most)
         return [
             [
-                Span(" " * left),
-                Span("↓" if index == top + most - 1 < total - 1 else "↑" if index == top > 0 else "│", LABEL),
-                Span(
+                " " * left,
+                ("↓" if index == top + most - 1 < total - 1 else "↑" if index == top > 0 else "│", LABEL),
+                Link(
                     pad(ticks[option.value in typing.taken] + option.value, span - 1),
                     CURSOR if index == typing.chosen else "",
                     partial(form.choose, index),
                 ),
-                Span(" " + pad(option.note, form.width - left - span - 1), "dim", partial(form.choose, index)),
+                Link(" " + pad(option.note, form.width - left - span - 1), "dim", partial(form.choose, index)),
             ]
             for index, option in list(enumerate(typing.options))[top : top + most]
         ]
@@ -185,17 +186,9 @@ class PageDrawing:
             form.commit()
             again = form.cell == cell
             # A click picks a cell to type in. Whatever has options, or a screen of its own, opens at once.
-            typed_in = cell.role in ("value", "id") and cell.shape.form in ("text", "number", "dice", "list")
+            typed_in = cell.role in ("value", "id") and cell.shape.form in TYPED_FORMS
             if form.go_to(cell) and (again or not typed_in or form.suggester.of(cell).options):
-                form.press("enter")
-
-
-def _typed(typing: Completion, width: int) -> Line:
-    before, after = typing.text[: typing.caret][-width:], typing.text[typing.caret :] + " "
-    while before and cell_len(before + after[0]) > width:
-        before = before[1:]
-    rest = pad(after[1:], width - cell_len(before + after[0]))
-    return [Span(before, TYPING), Span(after[0], CURSOR), Span(rest, TYPING)]
+                form.enter()
 
 
 def help_lines(form: Form, width: int) -> list[Line]:
@@ -222,7 +215,7 @@ def help_lines(form: Form, width: int) -> list[Line]:
 
 
 def problem_lines(form: Form, width: int, show: Callable[[int], object]) -> list[Line]:
-    lines = []
+    lines: list[Line] = []
     for index, problem in enumerate(form.problems[:20]):
         shapes = (form.draft.shape.at(problem.where[: depth + 1]) for depth in range(len(problem.where)))
         place = " › ".join(
@@ -230,7 +223,7 @@ def problem_lines(form: Form, width: int, show: Callable[[int], object]) -> list
             for step, shape in zip(problem.where, shapes, strict=True)
         )
         text = plainly(problem) if problem.file else f"{printable(place)}: {plainly(problem)}"
-        lines += wrapped(f"! {text}", width, ERROR, partial(show, index))
+        lines += [[Link(line, ERROR, partial(show, index))] for line in wrap(f"! {text}", width)]
     return lines
 
 
@@ -238,4 +231,4 @@ def toml_lines(text: str, width: int, height: int) -> list[Line]:
     def ink(line: str) -> str:
         return LABEL if line.startswith("[") else "dim" if line.startswith("# ") else ""
 
-    return [[Span(pad(printable(line), width), ink(line))] for line in text.split("\n", height)[:height]]
+    return [[(pad(printable(line), width), ink(line))] for line in text.split("\n", height)[:height]]

@@ -1,7 +1,9 @@
 """A form as keys work it: the page, the cursor, the cell being typed in, and the problems beside each cell."""
 
 import re
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from bridge.tui.editor import entries, values
@@ -10,12 +12,14 @@ from bridge.tui.editor.drafts import Draft
 from bridge.tui.editor.layout import Cell, FormRow, keys_of, page_rows
 from bridge.tui.editor.suggestions import Suggester
 from bridge.tui.editor.tree import Data
+from bridge.tui.kit.keys import Key, Shortcut, family, obey
 from bridge.tui.kit.text import sentence
 from rules.base.words import Refused, keyword, printable
 from scenarios.fields import key_of
 from scenarios.problems import Problem, Where
 
-PAGE_STEP = 10
+ROWS = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10}
+TYPED_FORMS = ("text", "number", "dice", "list")
 FILE_ADVICE = re.compile(r'^is missing\. Add a line such as \w+ = \[?"*(.*?)"*\]?(?:, or one for .*)?\.$')
 
 
@@ -124,68 +128,93 @@ class Form:
             return False
         return True
 
-    def press(self, key: str, character: str | None = None) -> None:
+    def press(self, key: Key) -> None:
+        """Text goes to the cell, and any other key to `shortcuts`."""
         self.notice = ""
         try:
-            if self.typing:
-                self._press_while_typing(self.typing, key, character)
-            elif character and key != "space":
-                self.enter_text(character)
-            else:
-                self._press(key)
+            if key.name == "space" and self.in_grid and self.cell.shape.form == "number":
+                self._leave_for(self._step, 1)
+            elif self.typing and self.typing.press(key):
+                return
+            elif not obey(self.shortcuts(), key) and key.text:
+                self.enter_text(key.text)
         except Refused as reason:
             self.notice = str(reason)
 
-    def _press_while_typing(self, typing: Completion, key: str, character: str | None) -> None:
-        if key == "space" and self.in_grid and self.cell.shape.form == "number":
-            key, character = "tab", None
-        if character:
-            typing.insert(character)
-        elif key == "enter" and typing.chosen is not None and self._stays_open(typing):
+    def shortcuts(self) -> list[Shortcut]:
+        typing, entry = self.typing, self.rows[self.row].entry
+        keys = [
+            Shortcut("enter" if typing else "enter space", self.enter, self._enter_does()),
+            *family({"tab": 1, "shift+tab": -1}, self._tab, hint="next" if typing or self.in_grid else ""),
+            *family(ROWS, partial(self._leave_for, self._move)),
+            Shortcut("ctrl+z", self.undo, "" if typing else "undo", "Undo", spare=True),
+            Shortcut("ctrl+y", partial(self.undo, redo=True), help="Redo"),
+        ]
+        if typing:
+            return keys
+        keys += family({"home": -len(self.rows), "end": len(self.rows)}, self._move)
+        keys += family({"left": -1, "right": 1}, self._along if self.in_grid else self._nudge)
+        if self.cell.role == "value":
+            keys.append(Shortcut("delete backspace", partial(self.put, self.cell.where, None), "reset", spare=True))
+        if entry:
+            keys.append(Shortcut("ctrl+x delete", partial(self._remove, entry), "remove", "Remove this row"))
+            keys.append(Shortcut("ctrl+d", partial(self._duplicate, entry), "copy", "Copy this row", spare=True))
+        return keys
+
+    def _enter_does(self) -> str:
+        typing, cell = self.typing, self.cell
+        if typing:
+            return (
+                "take it"
+                if typing.chosen is not None
+                else "next row"
+                if self.in_grid and not typing.options
+                else "done"
+            )
+        if cell.role == "value" and cell.shape.form in TYPED_FORMS:
+            return "choose" if self.suggester.of(cell).options else "or type to change"
+        return {"add": "add", "open": "open", "button": "go"}.get(cell.role, "change")
+
+    def enter(self) -> None:
+        typing = self.typing
+        if typing is None:
+            self.activate()
+        elif typing.chosen is not None and self._stays_open(typing):
             typing.take()
-        elif key in ("enter", "tab") and self.cell.role == "add" and typing.result.strip():
+        elif typing.offer.options or not self.in_grid or self._adding:
+            self._tab(1)
+        else:
             self.commit()
-        elif key == "enter":
-            along = bool(typing.offer.options) or not self.in_grid
-            self.commit()
-            if along:
-                self._step(1)
-            else:
-                self.column = 0
-                self._move(1)
-        elif not typing.press(key) and key in ("tab", "shift+tab", "up", "down", "pageup", "pagedown"):
-            self.commit()
-            self._press(key)
+            self.column = 0
+            self._move(1)
+
+    @property
+    def _adding(self) -> bool:
+        return bool(self.typing and self.cell.role == "add" and self.typing.result.strip())
+
+    def _tab(self, by: int) -> None:
+        """Adding an entry puts the cursor in it."""
+        self._leave_for(self._step, 0 if self._adding and by > 0 else by)
+
+    def _leave_for(self, go: Callable[[int], None], by: int) -> None:
+        self.commit()
+        go(by)
 
     def _stays_open(self, typing: Completion) -> bool:
         """An example is there to be changed, and a value that was picked with the arrows may be one of several."""
         return typing.offer.examples or (typing.several and not typing.text.rpartition(",")[2].strip())
 
-    def _press(self, key: str) -> None:
-        row = self.rows[self.row]
-        steps = {"up": -1, "down": 1, "pageup": -PAGE_STEP, "pagedown": PAGE_STEP}
-        if key in steps:
-            self._move(steps[key])
-        elif key in ("home", "end"):
-            self._move(len(self.rows) * (1 if key == "end" else -1))
-        elif key in ("tab", "shift+tab"):
-            self._step(1 if key == "tab" else -1)
-        elif key in ("left", "right") and self.in_grid:
-            self.column = max(0, min(row.cells.index(self.cell) + (1 if key == "right" else -1), len(row.cells) - 1))
-        elif key in ("left", "right"):
-            self._nudge(1 if key == "right" else -1)
-        elif key == "space" and self.in_grid and self.cell.shape.form == "number":
-            self._step(1)
-        elif key in ("enter", "space"):
-            self.activate()
-        elif key in ("delete", "backspace") and self.cell.role == "value":
-            self.put(self.cell.where, None)
-        elif key in ("ctrl+x", "delete") and row.entry:
-            entries.remove(self.draft, row.entry)
-            self.lay_out()
-        elif key == "ctrl+d" and row.entry:
-            place = entries.duplicate(self.draft, row.entry)
-            self.lay_out(Cell((*place, *self.cell.where[len(place) :]), self.cell.role))
+    def _along(self, by: int) -> None:
+        cells = self.rows[self.row].cells
+        self.column = max(0, min(cells.index(self.cell) + by, len(cells) - 1))
+
+    def _remove(self, entry: Where) -> None:
+        entries.remove(self.draft, entry)
+        self.lay_out()
+
+    def _duplicate(self, entry: Where) -> None:
+        place = entries.duplicate(self.draft, entry)
+        self.lay_out(Cell((*place, *self.cell.where[len(place) :]), self.cell.role))
 
     def _move(self, by: int) -> None:
         stops, was_grid = self._stops(), self.in_grid
@@ -262,7 +291,7 @@ class Form:
         """An option was clicked."""
         if self.typing and index < len(self.typing.options):
             self.typing.chosen = index
-            self.press("enter")
+            self.enter()
 
     def _typed_in(self, text: str) -> tuple[Cell, Data]:
         """The data with this text in the cursor's cell, and where the cursor then belongs."""

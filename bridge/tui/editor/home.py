@@ -1,6 +1,5 @@
 """The editor's first screen: everything that there is to edit, by kind."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -9,26 +8,12 @@ from bridge.tui.editor import starters, tree
 from bridge.tui.editor.drafts import NOUNS, PLAYABLE, Draft, Subject, unused
 from bridge.tui.editor.drawing import toml_lines
 from bridge.tui.editor.quick import QuickEncounterScreen
-from bridge.tui.editor.screen import (
-    CURSOR,
-    ERROR,
-    HEADING,
-    LABEL,
-    SHORT,
-    Dialog,
-    EditingScreen,
-    Hint,
-    Line,
-    Span,
-    draw,
-    length,
-    scrolled,
-    wrapped,
-)
+from bridge.tui.editor.screen import CURSOR, ERROR, LABEL, SHORT, Dialog, EditingScreen
 from bridge.tui.editor.sheet import SheetScreen
 from bridge.tui.kit.canvas import Canvas
-from bridge.tui.kit.surface import Key
-from bridge.tui.kit.text import pad, wrap
+from bridge.tui.kit.keys import Shortcut, family
+from bridge.tui.kit.prompts import Menu, Row
+from bridge.tui.kit.text import Line, Link, width_of, wrap, wrapped
 from rules.base.words import keyword, listed, printable
 from scenarios import catalog
 from scenarios.loading import Scenario, load
@@ -46,6 +31,7 @@ TABS: dict[Subject, tuple[str, str]] = {
     "decks": ("Decks", "A map for away teams, drawn with the keys or the mouse."),
     "house-rules": ("Rules", "Your group's own numbers in place of the added tables, for every new game."),
 }
+INKS = {"draft": "warn", "broken": ERROR, "yours": "bold", "": "good"}
 
 
 @dataclass(slots=True)
@@ -77,74 +63,85 @@ def items_of(kind: Subject) -> list[Item]:
     return [Item(f"+ New {NOUNS[kind]}", TABS[kind][1]), *items]
 
 
+class Listing(Menu):
+    def _clicked(self, index: int, *_: int) -> None:
+        """A first click on a file only points, so that it can be copied, played or removed."""
+        if index == self.cursor or not self.rows[index].dice:
+            self.choose(index)
+        self.cursor = index
+
+
 class EditorScreen(EditingScreen[Scenario | None]):
     """Dismisses with a scenario to play, or None."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.notice = ""
         self._turn_to(next((kind for kind in TABS if any(Draft.unsaved(kind))), "crews"))
 
     def _turn_to(self, kind: Subject) -> None:
-        self.kind, self.items, self.cursor, self.top = kind, items_of(kind), 0, 0
+        self.kind, self.menu = kind, Listing(TABS[kind][0])
+        self._look_again()
 
     @property
     def item(self) -> Item:
-        return self.items[self.cursor]
+        return self.items[self.menu.cursor]
+
+    @property
+    def prompt(self) -> Menu:
+        self.menu.verb = "edit" if self.item.mark else "create"
+        return self.menu
 
     def paint_body(self, canvas: Canvas) -> None:
         tabs, canvas = canvas.split_down(1)
-        draw(tabs, self._draw_tabs(tabs.width))
+        tabs.line(0, 0, *self._tabs(short=width_of(*self._tabs(short=False)) > tabs.width))
         if self.wide:
             listing, about = canvas.split_across(canvas.width * 3 // 5)
         else:
             listing, about = canvas.split_down(canvas.height - (5 if canvas.height >= SHORT else 4))
-        lines = self._draw_list(listing.width - 4, listing.height - 2)
-        more = [("↓ more", "dim")] * (self.top + len(lines) < len(self.items))
-        draw(listing.frame(TABS[self.kind][0], "shields", foot=more), lines)
+        self.menu.panel(listing, "shields")
         about = about.frame(printable(self.item.path.name) if self.item.path else "About")
-        draw(about, self._draw_about(about.width, about.height))
+        about.lines(self._draw_about(about.width, about.height))
 
-    def heading(self) -> tuple[Line, Line]:
-        return [Span("EDITOR", HEADING), Span("  Your group's own crews, ships and stories")], []
-
-    def hints(self) -> Sequence[Hint]:
-        item = self.item
-        hints = [("Enter", "edit" if item.mark else "create", "enter"), ("←→", "kind", "right")]
-        if item.path and not item.problem and self.kind != "house-rules":
-            hints += [("C", "copy", "c"), *[("P", "play", "p")] * (self.kind in PLAYABLE)]
+    def shortcuts(self) -> list[Shortcut]:
+        item, kinds = self.item, list(TABS)
+        here = kinds.index(self.kind)
+        keys = [
+            *family(
+                {"right tab": kinds[(here + 1) % len(kinds)], "left shift+tab": kinds[here - 1]},
+                self._turn_to,
+                "←→",
+                "kind",
+            ),
+            *family({str(number): kind for number, kind in enumerate(kinds, 1)}, self._turn_to),
+            *family({"pageup": -10, "pagedown": 10}, self.menu.leap),
+            Shortcut("space", partial(self._open, item)),
+            Shortcut("n", partial(self._open, self.items[0])),
+        ]
+        if (path := item.path) and not item.problem and self.kind != "house-rules":
+            keys.append(Shortcut("c", lambda: self._edit(Draft.open(self.kind, path, copy=True)), "copy"))
+        keys.append(Shortcut("p ctrl+r", partial(self._play, item), "play" if path and self.kind in PLAYABLE else ""))
         if item.mark not in ("", "bundled"):
-            hints.append(("Del", "discard" if item.draft else "remove", "delete"))
-        return [*hints, ("F", "quick encounter", "f"), ("Esc", "back", "escape")]
+            keys.append(
+                Shortcut("delete backspace", partial(self._ask_to_remove, item), "discard" if item.draft else "remove")
+            )
+        quick = Shortcut("f", lambda: self.app.push_screen(QuickEncounterScreen(), self.hand_on), "quick encounter")
+        return [*keys, quick, Shortcut("escape", self.dismiss, "back")]
 
-    def _draw_tabs(self, width: int) -> list[Line]:
-        def tabs(short: bool) -> Line:
-            return [
-                Span(
-                    f" {number} {title} " if kind == self.kind or not short else f" {number} ",
-                    CURSOR if kind == self.kind else LABEL,
-                    partial(self._turn_to, kind),
-                )
-                for number, (kind, (title, _)) in enumerate(TABS.items(), 1)
-            ]
-
-        return [tabs(short=length(tabs(short=False)) > width)]
-
-    def _draw_list(self, width: int, height: int) -> list[Line]:
-        self.top = scrolled(self.top, self.cursor, self.cursor, len(self.items), height)
-        span, lines = min(28, width - 9), []
-        for index, item in list(enumerate(self.items))[self.top : self.top + height]:
-            ink = {"draft": "warn", "broken": ERROR, "yours": "bold", "": "good"}.get(item.mark, "")
-            texts = f"{pad(item.title, span)} ", f"{item.mark:8}", pad(item.summary, width - span - 9)
-            inks = [CURSOR] * 3 if index == self.cursor else [ink, ink or "dim", "dim"]
-            lines.append([Span(*each, partial(self._click, index)) for each in zip(texts, inks, strict=True)])
-        return lines
+    def _tabs(self, short: bool) -> Line:
+        return [
+            Link(
+                f" {number} {title} " if kind == self.kind or not short else f" {number} ",
+                CURSOR if kind == self.kind else LABEL,
+                partial(self._turn_to, kind),
+            )
+            for number, (kind, (title, _)) in enumerate(TABS.items(), 1)
+        ]
 
     def _draw_about(self, width: int, height: int) -> list[Line]:
         item = self.item
         if item.problem:
             return wrapped(f"{item.problem.removeprefix(f'{item.path}: ')} The file is left as it is.", width, ERROR)
-        lines = wrapped(self.notice, width, "warn") + wrapped(item.summary, width)
+        lines = wrapped(item.summary, width)
         if item.mark == "bundled":
             lines += wrapped("Saving a change makes your own copy.", width, "dim")
         elif item.path:
@@ -161,53 +158,18 @@ class EditorScreen(EditingScreen[Scenario | None]):
         if self.kind != "scenarios":
             return toml_lines(read_text(path), width, height)
         briefing = tree.get(parse_toml(read_text(path), str(path)), ("briefing",)) or ""
-        return [[Span(line, "story")] for line in wrap(str(briefing)[:3000], width)]
+        return [[(line, "story")] for line in wrap(str(briefing)[:3000], width)]
 
-    def _click(self, index: int) -> None:
-        again, self.cursor = index == self.cursor, index
-        if again or not self.item.mark:
-            self.press(Key("enter"))
-
-    def press(self, key: Key) -> None:
-        self.notice, kinds = "", list(TABS)
-        steps = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10, "home": -9999, "end": 9999}
-        try:
-            match name := key.name.lower():
-                case step if step in steps:
-                    self.cursor = max(0, min(self.cursor + steps[step], len(self.items) - 1))
-                case "left" | "shift+tab" | "right" | "tab":
-                    self._turn_to(
-                        kinds[(kinds.index(self.kind) + (1 if name in ("right", "tab") else -1)) % len(kinds)]
-                    )
-                case "1" | "2" | "3" | "4" | "5" | "6" | "7":
-                    self._turn_to(kinds[int(name) - 1])
-                case "enter" | "space":
-                    self._edit(self._draft_of(self.item))
-                case "n":
-                    self._edit(self._draft_of(self.items[0]))
-                case "c" if self.item.path and self.kind != "house-rules":
-                    self._edit(Draft.open(self.kind, self.item.path, copy=True))
-                case "p" | "ctrl+r":
-                    self._play(self.item)
-                case "f":
-                    self.app.push_screen(QuickEncounterScreen(), self.hand_on)
-                case "delete" | "backspace" if self.item.mark not in ("", "bundled"):
-                    self._ask_to_remove(self.item)
-                case "escape":
-                    self.dismiss(None)
-        except ScenarioError as error:
-            self.notice = error.problems[0]
-
-    def _draft_of(self, item: Item) -> Draft:
-        return item.draft or (Draft.open(self.kind, item.path) if item.path else starters.new(self.kind))
+    def _open(self, item: Item) -> None:
+        self._edit(item.draft or (Draft.open(self.kind, item.path) if item.path else starters.new(self.kind)))
 
     def _edit(self, draft: Draft) -> None:
         def edited(scenario: Scenario | None) -> None:
             self._look_again(draft)
-            self.notice = "" if draft.changed else sheet.saved_as
+            self.tell("" if draft.changed else sheet.saved_as)
             self.hand_on(scenario)
 
-        sheet = SheetScreen(draft)
+        sheet = SheetScreen(draft, try_out=QuickEncounterScreen)
         self.app.push_screen(sheet, edited)
 
     def hand_on(self, result: Scenario | None) -> None:
@@ -218,14 +180,18 @@ class EditorScreen(EditingScreen[Scenario | None]):
         self.items = items_of(self.kind)
         for index, item in enumerate(self.items):
             if draft and (item.draft.kept_at == draft.kept_at if item.draft else item.path and item.path == draft.path):
-                self.cursor = index
-        self.cursor = min(self.cursor, len(self.items) - 1)
+                self.menu.cursor = index
+        self.menu.rows = [
+            Row(each.title, partial(self._open, each), dice=each.mark, note=each.summary, ink=INKS.get(each.mark, ""))
+            for each in self.items
+        ]
+        self.menu.leap(0)
 
     def _play(self, item: Item) -> None:
         if item.problem:
             return
         if item.draft:
-            self.notice = "Open it and press Ctrl+R, to play it with your changes."
+            self.tell("Open it and press Ctrl+R, to play it with your changes.")
         elif item.path and self.kind == "scenarios":
             self.dismiss(load(str(item.path)))
         elif item.path and (self.kind == "ships" or self.kind == "crews"):
@@ -237,9 +203,9 @@ class EditorScreen(EditingScreen[Scenario | None]):
                 if answer == "y" and item.draft:
                     item.draft.forget()
                 elif answer == "y" and item.path:
-                    self.notice = f"It is now {printable(str(_set_aside(item.path)))}."
+                    self.tell(f"It is now {printable(str(_set_aside(item.path)))}.")
             except OSError as error:
-                self.notice = f"It could not be removed: {error.strerror}."
+                self.tell(f"It could not be removed: {error.strerror}.")
             self._look_again()
             self.redraw()
 

@@ -14,29 +14,18 @@ from bridge.tui.editor.drafts import Draft
 from bridge.tui.editor.entries import BLANK_MAP
 from bridge.tui.editor.grids import LOOKS
 from bridge.tui.editor.layout import Cell, keys_of
-from bridge.tui.editor.screen import (
-    CURSOR,
-    HEADING,
-    LABEL,
-    SHORT,
-    EditingScreen,
-    Hint,
-    Line,
-    Span,
-    draw,
-    scrolled,
-    wrapped,
-)
+from bridge.tui.editor.screen import CURSOR, HEADING, LABEL, SHORT, EditingScreen
 from bridge.tui.kit.canvas import Canvas
-from bridge.tui.kit.surface import Key
+from bridge.tui.kit.keys import ARROWS, Shortcut, family
+from bridge.tui.kit.text import Line, Link, Span, scrolled, wrapped
 from rules.base.words import fold, printable
 from rules.mechanics.geometry import written
 from rules.state.decks import FLOOR, WALL, Square
 from scenarios.fields import read_square, square_of
 from scenarios.problems import Where
 
-STEPS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
-RESIZES = {"[": (-1, 0), "]": (1, 0), "-": (0, -1), "=": (0, 1), "+": (0, 1)}
+STEPS = ARROWS | {"home": (-10, 0), "end": (10, 0), "pageup": (0, -10), "pagedown": (0, 10)}
+RESIZES = {"[": ("narrower", -1, 0), "]": ("wider", 1, 0), "-": ("shorter", 0, -1), "+ =": ("taller", 0, 1)}
 
 
 def map_screen(draft: Draft, cell: Cell, keep: Callable[[], None]) -> MapScreen | None:
@@ -66,7 +55,7 @@ def _line(marks: str, over: tuple[tuple[int, str, str], ...], zoom: int, lower: 
             looks[along] = text, ink
     if zoom > 1:
         looks = [(text * 2 if text[0] == text[1] else "    " if lower else f" {text} ", ink) for text, ink in looks]
-    return tuple(Span("".join(text for text, _ in run), ink) for ink, run in groupby(looks, itemgetter(1)))
+    return tuple(("".join(text for text, _ in run), ink) for ink, run in groupby(looks, itemgetter(1)))
 
 
 class MapScreen(EditingScreen[None]):
@@ -101,18 +90,29 @@ class MapScreen(EditingScreen[None]):
         deck, tools = canvas.split_down(canvas.height - 2 - 2 * framed)
         deck = deck.frame(f"{len(self.rows[0])}×{len(self.rows)} m", "away")
         self._area = Region(deck.left, deck.top, deck.width, deck.height)
-        draw(deck, self._draw_map(deck.width, deck.height))
+        deck.lines(self._draw_map(deck.width, deck.height))
         tools = tools.frame() if framed else tools.part(x=1)
-        draw(tools, self.draw_tools(tools.width))
+        tools.lines(self.draw_tools(tools.width))
 
     def heading(self) -> tuple[Line, Line]:
         x, y = self.cursor
         here = self.tokens[x, y][1] if (x, y) in self.tokens else LOOKS[self.rows[y][x]][0]
         name = printable(str(self.draft.value((*self.deck, "name")) or ""))
-        return [Span("MAP", HEADING), Span(f"  {name}", "bold")], [Span(f" {x},{y} {here[:24]}")]
+        return [("MAP", HEADING), (f"  {name}", "bold")], [f" {x},{y} {here[:24]}"]
 
-    def hints(self) -> Sequence[Hint]:
-        return [("Arrows", "move", ""), ("Enter", "this square", "enter"), ("Esc", "back", "escape")]
+    def shortcuts(self) -> list[Shortcut]:
+        return [
+            *family(STEPS, self.step, "Arrows", "move"),
+            Shortcut("enter space", self._pick, "this square"),
+            Shortcut("escape", self.dismiss, "back"),
+        ]
+
+    def step(self, way: Square) -> None:
+        self.move_to((self.cursor[0] + way[0], self.cursor[1] + way[1]))
+
+    def _pick(self) -> None:
+        self.draft.put(self.cell.where, written(self.cursor))
+        self.dismiss(None)
 
     def draw_tools(self, width: int) -> list[Line]:
         return wrapped(f"{self.cell.title}: {self.cell.shape.help} @ is a person, and G the gravity generator.", width)
@@ -138,7 +138,7 @@ class MapScreen(EditingScreen[None]):
         standing[y].append((x - left, f"{under}◂", "reverse bold captain"))
         for down in range(top, min(top + height, len(rows))):
             marks, over = rows[down][left : left + across], tuple(standing[down])
-            lines += [[Span(" " * self.margin[0]), *_line(marks, over, zoom, lower)] for lower in range(zoom)]
+            lines += [[" " * self.margin[0], *_line(marks, over, zoom, lower)] for lower in range(zoom)]
         return lines
 
     def square_under(self, column: int, line: int) -> Square | None:
@@ -150,19 +150,9 @@ class MapScreen(EditingScreen[None]):
     def click_at(self, x: int, y: int) -> None:
         if self.cell.shape.form == "square" and (square := self.square_under(x, y)):
             self.cursor = square
-            self.press(Key("enter"))
+            self._pick()
         else:
             super().click_at(x, y)
-
-    def press(self, key: Key) -> None:
-        far = {"home": (-10, 0), "end": (10, 0), "pageup": (0, -10), "pagedown": (0, 10)}
-        if step := (STEPS | far).get(key.name):
-            self.move_to((self.cursor[0] + step[0], self.cursor[1] + step[1]))
-        elif key.name in ("enter", "space"):
-            self.draft.put(self.cell.where, written(self.cursor))
-            self.dismiss(None)
-        elif key.name == "escape":
-            self.dismiss(None)
 
 
 class DrawingScreen(MapScreen):
@@ -176,30 +166,36 @@ class DrawingScreen(MapScreen):
         self._dragging = False
         self._undoable = self._redoable = 0
 
-    def hints(self) -> Sequence[Hint]:
+    def shortcuts(self) -> list[Shortcut]:
+        keys = family(STEPS, self.step, "Arrows", "to the far corner" if self.anchor_square else "")
+        keys += family({f"shift+{key}": way for key, way in ARROWS.items()}, partial(self.step, drawing=True))
+        keys += family({mark: mark for mark in LOOKS}, self._dab) + family({key: key for key in RESIZES}, self._resize)
         if self.anchor_square:
-            return [("Arrows", "to the far corner", ""), ("R", "draw the room", "r"), ("Esc", "cancel", "escape")]
+            cancel = Shortcut("escape", partial(setattr, self, "anchor_square", None), "cancel")
+            return [*keys, Shortcut("r enter space", self._room, "draw the room"), cancel]
         return [
-            ("Space", "lift pen" if self.pen else "pen down", "space"),
-            ("R", "room", "r"),
-            ("F", "fill", "f"),
-            ("G", "generator", "g"),
-            ("^Z", "undo", "ctrl+z"),
-            ("^Y", "redo", "ctrl+y"),
-            ("Esc", "done", "escape"),
+            *keys,
+            Shortcut("space enter", self._switch_pen, "lift pen" if self.pen else "pen down"),
+            Shortcut("delete backspace", lambda: self._paint([self.cursor], FLOOR)),
+            Shortcut("r", self._room, "room"),
+            Shortcut("f", lambda: self._paint(grids.region(self.rows, self.cursor)), "fill"),
+            Shortcut("g", self._switch_generator, "generator"),
+            Shortcut("ctrl+z", partial(self._undo, False), "undo"),
+            Shortcut("ctrl+y", partial(self._undo, True), "redo"),
+            Shortcut("escape ctrl+s", self._finish, "done"),
         ]
 
     def draw_tools(self, width: int) -> list[Line]:
         def tool(key: str, what: str, ink: str, click: Callable[[], object]) -> Line:
-            text = f" {what} " if width > 50 else ""
-            return [Span(f" {key}", ink or "bold", click), Span(text or " ", ink, click)]
+            return [Link(f" {key}", ink or "bold", click), Link(f" {what} " if width > 50 else " ", ink, click)]
 
-        brushes, sizes = [Span("Draw ", LABEL)], [Span("Size ", LABEL)]
+        brushes: list[Span] = [("Draw ", LABEL)]
         for mark, (name, _, _) in LOOKS.items():
-            brushes += tool(mark, name, CURSOR * (mark == self.brush), partial(setattr, self, "brush", mark))
-        for key, what in {"[": "narrower", "]": "wider", "-": "shorter", "+": "taller"}.items():
-            sizes += tool(key, what, "", partial(self.press, Key(key, key)))
-        return [[*brushes, Span("  or drag the mouse", "dim")], sizes]
+            brushes += tool(mark, name, CURSOR if mark == self.brush else "", partial(setattr, self, "brush", mark))
+        sizes = [
+            span for key, (what, *_) in RESIZES.items() for span in tool(key[0], what, "", partial(self._resize, key))
+        ]
+        return [[*brushes, ("  or drag the mouse", "dim")], [("Size ", LABEL), *sizes]]
 
     def shown(self) -> list[str]:
         if self.anchor_square:
@@ -221,39 +217,38 @@ class DrawingScreen(MapScreen):
     def _paint(self, squares: Sequence[Square], mark: str = "") -> None:
         self._draw(grids.painted(self.rows, squares, mark or self.brush))
 
-    def press(self, pressed: Key) -> None:
-        start, key, letter = self.cursor, pressed.name, pressed.text.lower()
-        if key.removeprefix("shift+") in STEPS or key in ("home", "end", "pageup", "pagedown"):
-            super().press(Key(key.removeprefix("shift+")))
-            if self.pen or key.startswith("shift+"):
-                self._paint(grids.stroke(start, self.cursor))
-        elif self.anchor_square and (letter == "r" or key in ("enter", "space", "escape")):
-            rows, self.anchor_square = self.shown(), None
-            self._draw(self.rows if key == "escape" else rows)
-        elif letter in LOOKS:
-            self.brush = letter
-            self._paint([start])
-        elif key in ("space", "enter"):
-            self.pen = None if self.pen else object()
-            self._paint([start] if self.pen else [])
-        elif key in ("delete", "backspace"):
-            self._paint([start], FLOOR)
-        elif letter == "r":
-            self.anchor_square, self.pen = start, None
-        elif letter == "f":
-            self._paint(grids.region(self.rows, start))
-        elif letter == "g":
-            there = _square(self.draft.value((*self.deck, "generator"))) == start
-            self._put("generator", None if there else written(start))
-        elif letter in RESIZES:
-            self.anchor_square = None
-            self._draw(grids.resized(self.rows, *RESIZES[letter]))
-        elif key in ("ctrl+z", "ctrl+y"):
-            self._undo(redo=key == "ctrl+y")
-        elif key in ("escape", "ctrl+s"):
-            if self.draft.value(self.cell.where) is None:
-                self._put("map", "\n".join(self.rows) + "\n")
-            self.dismiss(None)
+    def step(self, way: Square, drawing: bool = False) -> None:
+        start = self.cursor
+        super().step(way)
+        if self.pen or drawing:
+            self._paint(grids.stroke(start, self.cursor))
+
+    def _dab(self, mark: str) -> None:
+        self.brush = mark
+        self._paint([self.cursor])
+
+    def _switch_pen(self) -> None:
+        self.pen = None if self.pen else object()
+        self._paint([self.cursor] if self.pen else [])
+
+    def _room(self) -> None:
+        """The first time marks a corner, and the second draws."""
+        rows, self.pen = self.shown(), None
+        self.anchor_square = None if self.anchor_square else self.cursor
+        self._draw(rows)
+
+    def _switch_generator(self) -> None:
+        there = _square(self.draft.value((*self.deck, "generator"))) == self.cursor
+        self._put("generator", None if there else written(self.cursor))
+
+    def _resize(self, key: str) -> None:
+        self.anchor_square = None
+        self._draw(grids.resized(self.rows, *RESIZES[key][1:]))
+
+    def _finish(self) -> None:
+        if self.draft.value(self.cell.where) is None:
+            self._put("map", "\n".join(self.rows) + "\n")
+        self.dismiss(None)
 
     def _undo(self, redo: bool) -> None:
         """Only what was done on this screen, since no other change could be seen here."""
@@ -269,7 +264,7 @@ class DrawingScreen(MapScreen):
         if square := self.square_under(event.screen_x, event.screen_y):
             self.cursor = square
             if self.anchor_square:
-                self.press(Key("enter"))
+                self._room()
             else:
                 self.pen, self._dragging = object(), True
                 self._drag(event)

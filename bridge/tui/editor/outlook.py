@@ -8,7 +8,8 @@ from collections.abc import Callable
 from math import ceil
 from typing import Any
 
-from bridge.tui.editor.screen import ERROR, Line, Span, wrapped
+from bridge.tui.editor.screen import ERROR
+from bridge.tui.kit.text import Line, wrapped
 from rules.base.words import counted, percent
 from rules.state.world import World
 
@@ -77,15 +78,15 @@ class Outlook:
         if isinstance(fight := self.forecast, str):
             return wrapped(fight, width, "dim")
         ink = INKS.get(fight["difficulty"], "")
-        chance = [
-            Span(fight["difficulty"].upper(), ink),
-            Span(f"  the players win {percent(fight['win_chance'])} ±{ceil(fight['margin'] * 100)}"),
-            Span(f", {percent(fight['draws'])} drawn" if fight["draws"] >= 0.05 else ""),
+        chance: Line = [
+            (fight["difficulty"].upper(), ink),
+            f"  the players win {percent(fight['win_chance'])} ±{ceil(fight['margin'] * 100)}",
+            f", {percent(fight['draws'])} drawn" if fight["draws"] >= 0.05 else "",
         ]
         length = f"{fight['rounds']:.1f} rounds, about {fight['minutes']:.0f} min"
         bored = ", ".join(f"{post} {percent(share)}" for post, share in fight["idle"].items())
         idle = wrapped(f"Idle turns: {bored}" if bored else "No station is idle.", width, "warn" if bored else "")
         if height <= 2:
-            return [[*chance, Span(f" · {length}")], *idle]
+            return [[*chance, f" · {length}"], *idle]
         won = round(fight["win_chance"] * BAR)
-        return [chance, [Span("█" * won, ink), Span("░" * (BAR - won), "dim")], [Span(length)], *idle]
+        return [chance, [("█" * won, ink), ("░" * (BAR - won), "dim")], [length], *idle]

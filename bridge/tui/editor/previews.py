@@ -6,9 +6,9 @@ from typing import Any
 
 from bridge.tui.editor import grids
 from bridge.tui.editor.form import Form
-from bridge.tui.editor.screen import HEADING, LABEL, Line, Span
+from bridge.tui.editor.screen import HEADING, LABEL
 from bridge.tui.editor.starters import STATIONS
-from bridge.tui.kit.text import gauge, pad
+from bridge.tui.kit.text import Line, Span, gauge, pad
 from rules.base.events import PLAYERS
 from rules.base.words import Refused, keyword, listed
 from rules.state.ships import AFT, FORE, Ship
@@ -34,7 +34,7 @@ def preview(form: Form, ships: list[Ship], library: list[Ship], width: int, heig
     shape = form.draft.shape.at(form.page)
     if "map" in shape.fields and (text := str(form.draft.value((*form.page, "map")) or "").strip()):
         rows = grids.rows_of(text)[:height]
-        return "Map", [[Span(*grids.LOOKS[mark][1:]) for mark in row[: width // 2]] for row in rows]
+        return "Map", [[grids.LOOKS[mark][1:] for mark in row[: width // 2]] for row in rows]
     if shape.model == "CrewModel":
         return "The columns", _crew(form)
     return "Ships", _ships(ships, library, height) if ships and not form.page else []
@@ -42,31 +42,31 @@ def preview(form: Form, ships: list[Ship], library: list[Ship], width: int, heig
 
 def _crew(form: Form) -> list[Line]:
     sheet = form.draft.shape.at(("people", "", "bridge"))
-    lines = [[Span(pad(each.title, 16), LABEL), Span(each.help, "dim")] for each in sheet.fields.values()]
+    lines: list[Line] = [[(pad(each.title, 16), LABEL), (each.help, "dim")] for each in sheet.fields.values()]
     people: Any = form.draft.value(("people",))
     posts = (form.draft.value(("people", id, "stations")) for id in people) if isinstance(people, dict) else ()
     held = {keyword(str(station)) for stations in posts if isinstance(stations, list) for station in stations}
     if empty := [station for station in STATIONS if station not in held]:
-        return [[Span(f"Nobody holds {listed(empty, 'or')}.", "warn")], *lines]
+        return [[(f"Nobody holds {listed(empty, 'or')}.", "warn")], *lines]
     return lines
 
 
 def _ships(ships: list[Ship], library: list[Ship], height: int) -> list[Line]:
     most = max(max(ship.max_hull, ship.max_shields) for ship in ships)
-    lines = [[Span(f"{'':18}{'Hull':{GAUGE + 6}}{'Shields':{GAUGE + 6}}SR  WR  Fore Aft Torpedoes", LABEL)]]
+    lines: list[Line] = [[(f"{'':18}{'Hull':{GAUGE + 6}}{'Shields':{GAUGE + 6}}SR  WR  Fore Aft Torpedoes", LABEL)]]
     lines += [_ship(ship, most) for ship in ships[:height]]
     if len(lines) > height:
-        return [*lines[: height - 1], [Span(f"and {len(ships) - height + 2} more", "dim")]]
+        return [*lines[: height - 1], [(f"and {len(ships) - height + 2} more", "dim")]]
     if library and len(lines) + 2 + len(library) <= height:
-        lines += [[], [Span("In the library", HEADING)], *(_ship(ship, most) for ship in library)]
+        lines += [[], [("In the library", HEADING)], *(_ship(ship, most) for ship in library)]
     return lines
 
 
 def _ship(ship: Ship, most: int) -> Line:
     ink = "good" if ship.side == PLAYERS else "bad" if hostile(PLAYERS, ship.side) else "dim"
-    line = [Span(pad(ship.name, 17) + " ", ink)]
+    line: list[Span] = [(pad(ship.name, 17) + " ", ink)]
     for points in ship.max_hull, ship.max_shields:
-        line += [Span(span[0], span[1]) for span in gauge(points, most, GAUGE, ink)]
-        line.append(Span(f" {points:<5}"))
+        line += gauge(points, most, GAUGE, ink)
+        line.append(f" {points:<5}")
     fore, aft = (sum(bank.arc == arc for bank in ship.banks) for arc in (FORE, AFT))
-    return [*line, Span(f"{ship.sr:<4}{ship.wr:<4}{fore:<5}{aft:<4}{ship.torpedoes}")]
+    return [*line, f"{ship.sr:<4}{ship.wr:<4}{fore:<5}{aft:<4}{ship.torpedoes}"]

@@ -5,19 +5,17 @@ from typing import Any
 
 from textual import events
 from textual.app import ComposeResult
-from textual.binding import Binding
-from textual.content import Content
-from textual.screen import Screen
-from textual.widgets import Static, TextArea
+from textual.widgets import TextArea
 from textual.widgets.text_area import EditResult
 
 from bridge.tui.editor.drafts import Draft
 from bridge.tui.editor.layout import Cell
+from bridge.tui.editor.screen import EditingScreen
 from bridge.tui.kit.appearance import dress_widgets
-from bridge.tui.kit.surface import Key
+from bridge.tui.kit.canvas import Canvas
+from bridge.tui.kit.keys import Key, Shortcut
+from bridge.tui.kit.text import Line
 from rules.base.words import printable
-
-HINTS = " [b]Enter[/] [dim]new line[/]  [b]^Z[/] [dim]undo[/]  [b]Esc[/] [dim]done[/]"
 
 
 def _clean(text: str) -> str:
@@ -35,16 +33,14 @@ class Page(TextArea):
         return super().replace(_clean(f"{insert}.")[:-1], *args, **options)
 
 
-class ProseScreen(Screen[None]):
+class ProseScreen(EditingScreen[None]):
     """Each change goes straight into the draft, which undoes them as one."""
 
     AUTO_FOCUS = "TextArea"
-    BINDINGS = (Binding("escape,tab,ctrl+s", "close", priority=True),)  # type: ignore[assignment]
     DEFAULT_CSS = """
     ProseScreen TextArea, ProseScreen TextArea:focus {
-        border: round $primary; border-title-style: bold; background: $background; background-tint: transparent;
+        dock: top; margin: 2; padding: 0; border: none; background: $background; background-tint: transparent;
     }
-    ProseScreen Static { height: 1; }
     """
 
     def __init__(self, draft: Draft, cell: Cell, keep: Callable[[], None]) -> None:
@@ -54,10 +50,25 @@ class ProseScreen(Screen[None]):
         self._text = self.area.text
 
     def compose(self) -> ComposeResult:
-        self.area.border_title = Content(self.cell.title)
-        yield Static(Content(f" {self.cell.shape.help}"))
+        yield self.surface
         yield self.area
-        yield Static(HINTS, id="hints")
+
+    def heading(self) -> tuple[Line, Line]:
+        return [self.cell.shape.help], []
+
+    def paint_body(self, canvas: Canvas) -> None:
+        canvas.frame(self.cell.title, "shields")
+
+    def shortcuts(self) -> list[Shortcut]:
+        return [
+            Shortcut("enter", lambda: self.area.insert("\n"), "new line"),
+            Shortcut("ctrl+z", self.area.undo, "undo"),
+            Shortcut("escape tab ctrl+s", self._close, "done"),
+        ]
+
+    def on_key(self, event: events.Key) -> None:
+        if all(event.key not in each.keys.split() for each in self.shortcuts()):
+            event.prevent_default()  # so that it goes on to the bindings of the `TextArea`
 
     def on_mount(self) -> None:
         dress_widgets(self.app)
@@ -70,11 +81,6 @@ class ProseScreen(Screen[None]):
             self.draft.put(where, text if text or self.draft.inherited(where) else None, run=self)
             self.keep()
 
-    def on_click(self, event: events.Click) -> None:
-        if event.widget and event.widget.id == "hints":
-            self.action_close()
-
-    def action_close(self) -> None:
-        if self.app.screen is self:
-            self.on_text_area_changed()
-            self.dismiss(None)
+    def _close(self) -> None:
+        self.on_text_area_changed()
+        self.dismiss(None)

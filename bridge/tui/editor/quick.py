@@ -7,10 +7,11 @@ from bridge.tui.editor import starters, tree
 from bridge.tui.editor.drafts import Draft, Findings, slug, unused
 from bridge.tui.editor.entries import callsign
 from bridge.tui.editor.layout import Cell
-from bridge.tui.editor.screen import HEADING, Hint, Line, Span
+from bridge.tui.editor.screen import HEADING
 from bridge.tui.editor.shapes import Shape, shape_of
 from bridge.tui.editor.sheet import SheetScreen
 from bridge.tui.editor.tree import Data
+from bridge.tui.kit.text import Line
 from rules.base.events import PLAYERS
 from rules.base.words import keyword
 from scenarios import catalog
@@ -127,10 +128,7 @@ class QuickEncounterScreen(SheetScreen):
         super().__init__(draft, (GO, SAVE))
 
     def heading(self) -> tuple[Line, Line]:
-        return [Span(TITLE.upper(), HEADING)], self.faults()
-
-    def commands(self) -> list[Hint]:
-        return [("^R", "play", "ctrl+r"), ("^S", "save", "ctrl+s")]
+        return [(TITLE.upper(), HEADING)], self.faults()
 
     def open_cell(self, cell: Cell) -> None:
         if cell == GO:

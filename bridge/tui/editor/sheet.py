@@ -3,7 +3,7 @@
 import asyncio
 import atexit
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable
 from functools import partial
 
 from textual.timer import Timer
@@ -13,36 +13,27 @@ from bridge.tui.editor.drafts import NOUNS, PLAYABLE, Draft, Findings
 from bridge.tui.editor.form import Form
 from bridge.tui.editor.layout import Cell
 from bridge.tui.editor.outlook import Outlook
-from bridge.tui.editor.screen import (
-    ERROR,
-    HEADING,
-    SHORT,
-    Dialog,
-    EditingScreen,
-    Hint,
-    Line,
-    Span,
-    draw,
-    wrapped,
-)
+from bridge.tui.editor.screen import ERROR, HEADING, SHORT, Dialog, EditingScreen
 from bridge.tui.editor.tree import Data
 from bridge.tui.kit.canvas import Canvas
-from bridge.tui.kit.surface import Key
-from bridge.tui.kit.text import sentence
-from rules.base.words import Refused, counted, printable
+from bridge.tui.kit.keys import Key, Shortcut, obey
+from bridge.tui.kit.text import Line, Link, sentence, wrapped
+from rules.base.words import counted, printable
 from rules.state.ships import Ship
+from scenarios.catalog import Kind
 from scenarios.loading import Scenario
 from scenarios.problems import ScenarioError
+
+type TryOut = Callable[[Kind, str], SheetScreen]  # the screen on which a ship or a crew gets a fight
 
 SETTLE = 0.06  # seconds after a change, so that its key is drawn before the checks begin
 KEEP_EVERY = 0.25  # seconds, while text is being typed
 
 
 class SheetScreen(EditingScreen[Scenario | None]):
-    takes_text = True
-
-    def __init__(self, draft: Draft, buttons: tuple[Cell, ...] = ()) -> None:
+    def __init__(self, draft: Draft, buttons: tuple[Cell, ...] = (), try_out: TryOut | None = None) -> None:
         super().__init__()
+        self.try_out = try_out
         self.draft, self.form = draft, Form(draft, buttons)
         self.page = drawing.PageDrawing(self.form)
         self.outlook = Outlook(self._repaint) if draft.kind == "scenarios" else None
@@ -68,17 +59,15 @@ class SheetScreen(EditingScreen[Scenario | None]):
         else:
             page, side = canvas.split_down(canvas.height - (8 if outlook and canvas.height >= SHORT else 4))
             advice, forecast = side.split_down(4)
-        lines = self.page.draw(max(page.width - 4, 10), max(page.height - 2, 1))
         title = " › ".join(printable(str(step)) for step in form.page) or NOUNS[self.draft.kind]
-        draw(
-            page.frame(sentence(title), "shields", foot=[(f"{self.page.more} more", "dim")] * bool(self.page.more)),
-            lines,
-        )
+        self.page.paint(page.frame(sentence(title), "shields"))
+        if self.page.more:
+            page.put(1, page.height - 1, f" {self.page.more} more ", "dim")
         advice = advice.frame("Help")
-        draw(advice, wrapped(self._unkept, advice.width, ERROR) + drawing.help_lines(form, advice.width))
+        advice.lines(wrapped(self._unkept, advice.width, ERROR) + drawing.help_lines(form, advice.width))
         if outlook and forecast.height:
             forecast = forecast.frame("Forecast", note=outlook.subtitle)
-            draw(forecast, outlook.lines(forecast.width, forecast.height))
+            forecast.lines(outlook.lines(forecast.width, forecast.height))
 
     def _paint_preview(self, canvas: Canvas) -> Canvas:
         """Below the form, where that leaves it room for its rows and a list of options. The result is what is left."""
@@ -88,7 +77,7 @@ class SheetScreen(EditingScreen[Scenario | None]):
         title, lines = previews.preview(self.form, self._ships, self._library, canvas.width - 4, room - 2)
         canvas, below = canvas.split_down(canvas.height - min(room, len(lines) + 2) * bool(lines))
         if lines:
-            draw(below.frame(title), lines)
+            below.frame(title).lines(lines)
         return canvas
 
     def _paint_file(self, canvas: Canvas) -> None:
@@ -97,80 +86,63 @@ class SheetScreen(EditingScreen[Scenario | None]):
             return
         if problems := form.problems:
             canvas = canvas.frame("Problems", "bad")
-            draw(canvas, drawing.problem_lines(form, canvas.width, lambda index: form.reveal(problems[index].where)))
+            canvas.lines(drawing.problem_lines(form, canvas.width, lambda index: form.reveal(problems[index].where)))
         else:
             canvas = canvas.frame("The file", note=printable(path.name) if path else "")
-            draw(canvas, drawing.toml_lines(self._toml, canvas.width, canvas.height))
+            canvas.lines(drawing.toml_lines(self._toml, canvas.width, canvas.height))
 
     def on_mount(self) -> None:
         if self.outlook:
             self.call_after_refresh(self.run_worker, self.outlook.run)
 
     def heading(self) -> tuple[Line, Line]:
-        left = [Span(NOUNS[self.draft.kind].upper(), HEADING), Span(f"  {self.draft.name}", "bold")]
+        left = [(NOUNS[self.draft.kind].upper(), HEADING), (f"  {self.draft.name}", "bold")]
         draft = self.draft
         if draft.changed:
-            return left, [*self.faults(), Span(" ● not saved", "warn", self.save)]
+            return left, [*self.faults(), Link(" ● not saved", "warn", self.save)]
         state = "new" if not draft.text else "saved" if draft.path else "saving makes your own copy"
-        return left, [*self.faults(), Span(f" {state}", "dim")]
+        return left, [*self.faults(), (f" {state}", "dim")]
 
     def faults(self) -> Line:
         count = len(self.form.problems)
-        return [Span(f" ! {counted(count, 'problem')} ", ERROR, self.form.next_problem)] if count else []
+        return [Link(f" ! {counted(count, 'problem')} ", ERROR, self.form.next_problem)] if count else []
 
-    def hints(self) -> Sequence[Hint]:
+    def _commands(self) -> list[Shortcut]:
+        """While a cell is typed in, the plain keys are text, and the hints are about the typing."""
         form = self.form
+        keys = [
+            Shortcut(
+                "! ctrl+e",
+                partial(self._after_typing, self._next_problem),
+                "problem" if form.problems else "",
+                "Next problem",
+            ),
+            Shortcut("ctrl+s", partial(self._after_typing, self.save), "save", "Save"),
+            Shortcut(
+                "ctrl+r", partial(self._after_typing, self.play), "play" if self.draft.kind in PLAYABLE else "", "Play"
+            ),
+            Shortcut("/ ctrl+p", partial(self._after_typing, self.show_commands), "more"),
+        ]
         if form.typing:
-            if form.typing.options:
-                return [
-                    ("↑↓", "choose", "down"),
-                    ("Enter", "done" if form.typing.chosen is None else "take it", "enter"),
-                    ("Esc", "cancel", "escape"),
-                ]
-            enter = "next row" if form.in_grid else "done"
-            return [("Tab", "next", "tab"), ("Enter", enter, "enter"), ("Esc", "cancel", "escape")]
-        hints = [self._cell_hint(form.cell), *[("Tab", "next", "tab")] * form.in_grid, *self.commands()]
-        if form.problems:
-            hints.insert(1, ("!", "problem", "ctrl+e"))
-        if form.rows[form.row].entry:
-            hints += [("^X", "remove", "ctrl+x"), ("^Z", "undo", "ctrl+z"), ("^D", "copy", "ctrl+d")]
-        else:
-            hints.append(("^Z", "undo", "ctrl+z"))
-        hints += [("Del", "reset", "delete"), ("^Y", "redo", "ctrl+y")]
-        return [*hints, ("Esc", "back", "escape")]
+            keys = [Shortcut(each.keys.split()[-1], each.act, help=each.help) for each in keys]
+        return [
+            *keys,
+            Shortcut("escape", lambda: None if form.back() else self.leave(), "cancel" if form.typing else "back"),
+        ]
 
-    def _cell_hint(self, cell: Cell) -> Hint:
-        if cell.role == "value" and cell.shape.form in ("text", "number", "dice", "list"):
-            return (
-                ("Enter", "choose", "enter") if self.form.suggester.of(cell).options else ("Type", "to change", "enter")
-            )
-        return "Enter", {"add": "add", "open": "open", "button": "go"}.get(cell.role, "change"), "enter"
+    def shortcuts(self) -> list[Shortcut]:
+        return [*self.form.shortcuts(), *self._commands()]
 
-    def commands(self) -> list[Hint]:
-        playable = self.draft.kind in PLAYABLE
-        return [("^S", "save", "ctrl+s"), *[("^R", "play", "ctrl+r")] * playable]
+    def _after_typing(self, act: Callable[[], object]) -> None:
+        self.form.commit()
+        act()
 
     def press(self, key: Key) -> None:
-        form = self.form
-        if key.text == "!" and not form.typing:
-            key = Key("ctrl+e")
-        if key.name == "escape":
-            form.notice = ""
-            if not form.back():
-                self.leave()
-        elif key.name in ("ctrl+z", "ctrl+y"):
-            form.notice = ""
-            form.undo(redo=key.name == "ctrl+y")
-        elif key.name == "paste":
-            form.enter_text(key.text)
-        elif command := {"ctrl+s": self.save, "ctrl+r": self.play, "ctrl+e": self._next_problem}.get(key.name):
-            try:
-                form.commit()
-                command()
-            except Refused as reason:
-                form.notice = str(reason)
-        else:
-            form.press(key.name, key.text)
+        if not obey(self._commands(), key):
+            self.form.press(key)
+
+    def tell(self, text: str, ink: str = "") -> None:
+        self.form.notice = text
 
     def redraw(self) -> None:
         if not self._left:
@@ -289,8 +261,6 @@ class SheetScreen(EditingScreen[Scenario | None]):
         return True
 
     def play(self) -> None:
-        from bridge.tui.editor.quick import QuickEncounterScreen
-
         draft = self.draft
         if draft.kind not in PLAYABLE:
             return
@@ -299,8 +269,8 @@ class SheetScreen(EditingScreen[Scenario | None]):
             return
         if draft.kind == "scenarios":
             self.start()
-        elif draft.path:
-            self.app.push_screen(QuickEncounterScreen(draft.kind, draft.path.stem), self.hand_on)
+        elif draft.path and self.try_out:
+            self.app.push_screen(self.try_out(draft.kind, draft.path.stem), self.hand_on)
 
     def start(self) -> None:
         if self.sound("play"):

@@ -4,6 +4,7 @@ from functools import partial
 
 from bridge.tui.game.orders import offer_row
 from bridge.tui.game.session import Session
+from bridge.tui.kit.keys import Shortcut
 from bridge.tui.kit.prompts import Checklist, Entry, Menu, Prompt, Row, give_keys
 from bridge.tui.kit.text import sentence
 from rules.actions import menu
@@ -33,12 +34,12 @@ def _dice_prompt(session: Session, question: Question) -> Entry:
         """Enter may follow each die. Refused faces are wiped, or the next ones typed would join them."""
         typed = faces(text)
         if 0 < len(typed) < question.count:
-            entry.rewrite(" ".join(typed) + " ")
+            entry.line.rewrite(" ".join(typed) + " ")
         elif not session.submit(" ".join(("answer", *typed))):
-            entry.rewrite("")
+            entry.line.rewrite("")
 
-    shortcuts = [Row("Roll automatically", partial(_answer, session, AUTO), "a")]
-    entry = Entry(question.prompt, done, preview=progress, only="0123456789 ,", shortcuts=shortcuts)
+    automatic = Shortcut("a", partial(_answer, session, AUTO), "roll automatically")
+    entry = Entry(question.prompt, done, preview=progress, only="0123456789 ,", others=[automatic])
     return entry
 
 

@@ -5,24 +5,25 @@ from functools import partial
 from time import monotonic
 from typing import Literal
 
-from bridge.tui.game import questions
-from bridge.tui.game.errands import Errands
+from bridge.tui.game import errands, questions
 from bridge.tui.game.panels.header import draw_alert, draw_tabs, draw_timeline
 from bridge.tui.game.panels.log import LogPanel
-from bridge.tui.game.session import Session
+from bridge.tui.game.session import Session, Tab
 from bridge.tui.game.stations.captain import CaptainTab
 from bridge.tui.game.stations.debrief import DebriefTab
 from bridge.tui.game.stations.engineering import EngineeringTab
 from bridge.tui.game.stations.gm import GmTab
 from bridge.tui.game.stations.helm import HelmTab
-from bridge.tui.game.stations.no_deck import away_tab
+from bridge.tui.game.stations.no_deck import NoDeckTab
 from bridge.tui.game.stations.sensors import SensorsTab
 from bridge.tui.game.stations.shields import ShieldsTab
 from bridge.tui.game.stations.tactical import TacticalTab
-from bridge.tui.kit.canvas import Canvas
-from bridge.tui.kit.prompts import Hint, draw_hints
-from bridge.tui.kit.surface import OTHER_LAYOUT, DrawnScreen, Key
-from bridge.tui.kit.text import pad, width_of, wrap
+from bridge.tui.kit import appearance
+from bridge.tui.kit.canvas import SELECTABLE, Canvas
+from bridge.tui.kit.keys import Key, Shortcut, family, obey
+from bridge.tui.kit.prompts import Prompt, Row
+from bridge.tui.kit.screen import DrawnScreen
+from bridge.tui.kit.text import wrap
 from rules.engine.game import Game
 
 type Parting = Literal["title", "campaign"]
@@ -32,14 +33,23 @@ FLASH = 0.3
 DOUBLED, HELD = 0.7, 0.12
 
 
+def _away_tab(with_decks: bool) -> Tab:
+    if not with_decks:
+        return NoDeckTab()
+    from bridge.tui.game.stations.away.tab import AwayTab
+
+    return AwayTab()
+
+
 class GameScreen(DrawnScreen[Parting]):
+    WHEEL = ("wheel-up", "wheel-down")
+
     def __init__(self, game: Game, resumed: bool = False, briefed: bool = False) -> None:
         super().__init__()
-        self.errands = Errands(self)
         stations = (CaptainTab(), SensorsTab(), ShieldsTab(), HelmTab(), TacticalTab(), EngineeringTab())
-        self.session = session = Session(
-            game, [*stations, away_tab(bool(game.world.decks)), GmTab(), DebriefTab(self.errands.after_the_fight)]
-        )
+        tabs = [*stations, _away_tab(bool(game.world.decks)), GmTab(), DebriefTab(self._after_the_fight)]
+        self.session = session = Session(game, tabs, self.tell)
+        self._keys = [each._replace(act=partial(each.act, self)) for each in KEYS]
         self.log_panel = LogPanel()
         self.log_open = False
         self.briefing = bool(session.view.briefing.strip()) and not (resumed or briefed or session.view.winner)
@@ -58,13 +68,14 @@ class GameScreen(DrawnScreen[Parting]):
         draw_alert(canvas.part(height=1), session, self._flash)
         draw_tabs(canvas.part(y=1, height=1), session)
         draw_timeline(canvas.part(y=2, height=1), session)
-        body = canvas.part(y=3, height=canvas.height - 4)
+        body = canvas.part(y=3, height=canvas.height - 3)
         layout = session.tab.arrange(body, session.prompt.rows_for(body.width - 4))
         self._briefing_alone = self.briefing and len(self._briefing_lines(body)) + 2 > layout.instrument.height
         if self._briefing_alone:
             self._paint_briefing(body)
         elif self.log_open:
             self.log_panel.draw(body, session)
+            body.part(1, 1).cover(SELECTABLE)
             body.on_click(lambda *_: self._close_log())
         else:
             if self.briefing:
@@ -74,14 +85,6 @@ class GameScreen(DrawnScreen[Parting]):
             session.prompt.panel(layout.prompt, session.tab.ink)
             self.log_panel.draw(layout.log, session)
             layout.log.on_click(lambda *_: self.scroll_log(0))
-        text, ink = session.message
-        if text:
-            lines = wrap(text, canvas.width - 2)[:3]
-            canvas.lines(
-                ([(pad(f" {line}", canvas.width), f"bold reverse {ink}")] for line in lines), canvas.height - len(lines)
-            )
-        else:
-            draw_hints(canvas.part(y=canvas.height - 1), self._hints(), self._route)
 
     def _briefing_lines(self, canvas: Canvas) -> list[str]:
         return wrap(self.session.view.briefing.strip(), min(canvas.width - 4, 90))
@@ -94,57 +97,66 @@ class GameScreen(DrawnScreen[Parting]):
         text = inside.part(max(0, inside.width - 90) // 2, max(0, inside.height - len(lines)) // 2)
         text.lines([(line, "story")] for line in lines)
 
-    def _hints(self) -> list[Hint]:
-        session = self.session
-        if self.log_open:
-            return [("PgUp", "older"), ("Esc", "back to the game")]
-        if session.prompts:
-            return [*session.prompt.hints, ("Esc", "back")]
-        hints = (
-            [("Enter", "begin")]
-            if self.briefing
-            else [*session.prompt.hints, *session.tab.hints(session), ("U", "undo")]
-        )
-        roomy = sum(width_of(*hint) + 3 for hint in hints) + 32 <= self.app.size.width
-        return [*hints, ("?", "rules"), *session.tab.spare_hints(), ("/", "everything else" if roomy else "more")]
-
     def _end_flash(self) -> None:
         self._flash = False
         self.redraw()
 
     # Keys and clicks
 
-    def _guarded(self, gesture: object, act: Callable[[], None]) -> None:
+    @property
+    def prompt(self) -> Prompt | None:
+        return None if self.log_open or self.briefing else self.session.prompt
+
+    def shortcuts(self) -> list[Shortcut]:
+        session, page = self.session, self.log_panel.page
+        if self.log_open:
+            rows = {"pageup": page, "pagedown": -page, "up": 1, "down": -1, "wheel-up": 3, "wheel-down": -3}
+            copy = Shortcut("c", self._copy_log, "copy it all")
+            return [
+                *family(rows, self.scroll_log, hint="older"),
+                copy,
+                Shortcut("escape", self._close_log, "back to the game"),
+            ]
+        if self.briefing:
+            return [Shortcut("enter", lambda: None, "begin"), *self._keys_hinting("?", "/")]
+        own = session.tab.shortcuts(session)
+        if session.prompts:
+            return [*own, *self._keys_hinting("escape")]
+        turn = ("space", "n") if session.up and not session.game.question and session.tab.name != "gm" else ()
+        return [*own, *self._keys_hinting(*turn, "u", "?", "/")]
+
+    def _keys_hinting(self, *keys: str) -> list[Shortcut]:
+        return [each if each.keys.partition(" ")[0] in keys else each._replace(hint="") for each in self._keys]
+
+    def take(self, gesture: object, act: Callable[[], object]) -> None:
+        super().take(gesture, partial(self._guarded, gesture, act, self.message))
+
+    def _guarded(self, gesture: object, act: Callable[[], object], message: tuple[str, str]) -> None:
         """A held or doubled key, or a double click, must not spend the next player's turn."""
         session, now = self.session, monotonic()
         spent, until = self._spent
         if gesture == spent and now < until:
-            self._spent = (spent, max(until, now + HELD))
+            self._spent, self.message = (spent, max(until, now + HELD)), message
             return
-        steps, waiting = session.steps_taken, (session.game.world.turns, session.game.question is None)
-        session.message, self.briefing = ("", ""), False
+        lines, waiting = session.lines_taken, (session.game.world.turns, session.game.question is None)
         act()
+        self.briefing = False
         passed_on = waiting != (session.game.world.turns, session.game.question is None) or session.game.question
-        taken_back = session.message[1] == "notice"
-        self._spent = (
-            (gesture, monotonic() + DOUBLED)
-            if session.steps_taken != steps and passed_on and not taken_back
-            else (None, 0)
-        )
+        self._spent = (gesture, monotonic() + DOUBLED) if session.lines_taken != lines and passed_on else (None, 0)
         if session.hit:
             session.hit, self._flash = False, True
             self.set_timer(FLASH, self._end_flash)
 
-    def click_at(self, x: int, y: int) -> None:
-        self._guarded(("click", y), partial(super().click_at, x, y))
-
     def press(self, key: Key) -> None:
-        if self.briefing and (key.name in ("enter", "space") or (self._briefing_alone and key.text.isalpha())):
-            self.briefing = False  # the keys that people press to go on must not spend the first turn
-        else:
-            self._guarded(key.name, partial(self._route, key))
+        briefing, self.briefing = self.briefing, False
+        if briefing and (key.name in ("enter", "space") or (self._briefing_alone and key.text.isalpha())):
+            return  # the keys that people press to go on must not spend the first turn
+        if not self.log_open:
+            super().press(key)
+        elif not obey(self.shortcuts(), key):
+            self._close_log()
 
-    def scroll_log(self, rows: int) -> None:
+    def scroll_log(self, rows: int = 0) -> None:
         """The first step opens the log over the instruments, and stepping past its end closes it."""
         if rows < 0 and not self.log_panel.back:
             self._close_log()
@@ -155,52 +167,65 @@ class GameScreen(DrawnScreen[Parting]):
     def _close_log(self) -> None:
         self.log_open, self.log_panel.back = False, 0
 
-    def _route(self, key: Key) -> None:
-        session, page = self.session, self.log_panel.page
-        scrolls = {"pageup": page, "pagedown": -page} | (
-            {"up": 1, "down": -1, "wheel-up": 3, "wheel-down": -3} if self.log_open else {}
-        )
-        if key.name in scrolls:
-            self.scroll_log(scrolls[key.name])
-        elif self.log_open:
-            self._close_log()
-        elif not (session.tab.press(session, key) or session.prompt.press(key)):
-            if command := self._command_for(key):
-                command()
-            elif key.foreign:
-                session.tell(OTHER_LAYOUT)
+    def _copy_log(self) -> None:
+        gm = self.session.view.gm
+        self.copy("\n".join(reversed([event.text(gm) for event in self.session.game.log_backwards(gm)])))
 
-    def _command_for(self, key: Key) -> Callable[[], object] | None:
-        session = self.session
-        name = key.text.lower() if len(key.text) == 1 and key.name != "paste" else key.name
-        for tab in session.tabs.values():
-            if tab.key and name in (tab.key, f"f{tab.key}"):
-                return partial(session.show_tab, tab.name)
-        commands: dict[str, Callable[[], object]] = {
-            "escape": session.prompts.pop if session.prompts else session.follow_the_turn,
-            "left": session.prompts.pop if session.prompts else session.follow_the_turn,
-            " ": self._pass,
-            "u": session.undo,
-            "ctrl+z": session.undo,
-            "ctrl+r": partial(session.undo, redo=True),
-            "+": partial(session.undo, redo=True),
-            "/": self.errands.show,
-            ">": self.errands.export,
-            "n": partial(questions.advise, session),
-            "?": partial(self.errands.show_rules, session.prompt.rule),
-            "tab": partial(session.next_target, 1),
-            "shift+tab": partial(session.next_target, -1),
-            "ctrl+g": session.close_secrets
-            if session.tab.name == "gm" and session.secrets
-            else partial(session.open_secrets, True),
-            "ctrl+p": self.errands.show,
-            "ctrl+e": self.errands.export,
-            ":": self.errands.type_a_command,
-            "wheel-up": partial(self.scroll_log, 0),
-        }
-        return commands.get(name)
-
-    def _pass(self) -> None:
+    def pass_the_turn(self) -> None:
         session = self.session
         if session.up and not session.prompts and session.tab.name != "gm":
             session.submit("pass")
+
+    def go_back(self) -> None:
+        self.session.prompts.pop() if self.session.prompts else self.session.follow_the_turn()
+
+    def switch_secrets(self) -> None:
+        session = self.session
+        session.close_secrets() if session.tab.name == "gm" and session.secrets else session.open_secrets(True)
+
+    def show_station(self, key: str) -> None:
+        self.session.show_tab(next(tab.name for tab in self.session.tabs.values() if tab.key == key))
+
+    def show_rules(self, subject: str = "") -> None:
+        from bridge.tui.rulebook import RulesScreen
+
+        view = self.session.view
+        self.app.push_screen(RulesScreen(view.tables, KEYS, subject or self.session.prompt.rule, view.briefing))
+
+    def _after_the_fight(self) -> list[Row]:
+        return [
+            Row("Read the log", self.scroll_log, "l"),
+            Row("Save the captain's log…", partial(errands.export_log, self.session), "s"),
+            Row("Next fight, with this crew…", partial(self.dismiss, "campaign"), "c"),
+            Row("Title screen", partial(self.dismiss, "title"), "t"),
+            Row("Quit", self.app.exit, "q"),
+        ]
+
+
+def _key(keys: str, act: Callable[[GameScreen], object], help: str = "", hint: str = "", shown: str = "") -> Shortcut:
+    return Shortcut(keys, act, hint, help, shown)
+
+
+# Each takes the screen, so that the title screen's rules can list them too.
+KEYS = [
+    _key("", lambda screen: errands.change_seats(screen.session), "Seats and dice"),
+    _key("space", GameScreen.pass_the_turn, "Pass", "pass"),
+    _key("n", lambda screen: questions.advise(screen.session), "Advice from the autopilot", "advice"),
+    _key("u ctrl+z", lambda screen: screen.session.undo(), "Undo", "undo"),
+    _key("+ ctrl+r", lambda screen: screen.session.undo(redo=True), "Redo"),
+    _key("tab", lambda screen: screen.session.next_target(1), "Next target"),
+    _key("shift+tab", lambda screen: screen.session.next_target(-1)),
+    _key("1 f1", partial(GameScreen.show_station, key="1"), "Look at a station; 8 is the GM", shown="1–8, F1–F8"),
+    *(_key(f"{key} f{key}", partial(GameScreen.show_station, key=key)) for key in "2345678"),
+    _key("ctrl+g", GameScreen.switch_secrets, "Open or close the GM's screen"),
+    _key("escape left", GameScreen.go_back, "Back, or to whoever is up", "back", "Esc"),
+    _key("pageup wheel-up", GameScreen.scroll_log, "Read the log", shown="PgUp"),
+    _key("", lambda screen: screen.show_rules("briefing"), "Briefing"),
+    _key("?", GameScreen.show_rules, "Rules and keys", "rules"),
+    _key(":", lambda screen: errands.type_a_command(screen.session), "Type a command"),
+    _key("> ctrl+e", lambda screen: errands.export_log(screen.session), "Save the captain's log"),
+    _key("/ ctrl+p", GameScreen.show_commands, "Seats, real dice and the rest", "more", "/, Ctrl+P"),
+    _key("", lambda screen: appearance.switch(screen.app), "Light or dark"),
+    _key("", lambda screen: screen.dismiss("title"), "Title screen"),
+    _key("ctrl+c ctrl+q", lambda screen: screen.app.exit(), "Quit. The game is always saved"),
+]

@@ -1,10 +1,11 @@
 """The game as the screens hold it: whose view is shown, which tab is up, and what is being asked."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import NamedTuple, Protocol
 
+from bridge.tui.kit.canvas import Canvas
+from bridge.tui.kit.keys import Shortcut
 from bridge.tui.kit.prompts import Prompt
-from bridge.tui.kit.text import sentence
 from rules.actions.catalogue import ACTIONS
 from rules.actions.commands import LATER
 from rules.base.events import PLAYERS, Damaged, Event, Wounded
@@ -13,11 +14,54 @@ from rules.base.words import Refused, fold
 from rules.engine.game import Game
 from rules.engine.history import MovedOn
 from rules.knowledge.view import Contact, View
+from rules.play.action import Action, Param
 from rules.state.ships import ACTIVE, Ship
 from rules.state.world import hostile
 
-if TYPE_CHECKING:
-    from bridge.tui.game.stations.tab import Tab
+
+class Tell(Protocol):
+    def __call__(self, text: str, ink: str = "notice") -> None: ...
+
+
+class Layout(NamedTuple):
+    instrument: Canvas
+    prompt: Canvas
+    log: Canvas
+
+
+class Tab:
+    """An instrument, and a prompt that holds its actions."""
+
+    name = ""
+    label = ""
+    key = ""
+
+    @property
+    def ink(self) -> str:
+        return self.name
+
+    def arrange(self, canvas: Canvas, prompt_rows: int) -> Layout:
+        """The instrument keeps its size from turn to turn, and the log takes what the prompt leaves."""
+        height = canvas.height
+        top = 0 if height < 13 else max(8, height * 48 // 100) if height >= 20 else height - 9
+        top = 8 if 20 <= height < 24 else top
+        prompt = min(prompt_rows + 2, max(height - top - max(5, height // 4), min(5, height - top - 2)))
+        return Layout(canvas.part(height=top), canvas.part(y=top, height=prompt), canvas.part(y=top + prompt))
+
+    def draw(self, canvas: Canvas, session: Session, flash: bool) -> None:
+        raise NotImplementedError
+
+    def root_prompt(self, session: Session) -> Prompt:
+        """What the prompt panel holds until something is opened over it."""
+        raise NotImplementedError
+
+    def argument_prompt(self, session: Session, action: Action, words: Sequence[str], param: Param) -> Prompt | None:
+        """A tab may ask for an argument in a way of its own, and then hand it to `orders.gather`."""
+        return None
+
+    def shortcuts(self, session: Session) -> list[Shortcut]:
+        """They come after the prompt's, and before the screen's."""
+        return []
 
 
 class Session:
@@ -25,15 +69,15 @@ class Session:
     ship: Ship | None  # the ship that the instruments show
     fresh: list[Event]  # what the last step added to the log
 
-    def __init__(self, game: Game, tabs: Sequence[Tab]) -> None:
-        self.game = game
+    def __init__(self, game: Game, tabs: Sequence[Tab], tell: Tell) -> None:
+        self.game, self.tell = game, tell
         self.tabs = {tab.name: tab for tab in tabs}
         self.tab = tabs[0]
         self.secrets = False  # the GM has asked to see them
         self.prompts: list[Prompt] = []  # opened over the tab's own
-        self.message = ("", "")
         self.version = 0  # rises whenever what is shown may have changed
-        self.steps_taken = 0
+        self.steps_taken = 0  # forwards or back
+        self.lines_taken = 0
         self.hit = False
         self.ship = None
         self._targets: dict[str, str] = {}  # by ship
@@ -142,9 +186,6 @@ class Session:
     def rebuild_prompt(self) -> None:
         self.prompts, self._root = [], None
 
-    def tell(self, text: str, ink: str = "notice") -> None:
-        self.message = (sentence(text), ink)
-
     # What is done
 
     def submit(self, line: str) -> bool:
@@ -161,6 +202,7 @@ class Session:
         except Refused as refusal:
             self._refused(refusal)
             return False
+        self.lines_taken += 1
         self._last_tab[who] = self.tab.name
         self.hit = any(isinstance(each, Damaged | Wounded) and each.side == PLAYERS for each in events)
         self._moved()

@@ -6,10 +6,11 @@ from contextlib import suppress
 from textual.app import App
 from textual.theme import Theme
 
-from bridge.tui.kit.palette import palette_for
+from bridge.tui.kit.palette import Palette, palette_for
 from scenarios.catalog import data_folder
 
 LIGHT_MARKER = "light-theme"
+USUAL = palette_for()
 
 
 class PaintedApp(App[None]):
@@ -24,6 +25,10 @@ class PaintedApp(App[None]):
     def wear(self, light: bool) -> None:
         self.light = light
         self.palette = palette_for(light, not self.no_color, self.console.color_system != "standard")
+
+
+def palette_of(app: App[object]) -> Palette:
+    return app.palette if isinstance(app, PaintedApp) else USUAL
 
 
 def switch(app: App[object]) -> None:

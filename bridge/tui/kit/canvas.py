@@ -4,7 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from bridge.tui.kit.text import Span, cells, fit, width_of, wrap
+from bridge.tui.kit.text import Link, Span, cells, fit, width_of, wrap
+
+SELECTABLE = object()
 
 
 class Hotspot(NamedTuple):
@@ -24,6 +26,7 @@ class Canvas:
     marks: list[list[str]]
     inks: list[list[str]]
     hotspots: list[Hotspot] = field(default_factory=list)
+    covers: list[tuple[object, Canvas]] = field(default_factory=list)
     left: int = 0
     top: int = 0
 
@@ -35,7 +38,7 @@ class Canvas:
         x, y = max(0, min(x, self.width)), max(0, min(y, self.height))
         width = self.width - x if width is None else max(0, min(width, self.width - x))
         height = self.height - y if height is None else max(0, min(height, self.height - y))
-        return Canvas(width, height, self.marks, self.inks, self.hotspots, self.left + x, self.top + y)
+        return Canvas(width, height, self.marks, self.inks, self.hotspots, self.covers, self.left + x, self.top + y)
 
     def split_across(self, width: int, gap: int = 0) -> tuple[Canvas, Canvas]:
         return self.part(width=width), self.part(x=width + gap)
@@ -63,11 +66,14 @@ class Canvas:
             self.inks[self.top + y][left:right] = [ink] * (right - left)
         return after
 
-    def line(self, x: int, y: int, *spans: Span) -> int:
+    def line(self, x: int, y: int, *spans: Span, ellipsis: bool = True) -> int:
         """Spans one after another, with an ellipsis if they run past the edge."""
         for span in spans:
-            x = self.put(x, y, span) if isinstance(span, str) else self.put(x, y, *span)
-        if x > self.width:
+            if isinstance(span, Link):
+                x = self.button(x, y, span.click, span[:2])
+            else:
+                x = self.put(x, y, span) if isinstance(span, str) else self.put(x, y, *span)
+        if x > self.width and ellipsis:
             self.put(self.width - 1, y, "…", "dim")
         return x
 
@@ -122,9 +128,20 @@ class Canvas:
         """A later hotspot lies over an earlier one."""
         self.hotspots.append(Hotspot(self.left, self.top, self.left + self.width, self.top + self.height, act))
 
+    def click(self, x: int, y: int) -> None:
+        for spot in reversed(self.hotspots):
+            if spot.left <= x < spot.right and spot.top <= y < spot.bottom:
+                spot.act(x - spot.left, y - spot.top)
+                return
+
+    def cover(self, what: object) -> None:
+        """Ask for one of Textual's widgets over this part: for a `TextLine`, or for `SELECTABLE` text."""
+        self.covers.append((what, self))
+
     def button(self, x: int, y: int, act: Callable[[], object], *spans: Span) -> int:
         self.part(x, y, width_of(*spans), 1).on_click(lambda *_: act())
         return self.line(x, y, *spans)
 
     def text(self) -> str:
-        return "\n".join("".join(row) for row in self.marks)
+        rows = self.marks[self.top : self.top + self.height]
+        return "\n".join("".join(row[self.left : self.left + self.width]) for row in rows)

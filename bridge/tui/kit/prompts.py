@@ -8,32 +8,10 @@ from math import ceil
 from string import ascii_lowercase
 
 from bridge.tui.kit.canvas import Canvas
-from bridge.tui.kit.surface import Key
-from bridge.tui.kit.text import Span, cells, gauge, pad, width_of
-from rules.base.words import CONTROL, LONGEST_LINE, fold, percent
-
-type Hint = tuple[str, str]  # a key as it is shown, and what it does
-
-KEY_NAMES = {
-    "Enter": "enter",
-    "Esc": "escape",
-    "Space": "space",
-    "Tab": "tab",
-    "→": "right",
-    "PgUp": "pageup",
-    "PgDn": "pagedown",
-}
-
-
-def draw_hints(canvas: Canvas, hints: Sequence[Hint], press: Callable[[Key], None]) -> None:
-    """The last, and as many of the others as fit. Each can be clicked."""
-    x = 1
-    for index, (shown, meaning) in enumerate(hints, 1):
-        kept_free = width_of(*hints[-1]) + 3 if index < len(hints) else 0
-        if x + width_of(shown, meaning) + 1 + kept_free <= canvas.width:
-            text = shown.lower() if len(shown) == 1 and shown not in KEY_NAMES else " " * (shown == "Space")
-            key = Key(KEY_NAMES.get(shown, shown.lower()), text)
-            x = canvas.button(x, 0, partial(press, key), (shown, "bold"), (f" {meaning}", "dim")) + 2
+from bridge.tui.kit.keys import Key, Shortcut, family, obey
+from bridge.tui.kit.line import TextLine
+from bridge.tui.kit.text import Span, gauge, pad, scrolled, width_of
+from rules.base.words import fold, percent
 
 
 @dataclass(slots=True)
@@ -49,6 +27,7 @@ class Row:
     expand: Callable[[], object] | None = None
     rule: str = ""  # the subject that `?` opens
     alias: str = ""  # another word that finds it
+    ink: str = ""
 
 
 @dataclass
@@ -60,8 +39,7 @@ class Prompt:
         """How many rows it would like."""
         return 1
 
-    @property
-    def hints(self) -> list[Hint]:
+    def shortcuts(self) -> list[Shortcut]:
         return []
 
     @property
@@ -74,7 +52,7 @@ class Prompt:
 
     def press(self, key: Key) -> bool:
         """Whether the key was this prompt's."""
-        return False
+        return obey(self.shortcuts(), key)
 
     def draw(self, canvas: Canvas, ink: str) -> None:
         raise NotImplementedError
@@ -92,15 +70,15 @@ class Menu(Prompt):
     column_width: int = 0  # lays plain rows out in columns
     verb: str = "choose"
     cursor: int = 0
-    typed: str = ""
+    typed: TextLine = field(default_factory=TextLine)
     _top: int = 0
     _column_height: int = 1
 
     @property
     def shown(self) -> list[Row]:
-        if not self.typed:
+        if not self.typed.text:
             return self.rows
-        typed = fold(self.typed)
+        typed = fold(self.typed.text)
         words = typed.split()
         found = [row for row in self.rows if all(word in fold(f"{row.label} {row.dice} {row.alias}") for word in words)]
         return sorted(
@@ -118,14 +96,28 @@ class Menu(Prompt):
     def rows_for(self, width: int) -> int:
         return max(1, ceil(len(self.rows) / self._columns(width)))
 
-    @property
-    def hints(self) -> list[Hint]:
-        return [("Enter", self.verb)]
+    def shortcuts(self) -> list[Shortcut]:
+        across = {"left": -self._column_height, "right": self._column_height} if self.column_width else {}
+        expand = self.current and self.current.expand
+        return [
+            *family({"down": 1, "up": -1} | across, self._move, "↑ ↓", help="Choose an action"),
+            *family({"home": -len(self.rows), "end": len(self.rows)}, self.leap),
+            Shortcut("enter", lambda: self.choose(self.cursor), self.verb, "Take it"),
+            *([Shortcut("right", expand, help="Every form and target of it")] if expand else []),
+            *(Shortcut(row.key, partial(self.choose, index)) for index, row in enumerate(self.rows) if not self.search),
+        ]
+
+    def leap(self, by: int) -> None:
+        """It stops at either end, where a step goes round."""
+        self.cursor = max(0, min(self.cursor + by, len(self.shown) - 1))
+
+    def _move(self, by: int) -> None:
+        self.cursor = (self.cursor + by) % max(1, len(self.shown))
 
     @property
     def detail(self) -> str:
         detail = self.current.detail if self.current else ""
-        return f"Find: {self.typed}▏" if self.typed else detail or "Type to find" * self.search
+        return "Find:" if self.typed.text else detail or ("Type to find" if self.search else "")
 
     @property
     def rule(self) -> str:
@@ -137,23 +129,19 @@ class Menu(Prompt):
             self.current.choose()
 
     def press(self, key: Key) -> bool:
-        count, across = len(self.shown), self._column_height * bool(self.column_width)
-        moves = {"up": -1, "down": 1} | ({"left": -across, "right": across} if across else {})
-        if key.name in moves:
-            self.cursor = (self.cursor + moves[key.name]) % max(1, count)
-        elif key.name in ("home", "end"):
-            self.cursor = 0 if key.name == "home" else max(0, count - 1)
-        elif key.name == "enter":
-            self.choose(self.cursor)
-        elif key.name == "right" and self.current and self.current.expand:
-            self.current.expand()
-        elif self.search and (key.name == "backspace" or (key.text and key.text != "?")):
-            self.typed, self.cursor = (self.typed + key.text if key.text else self.typed[:-1])[:60], 0
-        elif key.text and key.text.lower() in (keys := [row.key for row in self.rows]):
-            self.choose(keys.index(key.text.lower()))
-        else:
+        if super().press(key):
+            return True
+        before = self.typed.text
+        if not self.search or key.text == "?" or (not before and key.text in ("", "/")):  # the screen's own keys
             return False
-        return True
+        taken = self.typed.press(key)
+        self.cursor = self.cursor if self.typed.text == before else 0
+        return taken
+
+    def panel(self, canvas: Canvas, ink: str) -> None:
+        super().panel(canvas, ink)
+        if self.typed.text:
+            self.typed.draw(canvas.part(8, canvas.height - 1, min(30, canvas.width - 10)))
 
     def mark(self, row: Row) -> str:
         return row.key.upper() if row.enabled else "–"
@@ -162,11 +150,11 @@ class Menu(Prompt):
         shown, room = self.shown, max(1, canvas.height)
         self.cursor = min(self.cursor, max(0, len(shown) - 1))
         if not shown:
-            canvas.put(2, 0, "Nothing matches." if self.typed else "There is nothing to choose.", "dim")
+            canvas.put(2, 0, "Nothing matches." if self.typed.text else "There is nothing to choose.", "dim")
             return
         columns = self._columns(canvas.width)
         self._column_height = tall = ceil(len(shown) / columns)
-        self._top = top = max(0, min(self._top, self.cursor % tall, tall - room), self.cursor % tall - room + 1)
+        self._top = top = scrolled(self._top, self.cursor % tall, self.cursor % tall, tall, room)
         width = canvas.width // columns
         widths = self._widths(shown, width)
         for column in range(columns):
@@ -177,10 +165,9 @@ class Menu(Prompt):
         if top:
             canvas.right(0, (" ↑", f"bold {ink}"))
         if top + room < tall:
-            canvas.button(canvas.width - 2, room - 1, partial(self._scroll_to, top + room), (" ↓", f"bold {ink}"))
-
-    def _scroll_to(self, index: int) -> None:
-        self.cursor = index
+            canvas.button(
+                canvas.width - 2, room - 1, partial(self.leap, top + room - self.cursor), (" ↓", f"bold {ink}")
+            )
 
     def _clicked(self, index: int, *_: int) -> None:
         self.choose(index)
@@ -194,13 +181,16 @@ class Menu(Prompt):
 
     def _draw_row(self, canvas: Canvas, row: Row, chosen: bool, ink: str, widths: tuple[int, int, int]) -> None:
         ground = f" on:{ink}" * chosen
-        text, soft = ("bold" * chosen if row.enabled else "dim") + ground, f"dim{ground}"
+        text, soft = (
+            (f"{row.ink} bold" if chosen else row.ink) + ground if row.enabled else f"dim{ground}",
+            f"dim{ground}",
+        )
         spans: list[Span] = [
             ("▸" if chosen else " ", f"bold {ink}{ground}"),
             (f"{pad(self.mark(row), widths[0])} " * bool(widths[0]), f"bold {ink}{ground}" if row.enabled else soft),
             (pad(row.label, min(widths[1], canvas.width - 2 - widths[0])), text),
         ]
-        if row.dice:
+        if row.dice or (row.ink and widths[2]):
             spans.append((f"  {pad(row.dice, widths[2])}", text))
         if row.chance is not None:
             spans.append((f" {percent(row.chance):>4}", f"bold{ground}" if row.enabled else soft))
@@ -230,11 +220,10 @@ class Checklist(Menu):
         unticked = any(word not in self.ticked for word in self.words[self.cursor : self.cursor + 1])
         return unticked and (self._by_enter or not self.ticked)
 
-    @property
-    def hints(self) -> list[Hint]:
-        if self.count:
-            return [("Enter", "pick")]
-        return [("Space", "tick"), ("Enter", "tick" if self._enter_ticks else "done")]
+    def shortcuts(self) -> list[Shortcut]:
+        tick = Shortcut("space", lambda: self.choose(self.cursor), "" if self.count else "tick")
+        enter = Shortcut("enter", self._enter, "pick" if self.count else "tick" if self._enter_ticks else "done")
+        return [tick, enter, *(each for each in super().shortcuts() if each.keys != "enter")]
 
     @property
     def detail(self) -> str:
@@ -255,17 +244,12 @@ class Checklist(Menu):
         if self.count and len(self.ticked) == self.count:
             self.done(self.ticked)
 
-    def press(self, key: Key) -> bool:
-        if key.name == "space":
-            self.choose(self.cursor)
-        elif key.name != "enter" or self.count:
-            return super().press(key)
-        elif self._enter_ticks:
+    def _enter(self) -> None:
+        if self.count or self._enter_ticks:
             self.choose(self.cursor)
             self._by_enter = True
         elif self.ticked:
             self.done(self.ticked)
-        return True
 
 
 @dataclass
@@ -273,55 +257,29 @@ class Entry(Prompt):
     """A line to type. `only` limits it to some characters, and leaves the other keys to the screen."""
 
     done: Callable[[str], object] = print
-    text: str = ""
+    opening: str = ""
     preview: Callable[[str], str] | None = None
     only: str = ""
-    shortcuts: Sequence[Row] = ()
-    _after: str = ""  # what is right of the cursor
+    others: Sequence[Shortcut] = ()  # ways to answer without typing
+
+    def __post_init__(self) -> None:
+        self.line = TextLine(self.opening)
 
     def rows_for(self, width: int) -> int:
-        return 2 + len(self.shortcuts)
+        return 2 + len(self.others)
 
-    @property
-    def hints(self) -> list[Hint]:
-        return [("Enter", "done"), *((row.key.upper(), row.label.lower()) for row in self.shortcuts)]
-
-    def rewrite(self, text: str) -> None:
-        self.text, self._after = text, ""
+    def shortcuts(self) -> list[Shortcut]:
+        return [Shortcut("enter", lambda: self.done(self.line.text.strip()), "done"), *self.others]
 
     def press(self, key: Key) -> bool:
-        before, after = self.text, self._after
-        edits = {
-            "backspace": (before[:-1], after),
-            "delete": (before, after[1:]),
-            "left": (before[:-1], before[-1:] + after),
-            "right": (before + after[:1], after[1:]),
-            "home": ("", before + after),
-            "end": (before + after, ""),
-            "ctrl+u": ("", after),
-        }
-        if key.name in edits:
-            self.text, self._after = edits[key.name]
-        elif key.name == "enter":
-            self.done((before + after).strip())
-        elif key.text and (not self.only or set(key.text) <= set(self.only)):
-            self.text = (before + CONTROL.sub("", key.text))[: LONGEST_LINE - len(after)]
-        elif row := next((row for row in self.shortcuts if row.key == key.text.lower() and row.choose), None):
-            assert row.choose is not None
-            row.choose()
-        else:
-            return False
-        return True
+        return super().press(key) or ((not self.only or set(key.text) <= set(self.only)) and self.line.press(key))
 
     def draw(self, canvas: Canvas, ink: str) -> None:
-        field = canvas.part(canvas.put(0, 0, "› ", f"bold {ink}"), 0, height=1)
-        x = field.put(min(0, field.width - 2 - len(cells(self.text))), 0, self.text, "bold")
-        field.put(field.put(x, 0, self._after[:1] or " ", "reverse"), 0, self._after[1:], "bold")
+        self.line.draw(canvas.part(canvas.put(0, 0, "› ", f"bold {ink}")))
         if self.preview:
-            canvas.line(2, 1, (self.preview((self.text + self._after).strip()), "dim"))
-        for y, row in enumerate(self.shortcuts, 2):
-            if row.choose:
-                canvas.button(1, y, row.choose, (f"{row.key.upper()} ", f"bold {ink}"), row.label)
+            canvas.line(2, 1, (self.preview(self.line.text.strip()), "dim"))
+        for y, other in enumerate(self.others, 2):
+            canvas.button(1, y, other.act, (f"{other.caps[0]} ", f"bold {ink}"), other.hint.capitalize())
 
 
 def give_keys(rows: Sequence[Row], taken: str = "u") -> list[Row]:

@@ -1,38 +1,19 @@
-"""A screen that is one drawn widget. Widgets are costly, so this paints a canvas and sends the rows that changed."""
+"""Widgets are costly, so a screen is this one, which shows a canvas and sends the rows that changed."""
 
 from itertools import groupby
-from typing import NamedTuple
 
 from rich.segment import Segment
-from textual import events
-from textual.app import ComposeResult
+from rich.text import Text
 from textual.geometry import Region
-from textual.screen import Screen
+from textual.selection import Selection
 from textual.strip import Strip
 from textual.widget import Widget
+from textual.widgets import Static
 
-from bridge.tui.kit.canvas import Canvas
-from bridge.tui.kit.palette import Palette, palette_for
-from rules.base.words import printable
-
-PLAIN_PALETTE = palette_for()
-OTHER_LAYOUT = "Keys are Latin letters: switch the keyboard's layout, or use the arrows and Enter."
-
-
-class Key(NamedTuple):
-    name: str  # Textual's name for it, such as `enter` or `ctrl+g`
-    text: str = ""  # what it types, or what was pasted
-
-    @classmethod
-    def of(cls, event: events.Key) -> Key:
-        """Textual's `is_printable` turns down a wide space and a non-joiner, and passes a letter held with Alt."""
-        text = event.character or ""
-        return cls(event.key, text if text == printable(text) and not event.key.startswith("alt+") else "")
-
-    @property
-    def foreign(self) -> bool:
-        """Whether it is a letter of another layout, which no menu has."""
-        return self.name != "paste" and self.text.isalpha() and not self.text.isascii()
+from bridge.tui.kit.appearance import palette_of
+from bridge.tui.kit.canvas import SELECTABLE, Canvas
+from bridge.tui.kit.line import LineInput, TextLine
+from bridge.tui.kit.palette import Palette
 
 
 def _strip(marks: list[str], inks: list[str], palette: Palette) -> Strip:
@@ -44,8 +25,24 @@ def _strip(marks: list[str], inks: list[str], palette: Palette) -> Strip:
     return Strip(segments, len(marks))
 
 
+class Passage(Static):
+    """What is drawn under it, as text that the mouse can select."""
+
+    DEFAULT_CSS = "Passage { position: absolute; text-wrap: nowrap; }"
+
+    def load(self, part: Canvas, palette: Palette) -> None:
+        rows, columns = range(part.top, part.top + part.height), slice(part.left, part.left + part.width)
+        strips = (_strip(part.marks[y][columns], part.inks[y][columns], palette) for y in rows)
+        text = Text("\n").join(Text.assemble(*((each.text, each.style or "") for each in strip)) for strip in strips)
+        if text != self.content:
+            self.update(text, layout=False)
+
+    def get_selection(self, selection: Selection) -> tuple[str, str]:
+        return "\n".join(map(str.rstrip, selection.extract(str(self.content)).splitlines())), "\n"
+
+
 class Surface(Widget):
-    DEFAULT_CSS = "Surface { width: 1fr; height: 1fr; }"
+    DEFAULT_CSS = "Surface { width: 100%; height: 100%; }"
     ALLOW_SELECT = False
 
     def __init__(self) -> None:
@@ -53,9 +50,38 @@ class Surface(Widget):
         self.canvas = Canvas.blank(0, 0)
         self._strips: list[Strip] = []
         self._palette: Palette | None = None
+        self._input: LineInput | None = None
+        self._passage: Passage | None = None
 
     def show(self, canvas: Canvas) -> None:
-        palette: Palette = getattr(self.app, "palette", PLAIN_PALETTE)
+        """A launch does without the widgets that cover it, which are made when they are first needed."""
+        palette = palette_of(self.app)
+        self._paint(canvas, palette)
+        places: dict[Widget, Canvas] = {}
+        for what, part in canvas.covers:
+            if isinstance(what, TextLine):
+                self._input = self._input or self._mounted(LineInput())
+                self._input.load(what)
+                places[self._input] = part
+            elif what is SELECTABLE:
+                self._passage = self._passage or self._mounted(Passage())
+                self._passage.load(part, palette)
+                places[self._passage] = part
+        for widget in filter(None, (self._input, self._passage)):
+            widget.display = widget in places
+            if place := places.get(widget):
+                widget.styles.offset = place.left, place.top
+                widget.styles.width, widget.styles.height = place.width, place.height
+
+    def _mounted[T: Widget](self, widget: T) -> T:
+        self.screen.mount(widget)
+        return widget
+
+    @property
+    def has_typed_selection(self) -> bool:
+        return bool(self._input and self._input.display and self._input.selected_text)
+
+    def _paint(self, canvas: Canvas, palette: Palette) -> None:
         old, self.canvas = self.canvas, canvas
         if (old.width, old.height) != (canvas.width, canvas.height) or palette is not self._palette:
             self._palette = palette
@@ -71,65 +97,3 @@ class Surface(Widget):
     def render_lines(self, crop: Region) -> list[Strip]:
         strips, blank = self._strips, Strip.blank(crop.width)
         return [strips[y].crop_extend(crop.x, crop.right, None) if y < len(strips) else blank for y in crop.line_range]
-
-
-class DrawnScreen[T](Screen[T]):
-    """A subclass paints itself, and takes keys. It is painted again after each key and click."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.surface = Surface()
-
-    def paint(self, canvas: Canvas) -> None:
-        raise NotImplementedError
-
-    def press(self, key: Key) -> None:
-        raise NotImplementedError
-
-    def compose(self) -> ComposeResult:
-        self.redraw()
-        yield self.surface
-
-    def redraw(self) -> None:
-        canvas = Canvas.blank(*self.app.size)
-        self.paint(canvas)
-        self.surface.show(canvas)
-
-    def on_screen_resume(self) -> None:
-        self.redraw()
-
-    def on_resize(self) -> None:
-        if self.app.size != (self.surface.canvas.width, self.surface.canvas.height):
-            self.redraw()
-
-    def take(self, key: Key) -> None:
-        # Keys that were typed ahead may arrive after this screen has closed.
-        if self.app.screen is self:
-            self.press(key)
-            self.redraw()
-
-    def on_key(self, event: events.Key) -> None:
-        if event.key not in ("ctrl+q", "ctrl+c"):
-            event.stop()
-            event.prevent_default()
-            self.take(Key.of(event))
-
-    def on_paste(self, event: events.Paste) -> None:
-        self.take(Key("paste", " ".join(map(printable, event.text.strip().splitlines()))))
-
-    def on_mouse_scroll_up(self) -> None:
-        self.take(Key("wheel-up"))
-
-    def on_mouse_scroll_down(self) -> None:
-        self.take(Key("wheel-down"))
-
-    def click_at(self, x: int, y: int) -> None:
-        for spot in reversed(self.surface.canvas.hotspots):
-            if spot.left <= x < spot.right and spot.top <= y < spot.bottom:
-                spot.act(x - spot.left, y - spot.top)
-                return
-
-    def on_click(self, event: events.Click) -> None:
-        if self.app.screen is self:
-            self.click_at(event.screen_x, event.screen_y)
-            self.redraw()

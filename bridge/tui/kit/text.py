@@ -1,13 +1,21 @@
 """Text measured in terminal cells, so that columns line up in any script."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from rich.cells import cell_len, chop_cells, set_cell_size, split_graphemes
 
 from rules.base.words import printable
 
-type Span = str | tuple[str, str]  # text, or text and its ink
+
+class Link(NamedTuple):
+    text: str
+    ink: str
+    click: Callable[[], object]
+
+
+type Span = str | tuple[str, str] | Link  # text, or text and its ink
 type Line = Sequence[Span]
 
 
@@ -45,6 +53,15 @@ def wrap(text: str, width: int) -> list[str]:
                 line, used = (f"{line} {piece}", used + 1 + size) if line else (piece, size)
         lines.append(line)
     return lines
+
+
+def wrapped(text: str, width: int, ink: str = "") -> list[Line]:
+    return [[(line, ink)] for line in wrap(text, width) if line]
+
+
+def scrolled(top: int, first: int, last: int, total: int, height: int) -> int:
+    """The first line to show: as near to `top` as keeps the lines from `first` to `last` in view."""
+    return max(0, min(max(top, last + 1 - height), first, total - height))
 
 
 @lru_cache(maxsize=4096)

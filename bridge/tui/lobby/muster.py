@@ -9,7 +9,6 @@ from bridge.tui.kit.text import wrap
 from bridge.tui.lobby.screen import WIDEST, Lobby
 from bridge.tui.seats import Seats
 from rules.base.events import PLAYERS
-from rules.base.words import Refused
 from rules.state.world import World
 from scenarios.campaign import refit_lines
 
@@ -33,17 +32,13 @@ class MusterScreen(Lobby[bool]):
         self.prompts = [self.menu]
 
     def _submit(self, *lines: str) -> None:
-        try:
-            preparation.prepare(self.world, *lines)
-        except Refused as refusal:
-            self.problem = str(refusal)
-        else:
-            self._list()
+        preparation.prepare(self.world, *lines)
+        self._list()
 
     def _refit(self) -> None:
         def mend(*lines: str) -> None:
             self._submit(*lines)
-            if refit_lines(self.world) and not self.problem:
+            if refit_lines(self.world):
                 self._refit()
 
         refits = refit_lines(self.world)

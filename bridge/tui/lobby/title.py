@@ -15,10 +15,10 @@ from bridge.tui.kit.dots import draw_hull, draw_stars
 from bridge.tui.kit.lettering import draw_lettering
 from bridge.tui.kit.prompts import Menu, Row
 from bridge.tui.lobby.screen import WIDEST, Lobby
-from rules.base.words import Refused, counted
+from rules.base.words import counted
 from rules.engine.game import Game, seat_table
 from scenarios import catalog, our_own
-from scenarios.problems import Problems, ScenarioError
+from scenarios.problems import Problems
 
 if TYPE_CHECKING:
     from scenarios.loading import Scenario
@@ -27,6 +27,8 @@ TUTORIAL = "tutorial"
 
 
 class TitleScreen(Lobby[None]):
+    CLOSES = False
+
     def __init__(self, open_game: Callable[[Game, bool, bool], None]) -> None:
         super().__init__()
         self.open_game = open_game
@@ -35,10 +37,6 @@ class TitleScreen(Lobby[None]):
     @cached_property
     def _stand_ins(self) -> dict[catalog.Kind, catalog.Entry]:
         return our_own.remembered()
-
-    @property
-    def can_go_back(self) -> bool:
-        return len(self.prompts) > 1
 
     def show_main_menu(self) -> None:
         saves, drafts = saved_games.paths(), len(list(catalog.drafts_folder().glob("*.json")))
@@ -89,16 +87,8 @@ class TitleScreen(Lobby[None]):
         card.clear()
         card.frame(row.label, "story").paragraph(row.note, "story")
 
-    def _trying(self, act: Callable[[], object]) -> None:
-        try:
-            act()
-        except ScenarioError as error:
-            self.problem = "\n".join(error.problems)
-        except Refused as refusal:
-            self.problem = str(refusal)
-
     def _resume(self, path: Path) -> None:
-        self._trying(lambda: self.open_game(autosave.resume(path), True, True))
+        self.open_game(autosave.resume(path), True, True)
 
     def _saves(self, title: str, choose: Callable[[Path], None]) -> None:
         games = map(saved_games.describe, saved_games.paths())
@@ -143,14 +133,11 @@ class TitleScreen(Lobby[None]):
     def _play(self, name: str, after: Path | None = None) -> None:
         from scenarios.loading import load
 
-        def prepare() -> None:
-            chosen = {} if after or name == TUTORIAL else {kind: each.name for kind, each in self._stand_ins.items()}
-            scenario = load(name, crew=chosen.get("crews"), ship=chosen.get("ships"))
-            if after:
-                preparation.carry_on(scenario, after)
-            self._seat(scenario, refit=after is not None)
-
-        self._trying(prepare)
+        chosen = {} if after or name == TUTORIAL else {kind: each.name for kind, each in self._stand_ins.items()}
+        scenario = load(name, crew=chosen.get("crews"), ship=chosen.get("ships"))
+        if after:
+            preparation.carry_on(scenario, after)
+        self._seat(scenario, refit=after is not None)
 
     def _seat(self, scenario: Scenario | None, refit: bool = False) -> None:
         if scenario:
@@ -167,7 +154,7 @@ class TitleScreen(Lobby[None]):
 
     def _begin(self, scenario: Scenario, path: Path | None, ready: bool | None) -> None:
         if ready:
-            self._trying(lambda: self.open_game(autosave.start(scenario, path), False, scenario.name != TUTORIAL))
+            self.attempt(lambda: self.open_game(autosave.start(scenario, path), False, scenario.name != TUTORIAL))
 
     def _editor(self) -> None:
         from bridge.tui.editor.home import EditorScreen
@@ -185,12 +172,10 @@ class TitleScreen(Lobby[None]):
         self._seat(scenario)
 
     def _rules(self) -> None:
+        from bridge.tui.game.screen import KEYS
         from bridge.tui.rulebook import RulesScreen
         from scenarios.house_rules import group_tables
 
-        def show() -> None:
-            tables = group_tables(None, problems := Problems())
-            problems.refuse()
-            self.app.push_screen(RulesScreen(tables))
-
-        self._trying(show)
+        tables = group_tables(None, problems := Problems())
+        problems.refuse()
+        self.app.push_screen(RulesScreen(tables, KEYS))

@@ -7,6 +7,7 @@ from textual.app import App
 
 from bridge.tui.editor.form import Form
 from bridge.tui.editor.outlook import Outlook
+from bridge.tui.kit.keys import Key
 
 NAMED_KEYS = {
     "enter", "tab", "escape", "space", "up", "down", "left", "right", "home", "end", "delete", "backspace", "pagedown",
@@ -27,7 +28,7 @@ class Typist(Form):
 
     def keys(self, *words):
         for key, character in strokes(words):
-            self.press(key, character)
+            self.press(Key(key, character or ""))
         self.show(self.draft.examine(self.draft.data).problems)
 
     def fill(self, where, text):

@@ -9,6 +9,7 @@ from bridge.tui.editor.drafts import NOUNS, Draft
 from bridge.tui.editor.form import plainly
 from bridge.tui.editor.layout import Cell
 from bridge.tui.editor.shapes import shape_of
+from bridge.tui.kit.keys import Key
 from scenarios import catalog
 from scenarios.fields import Rating, about
 from scenarios.loading import load
@@ -31,9 +32,9 @@ def test_a_new_field_of_a_model_appears_by_itself(typist):
         shape = shape_of(Cloaked)
 
     form = typist(CloakedDraft("ships", {}))
-    form.press("end")
-    assert drawing.help_lines(form, 99)[0][0].text == "Cloak: How well it hides. From 0 to 99. Default: 3."
-    form.press("right")
+    form.press(Key("end"))
+    assert drawing.help_lines(form, 99)[0][0][0] == "Cloak: How well it hides. From 0 to 99. Default: 3."
+    form.press(Key("right"))
     assert form.draft.data == {"cloak": 4}
 
 
@@ -49,7 +50,7 @@ def test_inherited_values_show_and_only_changes_are_written(typist):
     form = typist(starters.new("ships"))
     form.fill(("hull",), "90")
     form.reveal(("hull",))
-    assert "Inherited: 75." in drawing.help_lines(form, 99)[0][0].text
+    assert "Inherited: 75." in drawing.help_lines(form, 99)[0][0][0]
     form.fill(("phasers", 2, "wr"), "14")
     form.fill(("launchers",), "none")
     form.fill(("sr",), "3")
@@ -124,7 +125,8 @@ def test_a_new_id_is_followed_by_what_names_it_and_can_be_undone(typist):
     form.go_to(Cell(form.page, "id"))
     form.keys("Ours", "enter")
     assert form.notice == "The id Ours is taken."
-    form.keys("ctrl+u", "talon", "enter")
+    form.back()
+    form.keys("talon", "enter")
     assert (form.draft.data["positions"], form.problems) == ([{"between": ["ours", "talon"]}], [])
     form.undo()
     assert form.draft.data is before
@@ -232,10 +234,10 @@ def test_a_file_with_anything_in_any_place_can_be_worked_on_and_undone(typist, p
     form.keys()
     form.reveal(where)
     for key in dice.choices(KEYS, k=15):
-        form.press(key, key * (len(key) == 1))
+        form.press(Key(key, key * (len(key) == 1)))
         lines = page.draw(dice.choice([36, 76]), 12) + drawing.help_lines(form, 40)
         lines += drawing.problem_lines(form, 40, print) + previews.preview(form, [], [], 80, 20)[1]
-        assert not any("\x1b" in span.text for line in lines for span in line)
+        assert not any("\x1b" in (span if isinstance(span, str) else span[0]) for line in lines for span in line)
     while form.draft.steps:
         form.undo()
     assert form.draft.data is start
@@ -245,7 +247,7 @@ def test_a_file_with_anything_in_any_place_can_be_worked_on_and_undone(typist, p
 @given(st.randoms(use_true_random=True))
 def test_a_page_that_reuses_its_rows_looks_like_one_drawn_afresh(typist, dice):
     def looks(page):
-        return [[span[:2] for span in line] for line in page.draw(76, 200)]
+        return [[span if isinstance(span, str) else span[:2] for span in line] for line in page.draw(76, 200)]
 
     form = typist(Draft(kind := dice.choice(["scenarios", "crews"]), starters.new(kind).data))
     form.reveal(("ships", "alpha", "like") if kind == "scenarios" else ("people", "helm", "name"))

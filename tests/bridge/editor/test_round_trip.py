@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from bridge.tui.editor import values
 from bridge.tui.editor.drafts import Draft
 from bridge.tui.editor.layout import POSTING, Cell
+from bridge.tui.kit.keys import Key
 from rules.engine import clock, driver
 from rules.engine.game import seat_table
 from rules.play.turn import Turn
@@ -90,14 +91,14 @@ def enter(form, where, value):
             form.keys("y" if value else "n", "tab")
         else:
             form.enter_text(values.typed(value))
-            form.press("tab")
+            form.press(Key("tab"))
     elif shape.form == "list":
         form.put(where, [])
         for index, item in enumerate(value):
             form.reveal((*where, index))
             assert form.cell.role == "add"
             form.enter_text(values.typed(next(iter(item.values())) if isinstance(item, dict) else item))
-            form.press("tab")
+            form.press(Key("tab"))
             enter(form, (*where, index), item)
     else:
         for id, item in value.items():
@@ -105,7 +106,7 @@ def enter(form, where, value):
             form.reveal(where)
             assert form.cell.role == "add"
             form.enter_text(f"{id} = {item}" if shape.item.one_cell else "qq")
-            form.press("tab")
+            form.press(Key("tab"))
             if not shape.item.one_cell:
                 (made,) = set(draft.value(where)) - before
                 form.reveal((*where, made))

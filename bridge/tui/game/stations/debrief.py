@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from bridge.tui.game.panels.objectives import objective_rows
-from bridge.tui.game.session import Session
-from bridge.tui.game.stations.tab import Layout, Tab
+from bridge.tui.game.session import Layout, Session, Tab
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.lettering import draw_lettering
 from bridge.tui.kit.prompts import Menu, Prompt, Row

@@ -7,11 +7,10 @@ from bridge.tui.game import orders, questions
 from bridge.tui.game.panels.objectives import objective_rows
 from bridge.tui.game.panels.plot import contact_ink
 from bridge.tui.game.panels.ship_panel import damage_spans, known, under_way
-from bridge.tui.game.session import Session
-from bridge.tui.game.stations.tab import Layout, Tab
+from bridge.tui.game.session import Layout, Session, Tab
 from bridge.tui.kit.canvas import Canvas
-from bridge.tui.kit.prompts import Hint, Menu, Prompt, Row
-from bridge.tui.kit.surface import Key
+from bridge.tui.kit.keys import Shortcut, family
+from bridge.tui.kit.prompts import Menu, Prompt, Row
 from bridge.tui.kit.text import Line, Span, gauge, health_ink, pad, width_of, wrap
 from rules.base.events import PLAYERS
 from rules.knowledge.deck_view import known_decks
@@ -155,18 +154,18 @@ class GmTab(Tab):
 
         return rulings.ruling_prompt(session, action, words) if session.secrets else None
 
-    def press(self, session: Session, key: Key) -> bool:
-        if key.name == "tab":
-            self._top, self._centre = self._top + self._page, self._centre + 1
-        elif key.text in ("[", "]") and not session.prompts:
-            self._turned += 1 if key.text == "]" else -1
-        elif key.name == "escape" and not session.prompts:
-            session.close_secrets()
-        else:
-            return False
-        return True
+    def shortcuts(self, session: Session) -> list[Shortcut]:
+        more = Shortcut("tab", self._show_more)
+        if session.prompts:
+            return [more]
+        return [
+            more,
+            Shortcut("escape", session.close_secrets, "put the secrets away" if session.secrets else ""),
+            *family({"]": 1, "[": -1}, self._turn, hint="decks" if session.secrets and self._decks else ""),
+        ]
 
-    def hints(self, session: Session) -> list[Hint]:
-        if not session.secrets:
-            return []
-        return [("Esc", "put the secrets away"), *[("]", "decks")] * bool(session.game.world.decks)]
+    def _show_more(self) -> None:
+        self._top, self._centre = self._top + self._page, self._centre + 1
+
+    def _turn(self, pages: int) -> None:
+        self._turned += pages

@@ -1,7 +1,7 @@
 """The Away tab while there is no deck to show. A fight without decks launches with this alone."""
 
 from bridge.tui.game.session import Session
-from bridge.tui.game.stations.tab import Tab
+from bridge.tui.game.stations.tab import ActionTab
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.prompts import Menu, Prompt, Row
 
@@ -11,7 +11,7 @@ HOW_TO_BOARD = (
 )
 
 
-class NoDeckTab(Tab):
+class NoDeckTab(ActionTab):
     name, label, key = "away", "Away", "7"
 
     def draw(self, canvas: Canvas, session: Session, flash: bool) -> None:
@@ -19,11 +19,3 @@ class NoDeckTab(Tab):
 
     def actions(self, session: Session) -> Prompt:
         return Menu("No away team", [Row("Esc goes back to the turn.", enabled=False)])
-
-
-def away_tab(with_decks: bool) -> Tab:
-    if not with_decks:
-        return NoDeckTab()
-    from bridge.tui.game.stations.away.tab import AwayTab
-
-    return AwayTab()

@@ -1,53 +1,27 @@
-"""What every tab is: an instrument, and a prompt that holds its actions."""
+"""The tabs at which turns are taken, and the menu of a station's actions."""
 
 from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
 
 from bridge.tui.game import orders, questions
 from bridge.tui.game.panels.ship_panel import draw_ship_panel
-from bridge.tui.game.session import Session
+from bridge.tui.game.session import Session, Tab
 from bridge.tui.kit.canvas import Canvas
-from bridge.tui.kit.prompts import Hint, Menu, Prompt, Row, give_keys
-from bridge.tui.kit.surface import Key
+from bridge.tui.kit.prompts import Menu, Prompt, Row, give_keys
 from rules.actions import menu
 from rules.base.orders import BRIDGE_STATIONS, Station
 from rules.base.questions import Question
-from rules.play.action import Action, Param
+from rules.play.action import Action
 from rules.state.ships import Ship
 
 
-class Layout(NamedTuple):
-    instrument: Canvas
-    prompt: Canvas
-    log: Canvas
-
-
-class Tab:
-    name = ""
-    label = ""
-    key = ""
-
-    @property
-    def ink(self) -> str:
-        return self.name
-
-    def arrange(self, canvas: Canvas, prompt_rows: int) -> Layout:
-        """The instrument keeps its size from turn to turn, and the log takes what the prompt leaves."""
-        height = canvas.height
-        top = 0 if height < 13 else max(8, height * 48 // 100) if height >= 20 else height - 9
-        top = 8 if 20 <= height < 24 else top
-        prompt = min(prompt_rows + 2, max(height - top - max(5, height // 4), min(5, height - top - 2)))
-        return Layout(canvas.part(height=top), canvas.part(y=top, height=prompt), canvas.part(y=top + prompt))
-
-    def draw(self, canvas: Canvas, session: Session, flash: bool) -> None:
-        raise NotImplementedError
+class ActionTab(Tab):
+    """One at which a character takes their turn."""
 
     def actions(self, session: Session) -> Prompt:
         raise NotImplementedError
 
     def root_prompt(self, session: Session) -> Prompt:
-        """What the prompt panel holds until something is opened over it."""
         if session.game.waiting_side and not session.up:
             return questions.curtain(session)
         if question := session.game.question:
@@ -63,23 +37,8 @@ class Tab:
         """A tab may ask a rule's question in a way of its own."""
         return None
 
-    def argument_prompt(self, session: Session, action: Action, words: Sequence[str], param: Param) -> Prompt | None:
-        """A tab may ask for an argument in a way of its own, and then hand it to `orders.gather`."""
-        return None
 
-    def press(self, session: Session, key: Key) -> bool:
-        """A tab sees each key before the prompt does. The result says whether it took it."""
-        return False
-
-    def hints(self, session: Session) -> list[Hint]:
-        return [("Space", "pass"), ("N", "advice")] if session.up and not session.game.question else []
-
-    def spare_hints(self) -> list[Hint]:
-        """Shown only where there is room after the others."""
-        return []
-
-
-class StationTab(Tab):
+class StationTab(ActionTab):
     """One of the six on the bridge."""
 
     instrument = ""

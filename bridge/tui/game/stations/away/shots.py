@@ -8,8 +8,7 @@ from itertools import groupby
 from bridge.tui.game.stations.away.chart import Marks
 from bridge.tui.game.stations.away.prompts import MapPrompt
 from bridge.tui.kit.canvas import Canvas
-from bridge.tui.kit.prompts import Hint
-from bridge.tui.kit.surface import Key
+from bridge.tui.kit.keys import Shortcut
 from bridge.tui.kit.text import Span, pips
 from rules.actions.away.autofire import NO_SHOTS
 from rules.base.questions import Question
@@ -43,9 +42,12 @@ class ShotsPrompt(MapPrompt):
     def rule(self) -> str:
         return "autofire"
 
-    @property
-    def hints(self) -> list[Hint]:
-        return [("Enter", "fire"), ("Space", "place a shot"), ("Tab", "target"), ("X", "take one back")]
+    def shortcuts(self) -> list[Shortcut]:
+        return [
+            Shortcut("enter", self._fire, "fire"),
+            Shortcut("space", self._place, "place a shot"),
+            Shortcut("x backspace", self._take_back, "take one back"),
+        ]
 
     @property
     def detail(self) -> str:
@@ -87,16 +89,8 @@ class ShotsPrompt(MapPrompt):
         self.board.point(square)
         self._place()
 
-    def press(self, key: Key) -> bool:
-        if key.name == "enter":
-            self._fire()
-        elif key.name == "space":
-            self._place()
-        elif key.name == "backspace" or key.text.lower() == "x":
-            self.placed = self.shots[:-1]
-        else:
-            return False
-        return True
+    def _take_back(self) -> None:
+        self.placed = self.shots[:-1]
 
     def rows_for(self, width: int) -> int:
         return 2

@@ -1,9 +1,10 @@
 """The Away tab: a deck with a cursor, and what the acting character can do there."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from bridge.tui.game.panels.objectives import objective_rows
-from bridge.tui.game.session import Session
+from bridge.tui.game.session import Layout, Session
 from bridge.tui.game.stations.away import squads
 from bridge.tui.game.stations.away.board import Board
 from bridge.tui.game.stations.away.chart import LEGEND, Chart, scale_for
@@ -13,20 +14,18 @@ from bridge.tui.game.stations.away.prompts import MapPrompt
 from bridge.tui.game.stations.away.shots import ShotsPrompt
 from bridge.tui.game.stations.away.turn import StandingBy, TurnPrompt
 from bridge.tui.game.stations.no_deck import NoDeckTab
-from bridge.tui.game.stations.tab import Layout
 from bridge.tui.kit.canvas import Canvas
-from bridge.tui.kit.prompts import Hint, Prompt
-from bridge.tui.kit.surface import Key
+from bridge.tui.kit.keys import ARROWS, Shortcut, family
+from bridge.tui.kit.prompts import Prompt
 from bridge.tui.kit.text import Span
 from rules.base.questions import Question
 from rules.knowledge import deck_words
 from rules.knowledge.deck_view import DeckView, actor_deck, known_decks
 from rules.play.action import Action, Param
 
-ARROW_KEYS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
-STRIDE = 5  # squares, with Shift, the wheel or a full stop
-MOVES = ARROW_KEYS | {f"shift+{key}": (dx * STRIDE, dy * STRIDE) for key, (dx, dy) in ARROW_KEYS.items()}
-WHEEL = {"wheel-up": (0, -STRIDE), "wheel-down": (0, STRIDE)}
+STRIDE = 5  # squares
+STRIDES = {f"shift+{key}": way for key, way in ARROWS.items()}
+WHEEL = {"wheel-up": ARROWS["up"], "wheel-down": ARROWS["down"]}
 NARROWEST_PANEL, WIDEST_PANEL = 26, 48
 
 
@@ -53,7 +52,7 @@ class AwayTab(NoDeckTab):
     def __init__(self) -> None:
         self._made_for: tuple[int, str] = (-1, "")
         self._decks: list[str] = []
-        self._heading = ARROW_KEYS["right"]
+        self._heading = ARROWS["right"]
         self._picked = (-1, "")  # a deck other than the acting character's, and the step at which it was picked
         self._shown: tuple[Chart, SidePanel] | None = None
 
@@ -137,32 +136,29 @@ class AwayTab(NoDeckTab):
             return squads.volley_prompt(session, board, board.actor, board.scene.figures[words[0]])
         return squads.coordination_prompt(session, board, board.actor) if action.name == "coordinate" else None
 
-    def hints(self, session: Session) -> list[Hint]:
-        self._look(session)
-        return [("]", "next deck")] * (len(self._decks) > 1) + super().hints(session)
-
-    def spare_hints(self) -> list[Hint]:
-        return [(".", "stride")]
-
-    def press(self, session: Session, key: Key) -> bool:
-        board = self._look(session)
-        if board is None or self._shown is None or not isinstance(session.prompt, MapPrompt):
-            return False
+    def shortcuts(self, session: Session) -> list[Shortcut]:
+        board, prompt = self._look(session), session.prompt
+        if board is None or self._shown is None or not isinstance(prompt, MapPrompt):
+            return []
         scrolls = set(self._shown[0].clipped) & set("↑↓")
-        self._heading = dx, dy = ARROW_KEYS.get(key.name, self._heading)
-        stride = (dx * STRIDE, dy * STRIDE) if key.text == "." else None  # macOS Terminal drops Shift from ↑ and ↓
-        if step := stride or MOVES.get(key.name) or (WHEEL.get(key.name) if scrolls else None):
-            board.point((board.cursor[0] + step[0], board.cursor[1] + step[1]))
-        elif key.name in ("tab", "shift+tab"):
-            fallen = [each for each in board.friends if not each.active]
-            board.point_next([each.at for each in (*board.foes, *fallen)], 1 if key.name == "tab" else -1)
-        elif key.name == "home" and board.eye:
-            board.point(board.eye.at)
-        elif key.text.lower() == "v":
-            if not board.point_next([square for square in board.steps if board.scene.in_cover(square)]):
-                session.tell("no free cover is within a move.")
-        elif key.text in ("[", "]"):
-            self._next_deck(session, board, 1 if key.text == "]" else -1)
-        else:
-            return False
-        return True
+        fallen = [each for each in board.friends if not each.active]
+        targets = partial(board.point_next, [each.at for each in (*board.foes, *fallen)])
+        decks = "next deck" if len(self._decks) > 1 else ""
+        return [
+            *family(ARROWS, partial(self._move, board, 1)),
+            *family(STRIDES | (WHEEL if scrolls else {}), partial(self._move, board, STRIDE)),
+            *family({"tab": 1, "shift+tab": -1}, targets, hint="target"),
+            Shortcut("v", partial(self._find_cover, session, board), "cover" if isinstance(prompt, TurnPrompt) else ""),
+            *family({"]": 1, "[": -1}, partial(self._next_deck, session, board), hint=decks),
+            Shortcut("home", lambda: board.point(board.eye.at if board.eye else board.cursor)),
+            # macOS Terminal drops Shift from ↑ and ↓.
+            Shortcut(".", lambda: self._move(board, STRIDE, self._heading), "stride", spare=True),
+        ]
+
+    def _move(self, board: Board, squares: int, way: tuple[int, int]) -> None:
+        self._heading = way
+        board.point((board.cursor[0] + way[0] * squares, board.cursor[1] + way[1] * squares))
+
+    def _find_cover(self, session: Session, board: Board) -> None:
+        if not board.point_next([square for square in board.steps if board.scene.in_cover(square)]):
+            session.tell("no free cover is within a move.")

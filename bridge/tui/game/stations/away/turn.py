@@ -8,8 +8,8 @@ from bridge.tui.game.stations.away.chart import Marks, ground_of
 from bridge.tui.game.stations.away.choices import Choices
 from bridge.tui.game.stations.away.prompts import MapPrompt
 from bridge.tui.kit.canvas import Canvas
-from bridge.tui.kit.prompts import Hint, Menu, Row
-from bridge.tui.kit.surface import Key
+from bridge.tui.kit.keys import Shortcut
+from bridge.tui.kit.prompts import Menu, Row
 from bridge.tui.kit.text import Span, width_of
 from rules.base.words import percent
 from rules.mechanics.geometry import direction, line, scaled
@@ -45,9 +45,12 @@ class TurnPrompt(MapPrompt, Menu):
         first, *others = self._every
         return [first, *sorted((row for row in others if row.enabled), key=lambda row: row.rule in self.choices.seldom)]
 
-    @property
-    def hints(self) -> list[Hint]:
-        return [("Enter", "act"), ("Tab", "target"), ("V", "cover")]
+    def shortcuts(self) -> list[Shortcut]:
+        return [
+            Shortcut("enter", partial(self._take, self._every[0]), "act"),
+            Shortcut(EVERY_ACTION, self._list_all),
+            *(Shortcut(row.key, partial(self._take, row)) for row in self._every),
+        ]
 
     @property
     def detail(self) -> str:
@@ -91,18 +94,6 @@ class TurnPrompt(MapPrompt, Menu):
         rows = sorted(self._every, key=lambda row: not row.enabled)
         self.session.ask(Menu("Every action", rows, verb="act"))
 
-    def press(self, key: Key) -> bool:
-        letter = key.text.lower()
-        if key.name == "enter":
-            self._take(self._every[0])
-        elif letter == EVERY_ACTION:
-            self._list_all()
-        elif row := next((row for row in self._every if letter and row.key == letter), None):
-            self._take(row)
-        else:
-            return False
-        return True
-
     def _chip_rows(self, rows: list[Row], width: int) -> list[list[tuple[Row, list[Span]]]]:
         everything = Row("", self._list_all, EVERY_ACTION, rule="every action")
         lines: list[list[tuple[Row, list[Span]]]] = [[]]
@@ -139,9 +130,8 @@ class TurnPrompt(MapPrompt, Menu):
 class StandingBy(MapPrompt):
     """The deck can be looked over while the turn is elsewhere."""
 
-    @property
-    def hints(self) -> list[Hint]:
-        return [("Tab", "next enemy"), ("Esc", "back to the turn")]
+    def shortcuts(self) -> list[Shortcut]:
+        return [Shortcut("escape", self.session.follow_the_turn, "back to the turn")]
 
     def draw(self, canvas: Canvas, ink: str) -> None:
         canvas.put(1, 0, "The arrows or the mouse look over the deck.", "dim")
