@@ -10,7 +10,6 @@ from rules.base.events import Event
 from rules.base.words import Refused, fold, whole_number
 from rules.engine.game import Game
 from rules.engine.history import MovedOn
-from rules.story import paths
 
 RECAP = 12  # lines of the log
 OPEN_QUESTIONS = ("resist", "pursue")  # the others could tell what another side is doing unseen
@@ -75,7 +74,7 @@ class Console:
 
     def _actions(self, target: str) -> Iterator[str]:
         view = self.game.view(self.gm)
-        target = target and paths.find_owner(self.game.world, target, view).id
+        target = target and self.game.id_of(target, self.gm)
         if self.game.question or view.actor is None or not view.knows(view.actor.side):
             yield from self._prompt()
         else:

@@ -6,10 +6,9 @@ from typing import Any, NamedTuple
 
 from rules.actions.catalogue import ACTIONS
 from rules.base.dice import DICE_TEXT
-from rules.base.events import PLAYERS
 from rules.base.orders import Order, Station
 from rules.base.words import CONTROL, LONGEST_LINE, Refused, fold, match
-from rules.knowledge.sight import audience_on
+from rules.knowledge.sight import Sight, audience_of
 from rules.play.action import Action, Param
 from rules.play.turn import Turn
 from rules.state.people import Person
@@ -120,14 +119,9 @@ def perform(turn: Turn, move: Move) -> None:
     """Run the rule. Of another side's turn the players see only what shows from outside."""
     action = move.action
     turn.topic, turn.declared = action.name, lambda: action.check and action.check(turn, *move.values)
-    turn.audience = "table"
-    if action.uses_a_character and turn.actor.side != PLAYERS:
-        if turn.actor.deck:
-            turn.audience = audience_on(turn.world, turn.actor.deck)
-        elif not action.seen:
-            turn.audience = "gm"
-            if not action.free and turn.logging:
-                turn.say("{} spends a turn.", turn.world.billing(turn.actor), tone="quiet", to="players")
+    turn.audience = audience_of(turn.world, turn.actor, action.seen) if action.uses_a_character else "table"
+    if turn.logging and turn.audience == "gm" and not action.free and Sight(turn.world).sees(turn.actor):
+        turn.say("{} spends a turn.", turn.world.billing(turn.actor), tone="quiet", to="players")
     action.perform(turn, *move.values)
 
 

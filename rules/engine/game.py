@@ -15,6 +15,7 @@ from rules.engine import codec, driver, overriding, replay
 from rules.engine.history import MovedOn, Step, Store, logs_backwards
 from rules.engine.replay import Outcome
 from rules.engine.verdict import result_of
+from rules.knowledge.sight import Sight, shows
 from rules.knowledge.view import View
 from rules.play.turn import Turn
 from rules.state.library import Library
@@ -141,12 +142,11 @@ class Game:
 
     def latest(self, gm: bool = False) -> list[Event]:
         """The part of the log that the present step added."""
-        return list(filter(self.view(gm).shows, self.store.log_of(self.store.cursor)[1]))
+        return [event for event in self.store.log_of(self.store.cursor)[1] if shows(event, gm)]
 
     def log_backwards(self, gm: bool = False) -> Iterator[Event]:
         """The newest first. Steps are read only as they are reached."""
-        view = self.view(gm)
-        return (event for _, events in logs_backwards(self.store) for event in reversed(events) if view.shows(event))
+        return (event for _, events in logs_backwards(self.store) for event in reversed(events) if shows(event, gm))
 
     def log(self, gm: bool = False, last: int | None = None) -> list[Event]:
         return list(islice(self.log_backwards(gm), last))[::-1]
@@ -154,7 +154,11 @@ class Game:
     def get(self, path: str, gm: bool = False) -> str:
         if fold(path) == "question":
             return self.question.kind if self.question else "none"
-        return paths.read(self.world, path, self.view(gm))
+        return paths.read(self.world, path, Sight(self.world, gm=gm))
+
+    def id_of(self, word: str, gm: bool = False) -> str:
+        """The ship, person or deck that was meant, of those that the reader knows."""
+        return paths.find_owner(self.world, word, Sight(self.world, gm=gm)).id
 
     def suggestion(self) -> Order | None:
         """What the autopilot would do or answer now, with its reason. It tells nothing that the side does not know."""

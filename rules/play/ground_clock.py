@@ -1,7 +1,7 @@
 """Ground rounds: initiative, turns, and what a round's end decides."""
 
 from rules.base.events import PLAYERS
-from rules.knowledge.sight import audience_on
+from rules.knowledge.sight import audience_of
 from rules.mechanics.condition import has_turns, taken_by_boarders
 from rules.mechanics.ground_checks import PoolTest
 from rules.play.people import drift, release_squad
@@ -16,7 +16,7 @@ def join_order(turn: Turn, person: Person) -> None:
     """Roll initiative, unless it is fixed. They act from the next ground round."""
     world, sheet = turn.world, person.ground
     if sheet.initiative is None:
-        before, turn.audience = turn.audience, audience_on(world, person.deck)
+        before, turn.audience = turn.audience, audience_of(world, person)
         sheet.initiative_total = roll_check(turn, PoolTest(person, "rolls initiative", "coordination", ())).total
         turn.audience = before
     else:
@@ -40,7 +40,7 @@ def begin_turn(turn: Turn) -> bool:
         world.actor = person.id
         return False
     person.ground.loses_turn = False
-    turn.audience = audience_on(world, person.deck)
+    turn.audience = audience_of(world, person)
     turn.say("{} has already fired, and loses this turn.", person.name, tone="quiet")
     end_turn(turn, person)
     turn.audience = "table"

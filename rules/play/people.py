@@ -3,7 +3,7 @@
 from itertools import chain
 
 from rules.base.events import Wounded, favour
-from rules.knowledge.sight import audience_on
+from rules.knowledge.sight import audience_of, audience_on
 from rules.mechanics.condition import is_active, is_fixed, level, occupied, people_on, soak, weightless
 from rules.mechanics.geometry import direction, distance, scaled, squares_marked, written
 from rules.mechanics.movement import glide
@@ -66,7 +66,7 @@ def make_room(turn: Turn, person: Person) -> None:
 def cast_adrift(turn: Turn, person: Person, how: str) -> None:
     person.gone = "adrift"
     drop_out(turn.world, person)
-    to = audience_on(turn.world, person.deck)
+    to = audience_of(turn.world, person)
     turn.say("{} {}, and is out of the fight.", person.name, how, tone=favour(person.side, helps=False), to=to)
 
 

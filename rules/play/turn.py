@@ -7,6 +7,7 @@ from rules.base.events import PLAYERS, Audience, Event, Told, Tone
 from rules.base.questions import AUTO, Answer, Question
 from rules.base.words import Refused, added_up
 from rules.knowledge.prices import Rollable
+from rules.knowledge.view import View
 from rules.state.library import Library
 from rules.state.people import Person
 from rules.state.ships import Ship
@@ -45,6 +46,7 @@ class Turn:
         "ship",
         "skipping",
         "topic",
+        "views",
         "world",
     )  # fmt: skip
 
@@ -68,6 +70,7 @@ class Turn:
         self.declared: Callable[[], Rollable | None] = lambda: None  # its check, as things stand
         self.skipping = ""  # everyone passes until it is this person's turn
         self.accepting = False  # the autopilot makes the next move, whoever's it is
+        self.views: dict[str, View] = {}  # the autopilot's, by side
         self._block = (-1, -1)
         self._draws: tuple[int, ...] = ()
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Sequence
 
 from rules.base.words import Refused, fold, match, whole_number
-from rules.knowledge.view import View
+from rules.knowledge.sight import Sight
 from rules.mechanics.field import field_holder
 from rules.state.people import LEVELS
 from rules.state.ships import BANDS, Ship
@@ -147,15 +147,15 @@ def _is_true(world: World, test: Comparison) -> bool:
     return _compare(test, value, test.value)
 
 
-def _is_known(view: View, world: World, test: Comparison) -> bool:
+def _is_known(sight: Sight, world: World, test: Comparison) -> bool:
     if not test.owner and test.name in (FIELD, EVENTS, OBJECTIVES):
         return test.name != OBJECTIVES or world.story.objectives[test.keys[0]].known
     owner, field = _find(world, test.owner, test.name)
     slot = paths.Slot(world, owner, test.name, field, test.keys)
-    if slot.open_to(view):
+    if slot.open_to(sight):
         return True
-    reading = view.readings(test.owner).get(slot.tail) if test.owner in world.ships else None
-    full = view.readings(test.owner).get(f"max-{test.name}") if reading and test.percent else None
+    reading = sight.readings(test.owner).get(slot.tail) if test.owner in world.ships else None
+    full = sight.readings(test.owner).get(f"max-{test.name}") if reading and test.percent else None
     if reading and full:
         return _compare(test, int(reading.value) * 100, int(test.value) * int(full.value))
     return bool(reading and not test.percent and _compare(test, reading.value, test.value))
@@ -173,5 +173,5 @@ def hold(world: World, conditions: Conditions) -> bool:
 
 def seen_to_hold(world: World, conditions: Conditions) -> bool:
     """They hold, and the players can tell so from what they see or have scanned."""
-    view = View(world)
-    return all(any(_is_true(world, test) and _is_known(view, world, test) for test in each) for each in conditions)
+    sight = Sight(world)
+    return all(any(_is_true(world, test) and _is_known(sight, world, test) for test in each) for each in conditions)

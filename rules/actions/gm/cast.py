@@ -5,10 +5,11 @@ from copy import deepcopy
 from dataclasses import replace
 from itertools import count
 
-from rules.actions.gm.params import SHIP_OR_PERSON, who_sees
+from rules.actions.gm.params import SHIP_OR_PERSON
 from rules.base.events import NEUTRAL, PLAYERS
 from rules.base.orders import ADDED, Station
 from rules.base.words import Refused, fold, listed, match
+from rules.knowledge.sight import audience_of
 from rules.mechanics.condition import active_on
 from rules.mechanics.geometry import distance, squares_marked, written
 from rules.mechanics.routes import farthest, landing_squares
@@ -117,7 +118,7 @@ def enlist(turn: Turn, recruit: Recruit, copies: int, side: str, place: str | No
     if place in world.decks:
         set_down(turn, arrivals, world.decks[place], at)
     for person in arrivals:
-        turn.say("{} joins the fight.", person.name, tone="notice", to=who_sees(turn, person))
+        turn.say("{} joins the fight.", person.name, tone="notice", to=audience_of(turn.world, person))
 
 
 def _away_from_the_players(world: World, deck: Deck) -> Square | None:
@@ -165,7 +166,7 @@ def _take_out(turn: Turn, who: Ship | Person, how: str, told: str) -> None:
     if isinstance(who, Ship):
         leave_fight(turn, who, how)
     else:
-        turn.say(told, who.name, tone="notice", to=who_sees(turn, who))
+        turn.say(told, who.name, tone="notice", to=audience_of(turn.world, who))
         who.gone = how
         drop_out(turn.world, who)
 

@@ -1,8 +1,9 @@
 """Damage that the GM deals."""
 
-from rules.actions.gm.params import PERSON, SHIP, who_sees
+from rules.actions.gm.params import PERSON, SHIP
 from rules.base.dice import Dice, parse_dice
 from rules.base.orders import ADDED, Station
+from rules.knowledge.sight import audience_of
 from rules.play.action import Param, action
 from rules.play.damage import section_roll, strike
 from rules.play.params import one_of, optional
@@ -48,6 +49,6 @@ def damage_section(turn: Turn, ship: Ship, system: str | None) -> None:
 def hurt_person(turn: Turn, person: Person, amount: Dice, kind: str | None) -> None:
     """Deals a number of points, or dice such as 2d6+4, less their resistance and armor. To go past those, set
     PERSON.wounds."""
-    turn.audience = who_sees(turn, person)
+    turn.audience = audience_of(turn.world, person)
     points, working = turn.throw(None, amount, "deals damage")
     wound(turn, None, person, points, kind == "stun", working)

@@ -2,11 +2,8 @@
 
 from collections.abc import Callable, Mapping
 
-from rules.base.events import Audience
 from rules.base.words import find
-from rules.knowledge.view import View
 from rules.play.action import Param, ParamKind
-from rules.play.turn import Turn
 from rules.state.people import Person
 from rules.state.ships import ACTIVE, Ship
 from rules.state.world import World
@@ -39,7 +36,3 @@ PERSON = picked_from("PERSON", "person", "person", _people_in_the_game, "Whom?")
 SHIP_OR_PERSON = picked_from(
     "SHIP|PERSON", "word", "ship or person in the fight called", _everyone, "Which ship or person?"
 )
-
-
-def who_sees(turn: Turn, person: Person) -> Audience:
-    return "table" if View(turn.world).sees(person) else "gm"

@@ -7,7 +7,7 @@ from rules.base.dice import LARGEST_DIE
 from rules.base.events import Audience
 from rules.base.orders import ADDED, Station
 from rules.base.words import Refused, signed
-from rules.knowledge.view import View
+from rules.knowledge.sight import Sight
 from rules.play.action import Param, action
 from rules.play.params import chosen_from, number, optional, or_word, several, text
 from rules.play.turn import Turn
@@ -29,11 +29,11 @@ def set_value(turn: Turn, slot: paths.Slot, value: str) -> None:
     """Overrides any value of a ship, a person or a deck. What follows from it follows: a hull of 0 is destroyed,
     and a hull above 0 brings the ship back. A sign changes a value that cannot be negative, within its bounds: `+5`
     or `-5`. The players' log shows the change only if they can see the value."""
-    view = View(turn.world)
-    label, before, was_open, logged = slot.label, slot.value_in_words, slot.open_to(view), len(turn.events)
+    label, before, logged = slot.label, slot.value_in_words, len(turn.events)
+    was_open = slot.open_to(Sight(turn.world))
     slot.assign(turn, value)
     follows, turn.events[logged:] = turn.events[logged:], []
-    to: Audience = "table" if was_open and slot.open_to(view) else "gm"
+    to: Audience = "table" if was_open and slot.open_to(Sight(turn.world)) else "gm"
     turn.say("GM sets {}: {} (was {}).", label, slot.value_in_words, before, tone="ruling", to=to)
     turn.events += follows
 

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from rules.actions.gm.params import PERSON, who_sees
+from rules.actions.gm.params import PERSON
 from rules.base.orders import ADDED, Station
 from rules.base.words import Amount, counted, whole_number
 from rules.knowledge.ship_words import countdown_text, effect_text
+from rules.knowledge.sight import Sight, audience_of
 from rules.knowledge.view import View
 from rules.play.action import Param, action
 from rules.play.params import amount, or_word
@@ -37,7 +38,7 @@ def skip(turn: Turn, person: Person) -> None:
     """Everyone passes until it is this person's turn, or a question comes."""
     if turn.world.actor != person.id:
         turn.skipping = person.id
-        turn.say("GM skips ahead to {}.", person.name, tone="ruling", to=who_sees(turn, person))
+        turn.say("GM skips ahead to {}.", person.name, tone="ruling", to=audience_of(turn.world, person))
 
 
 def _cannot_act_now(turn: Turn, person: Person) -> str | None:
@@ -64,7 +65,7 @@ def act_now(turn: Turn, person: Person) -> None:
             (world.ground_order if world.on_ground else world.bridge_order).waiting.clear()
         world.on_ground, world.interlude = not world.on_ground, not world.interlude
     world.actor = ""
-    turn.say("GM gives the turn to {}.", person.name, tone="ruling", to=who_sees(turn, person))
+    turn.say("GM gives the turn to {}.", person.name, tone="ruling", to=audience_of(turn.world, person))
 
 
 @action(
@@ -83,7 +84,9 @@ def reorder(turn: Turn, person: Person, to: Amount) -> None:
     order.standing.insert(place - 1, person.id)
     order.waiting.sort(key=order.standing.index)
     place = order.standing.index(person.id) + 1
-    turn.say("GM moves {} to place {} in the order.", person.name, place, tone="ruling", to=who_sees(turn, person))
+    turn.say(
+        "GM moves {} to place {} in the order.", person.name, place, tone="ruling", to=audience_of(turn.world, person)
+    )
 
 
 def _numbered(what: str, ask: str) -> Param:
@@ -115,7 +118,7 @@ def move_countdown(turn: Turn, countdown: Countdown, delay: Amount | None) -> No
     in rounds is the value SHIP.warp-round."""
     world = turn.world
     was = _countdown_label(turn, countdown)
-    seen = countdown.kind == "torpedoes" or View(world).own_ship(countdown.ship)
+    seen = Sight(world).sees_countdown(countdown)
     if delay is None:
         change = "cancelled"
         world.countdowns[:] = [each for each in world.countdowns if each is not countdown]
@@ -139,6 +142,6 @@ def _effect_label(turn: Turn, effect: Effect) -> str:
 def lift_effect(turn: Turn, effect: Effect) -> None:
     """Ends a lasting effect, such as an evasion, jamming or a banked total. `status` numbers them."""
     world = turn.world
-    seen = effect in View(world).effects
+    seen = Sight(world).sees_effect(effect)
     turn.say("GM ends: {}.", _effect_label(turn, effect), tone="ruling", to="table" if seen else "gm")
     world.effects.remove(effect)

@@ -7,10 +7,10 @@ from rules.actions.starship.params import offline, skill_check, used_this_round
 from rules.base.events import PLAYERS
 from rules.base.orders import ADDED, Station
 from rules.base.words import counted, find, fold, listed, match
-from rules.knowledge.sight import audience_on, deck_known
+from rules.knowledge.sight import Sight, audience_on
 from rules.knowledge.view import View
 from rules.mechanics.bridge_checks import Check
-from rules.mechanics.condition import contested, fate, occupied, watched
+from rules.mechanics.condition import contested, fate, occupied
 from rules.mechanics.ratings import coverer_of, is_shielded, range_dc
 from rules.mechanics.routes import landing_squares
 from rules.play.action import Param, action
@@ -37,23 +37,26 @@ class Destination(NamedTuple):
         return (self.deck or self.ship).name
 
 
+def _sight(turn: Turn) -> Sight:
+    return Sight(turn.world, turn.actor.side)
+
+
 def _destination(turn: Turn, word: str) -> Destination:
-    world = turn.world
+    world, sight = turn.world, _sight(turn)
     decks = {deck.id: deck for deck in world.decks.values() if deck.ship}
-    known = [each for each in decks if deck_known(world, each, turn.actor.side) or fold(each) == fold(word)]
-    place = match(word, [*world.ships, *known], "ship or deck")
+    known = [each for each in decks if sight.knows_deck(each) or fold(each) == fold(word)]
+    place = match(word, [*sight.ships, *known], "ship or deck")
     deck = decks.get(place)
     return Destination(world.ships[deck.ship if deck else place], deck)
 
 
 def _travellers(turn: Turn) -> dict[str, Person]:
     """Those whom the transporter can find: our own side, and others where we can see them."""
-    world, side = turn.world, turn.actor.side
-    decks = {deck for deck in world.decks if watched(world, deck, side)}
+    sight = _sight(turn)
     return {
         each.id: each
-        for each in world.people.values()
-        if each.side == side or (each.aboard == turn.ship.id and not each.deck) or each.deck in decks
+        for each in turn.world.people.values()
+        if sight.sees(each) and (sight.knows(each.side) or each.deck or each.aboard == turn.ship.id)
     }
 
 
@@ -68,7 +71,7 @@ def _destinations(turn: Turn) -> list[str]:
     decks = [deck for deck in world.decks.values() if deck.ship not in ("", own)]
     abroad = any(world.people[each].aboard != own for each in _free_to_travel(turn))
     reachable = (deck for deck in decks if world.ships[deck.ship].status == ACTIVE)
-    places = [deck.id if deck_known(world, deck.id, turn.actor.side) else deck.ship for deck in reachable]
+    places = [deck.id if _sight(turn).knows_deck(deck.id) else deck.ship for deck in reachable]
     return list(dict.fromkeys([own, *places] if abroad else places))
 
 
@@ -128,7 +131,8 @@ def _cannot_arrive(turn: Turn, to: Destination, people: Sequence[Person]) -> str
         return f"the beam meets shields around {far.name}"
     deck, landing = _landing(turn, to, people)
     if deck:
-        seen = occupied(turn.world, deck.id) if watched(turn.world, deck.id, turn.actor.side) else {}
+        sight = _sight(turn)
+        seen = {at: each for at, each in occupied(turn.world, deck.id).items() if sight.sees(each)}
         if len(landing_squares(deck, len(landing), seen)) < len(landing):
             return f"{to.name} has no room for so many"
     return None
@@ -187,9 +191,8 @@ def beam(turn: Turn, to: Destination, people: Sequence[Person]) -> None:
 
 
 def _boarded_decks(turn: Turn) -> list[str]:
-    world = turn.world
-    return [deck.id for deck in world.decks.values() if deck.ship == turn.ship.id and contested(world, deck.id)
-            and watched(world, deck.id, turn.actor.side)]  # fmt: skip
+    ours = (deck.id for deck in turn.world.decks.values() if deck.ship == turn.ship.id)
+    return [deck for deck in ours if contested(turn.world, deck) and _sight(turn).watches(deck)]
 
 
 def _nobody_to_repel(turn: Turn) -> str | None:

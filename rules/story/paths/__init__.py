@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import product
 
 from rules.base.words import Amount, Refused, fold, keyword, match, nearest, suggestion
-from rules.knowledge.view import View
-from rules.mechanics.condition import turn_takers, watched
+from rules.knowledge.sight import Sight
+from rules.mechanics.condition import turn_takers
 from rules.play.turn import Turn
 from rules.state.decks import Deck
 from rules.state.people import Person
@@ -140,26 +140,20 @@ class Slot:
             return ", ".join(map(self._named, str(value).split()))
         return shown(value)
 
-    def open_to(self, view: View) -> bool:
-        match self.owner:
-            case Ship(side=side):
-                return view.knows(side) or self.field.public
-            case Person(side=side):
-                return view.knows(side) or (self.field.public and view.sees(self.owner))
-            case Deck(id=deck, ship=ship):
-                ours = ship in self.world.ships and view.knows(self.world.ships[ship].side)
-                return view.gm or watched(self.world, deck, view.side) or (ours and self.name != "contested")
-        return view.gm or self.name != "dice"
+    def open_to(self, sight: Sight) -> bool:
+        if isinstance(self.owner, World):
+            return sight.gm or self.name != "dice"
+        return sight.sees_value(self.owner, self.field.public)
 
-    def seen_by(self, view: View) -> str:
+    def seen_by(self, sight: Sight) -> str:
         """The value as a side knows it: a secret is their last reading of it, or unknown."""
         if isinstance(self.owner, World) and self.name in ("turn", "ground-order"):
             everyone = str(self.value or "").split()
-            seen = [each for each in everyone if view.sees(self.world.people[each])]
+            seen = [each for each in everyone if sight.sees(self.world.people[each])]
             return UNKNOWN if self.name == "turn" and seen != everyone else shown(" ".join(seen))
-        if self.open_to(view):
+        if self.open_to(sight):
             return shown(self.value)
-        reading = view.readings(self.owner.id).get(self.tail) if isinstance(self.owner, Ship) else None
+        reading = sight.readings(self.owner.id).get(self.tail) if isinstance(self.owner, Ship) else None
         return UNKNOWN if reading is None or (self.name == "type" and not reading.value) else shown(reading.value)
 
 
@@ -174,47 +168,45 @@ def _fields_of(owner: Owner) -> dict[str, Field]:
     return GAME_FIELDS
 
 
-def _known(view: View, owner: Ship | Person | Deck) -> bool:
-    return view.sees(owner) if isinstance(owner, Person) else isinstance(owner, Ship) or view.knows_deck(owner.id)
-
-
-def _known_ids(world: World, view: View | None) -> list[str]:
+def _known_ids(world: World, sight: Sight | None) -> list[str]:
     owners: list[Ship | Person | Deck] = [*world.ships.values(), *world.people.values(), *world.decks.values()]
-    return [each.id for each in owners if view is None or _known(view, each)]
+    return [each.id for each in owners if sight is None or sight.sees(each)]
 
 
-def _owner(world: World, word: str, view: View | None) -> Ship | Person | Deck | None:
+def _owner(world: World, word: str, sight: Sight | None) -> Ship | Person | Deck | None:
     found = world.ships.get(word) or world.people.get(word) or world.decks.get(word)
     if found is None:
         owners: dict[str, Ship | Person | Deck] = {**world.ships, **world.people, **world.decks}
         found = next((owner for each, owner in owners.items() if fold(each) == fold(word)), None)
-    return found if found and (view is None or _known(view, found)) else None
+    return found if found and (sight is None or sight.sees(found)) else None
 
 
-def find_owner(world: World, word: str, view: View | None = None) -> Ship | Person | Deck:
-    """To a view, whatever it has no knowledge of does not exist."""
-    if found := _owner(world, word, view):
+def find_owner(world: World, word: str, sight: Sight | None = None) -> Ship | Person | Deck:
+    """To a side, whatever it has no knowledge of does not exist."""
+    if found := _owner(world, word, sight):
         return found
-    where = " in sight" if view and not view.gm else ""
-    raise Refused(f"there is no ship, person or deck '{word[:60]}'{where}. {suggestion(word, _known_ids(world, view))}")
+    where = " in sight" if sight and not sight.gm else ""
+    raise Refused(
+        f"there is no ship, person or deck '{word[:60]}'{where}. {suggestion(word, _known_ids(world, sight))}"
+    )
 
 
-def read(world: World, path: str, view: View) -> str:
-    """What `get` prints. Of a person or a deck that the view does not know, even whether it exists is unknown."""
+def read(world: World, path: str, sight: Sight) -> str:
+    """What `get` prints. Of a person or a deck that the side does not know, even whether it exists is unknown."""
     word, _, tail = path.partition(".")
     name = keyword(tail.partition(".")[0])
-    if not view.gm and (name in PERSON_FIELDS or name in DECK_FIELDS):
-        owner, field = _owner(world, word, view), PERSON_FIELDS.get(name)
-        if owner is None and not nearest(word, _known_ids(world, view), 0.8):
+    if not sight.gm and (name in PERSON_FIELDS or name in DECK_FIELDS):
+        owner, field = _owner(world, word, sight), PERSON_FIELDS.get(name)
+        if owner is None and not nearest(word, _known_ids(world, sight), 0.8):
             return UNKNOWN
-        if isinstance(owner, Person) and field and not (field.public or view.knows(owner.side)):
+        if isinstance(owner, Person) and field and not sight.sees_value(owner, field.public):
             return UNKNOWN  # before its keys are read, since a refusal would list their skills
-    return look_up(world, path, view).seen_by(view)
+    return look_up(world, path, sight).seen_by(sight)
 
 
-def look_up(world: World, path: str, view: View | None = None) -> Slot:
+def look_up(world: World, path: str, sight: Sight | None = None) -> Slot:
     parts = path.split(".")
-    owner: Owner = find_owner(world, parts.pop(0), view) if len(parts) > 1 else world
+    owner: Owner = find_owner(world, parts.pop(0), sight) if len(parts) > 1 else world
     fields = _fields_of(owner)
     name = parts[0] if parts[0] in fields else match(parts[0], fields, "value called")
     field = fields[name]

@@ -175,6 +175,6 @@ DECK_FIELDS: dict[str, Field] = {
     "vital": plain("vital", TRUTH, True),
     "generator": plain("generator", or_none(ON_THE_MAP, None), True),
     "square": Field(_mark_name, Kind(_read_mark, lambda world, deck: list(MARK_NAMES)), _mark, (Kind(_square),), True),
-    "contested": Field(lambda world, deck: condition.contested(world, deck.id), public=True),
+    "contested": Field(lambda world, deck: condition.contested(world, deck.id)),
     "name": plain("name", TEXT, True),
 }  # fmt: skip
