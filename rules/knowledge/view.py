@@ -8,13 +8,16 @@ from rules.base.events import PLAYERS, Event
 from rules.knowledge.goals import Goal, goals
 from rules.knowledge.sight import deck_known
 from rules.mechanics import ratings, scans
-from rules.mechanics.bridge_checks import piloting
+from rules.mechanics.bridge_checks import aim_parts, hesitation_of, piloting
 from rules.mechanics.condition import active_on, contested, is_active, level, soak, watched
+from rules.mechanics.hits import Screen, impact, shields_are_up
+from rules.mechanics.rolls import total_of
 from rules.state.people import Person
 from rules.state.ships import ACTIVE, OFFLINE, Bank, Countdown, Effect, Observed, Reading, Ship
 from rules.state.tables import Tables
 from rules.state.world import World, hostile
 
+UNREAD = -1
 # Effects that anyone can watch happen.
 OPEN_EFFECTS = ("evasion", "blinded", "jam", "scramble", "hesitation")
 
@@ -284,28 +287,38 @@ class View:
         ships = self._world.ships
         return ratings.attack_dc(self._world, ships[attacker], ships[target])
 
+    def screen(self, target: str, unread: int = UNREAD) -> Screen:
+        """A ship's shields as far as we know, with `unread` for an SR that we do not."""
+        world = self._world
+        ship, coverer = world.ships[target], ratings.coverer_of(world, world.ships[target])
+        cover = None
+        if coverer and self.known(coverer.id, "shields") != 0:
+            cover = unread if (read := self.known(coverer.id, "sr")) is None else read
+        sr = self.known(target, "sr")
+        if self.knows(ship.side):
+            up = shields_are_up(ship)
+        else:
+            lowered = not ship.reinforced and self.known(target, "raised") is False
+            up = not (ship.covering or ship.observed.bare or lowered or self.known(target, "shields") == 0)
+        return Screen(unread if sr is None else sr, up, ship.reinforced, cover)
+
     def sr_facing(self, attacker: str, target: str) -> int | None:
         """The SR that a hit from this ship would meet, as far as we know."""
-        world = self._world
-        ship = world.ships[target]
-        arc = ship.facing[attacker]
-        coverer = ratings.coverer_of(world, ship)
-        if coverer and self.known(coverer.id, "shields") != 0:
-            return self.known(coverer.id, "sr")
-        if self.knows(ship.side):
-            return ratings.current_sr(world, ship) if ratings.is_shielded(ship, arc) else 0
-        if ship.covering or ship.reinforced not in ("", arc) or ship.observed.bare:
-            return 0
-        down = not ship.reinforced and self.known(target, "raised") is False
-        return 0 if down or self.known(target, "shields") == 0 else self.known(target, "sr")
+        sr = self.screen(target).sr_on(self._world.ships[target].facing[attacker])
+        return None if sr == UNREAD else sr
 
     def damage_dice(self, attacker: str, target: str, wr: int) -> Dice | None:
-        sr = self.sr_facing(attacker, target)
-        if sr is None:
-            return None
-        ship = self._world.ships[target]
-        reinforced = sr > 0 and ship.reinforced == ship.facing[attacker]
-        return self.tables.tier_damage[ratings.tier_of(self.tables, wr, sr, reinforced) - 1]
+        hit = impact(self.tables, wr, self.screen(target), self._world.ships[target].facing[attacker])
+        return None if hit.sr == UNREAD else hit.dice
+
+    def is_covered(self, ship: str) -> bool:
+        return ratings.coverer_of(self._world, self._world.ships[ship]) is not None
+
+    def aim(self, ours: Ship, gunner: Person, target: str = "") -> int:
+        return total_of(aim_parts(self._world, ours, gunner, target))
+
+    def hesitation(self, ship: str) -> int:
+        return hesitation_of(self._world, ship)
 
     def seems_able_to_pilot(self, ship: str) -> bool:
         found = self._world.ships[ship]

@@ -9,6 +9,7 @@ from rules.mechanics.ratings import effect_on
 from rules.mechanics.rolls import Price, Roll, total_of, with_modifier
 from rules.state.people import Person
 from rules.state.ships import Ship
+from rules.state.tables import Tables
 from rules.state.world import World
 
 STEP = 5
@@ -57,6 +58,23 @@ class Check:
         return Price(f"{self.dice} against {dc}", working, float(chance), self.caveat)
 
 
+def skill_parts(tables: Tables, who: Person, skill: str, attribute: str, damage: int = 0) -> SavedParts:
+    """Skill + attribute, less the levels of damage to the system that they work."""
+    return (who.bridge[skill], skill), (who.bridge[attribute], attribute), (-tables.damage_penalty * damage, "damage")
+
+
+def hesitation_of(world: World, ship: str) -> int:
+    """Two hails do no more than one."""
+    return next((each.amount for each in world.effects if each.kind == "hesitation" and each.ship == ship), 0)
+
+
+def aim_parts(world: World, ship: Ship, gunner: Person, target: str = "") -> SavedParts:
+    """All that adds to an attack roll."""
+    parts = skill_parts(world.tables, gunner, "physical", "dexterity", ship.damage["weapons"])
+    lock = ship.lock if ship.lock_target == target else 0
+    return (*parts, (lock, "lock"), (hesitation_of(world, ship.id), "hesitation"))
+
+
 def powered(world: World, ship: Ship, system: str, check: Check) -> Check:
     """Power re-routed to impulse or sensors gives advantage, and +1 for each step."""
     if power := effect_on(world, ship, "power", system):
@@ -66,12 +84,7 @@ def powered(world: World, ship: Ship, system: str, check: Check) -> Check:
 
 
 def piloting(world: World, ship: Ship, pilot: Person, deed: str) -> Check:
-    penalty = -world.tables.damage_penalty * ship.damage["impulse"]
-    parts = (
-        (pilot.bridge["physical"], "physical"),
-        (pilot.bridge["dexterity"], "dexterity"),
-        (penalty, "damage"),
-    )
+    parts = skill_parts(world.tables, pilot, "physical", "dexterity", ship.damage["impulse"])
     return powered(world, ship, "impulse", Check(pilot, deed, parts))
 
 

@@ -1,6 +1,5 @@
 """What a ship's numbers are now, after damage, re-routed power and other ships' doings."""
 
-from bisect import bisect_right
 from collections.abc import Mapping
 
 from rules.state.people import Person
@@ -21,14 +20,21 @@ def power_to(world: World, ship: Ship, system: str) -> int:
     return effect.amount if effect else 0
 
 
+def steady_sr(tables: Tables, ship: Ship) -> int:
+    """Without re-routed power, which lasts only a round."""
+    return max(0, ship.sr - tables.sr_loss * ship.damage["shields"])
+
+
 def current_sr(world: World, ship: Ship) -> int:
-    damaged = max(0, ship.sr - world.tables.sr_loss * ship.damage["shields"])
-    return max(0, damaged + power_to(world, ship, "sr"))
+    return max(0, steady_sr(world.tables, ship) + power_to(world, ship, "sr"))
+
+
+def steady_wr(ship: Ship, bank: Bank | None = None) -> int:
+    return ship.wr if bank is None or bank.wr is None else bank.wr
 
 
 def current_wr(world: World, ship: Ship, bank: Bank | None = None) -> int:
-    sheet = ship.wr if bank is None or bank.wr is None else bank.wr
-    return max(0, sheet + power_to(world, ship, "wr"))
+    return max(0, steady_wr(ship, bank) + power_to(world, ship, "wr"))
 
 
 def torpedo_wr(world: World, ship: Ship) -> int:
@@ -60,28 +66,11 @@ def pilot_of(world: World, ship: Ship) -> Person | None:
     return officer_at(world, ship, "helm") if ship.impulse and ship.damage["impulse"] < OFFLINE else None
 
 
-def is_shielded(ship: Ship, arc: str) -> bool:
-    return ship.raised and ship.shields > 0 and not ship.covering and ship.reinforced in ("", arc)
-
-
 def coverer_of(world: World, ship: Ship) -> Ship | None:
     for other in world.ships.values():
         if other.covering == ship.id:
             return other
     return None
-
-
-def screen_of(world: World, ship: Ship, arc: str) -> Ship | None:
-    """The ship whose shields take a hit on this arc, if any do."""
-    coverer = coverer_of(world, ship)
-    if coverer and coverer.shields > 0:
-        return coverer
-    return ship if is_shielded(ship, arc) else None
-
-
-def tier_of(tables: Tables, wr: int, sr: int, reinforced: bool = False) -> int:
-    tier = bisect_right(tables.tier_from, wr - sr) + 1
-    return max(1, tier - 1) if reinforced else tier
 
 
 def range_dc(world: World, ship: Ship, other: Ship) -> int:

@@ -4,7 +4,8 @@ from typing import Literal
 
 from rules.base.dice import Dice
 from rules.base.events import PLAYERS, Damaged, Mended
-from rules.mechanics.ratings import current_sr, effect_on, officer_at, screen_of, tier_of
+from rules.mechanics.hits import impact, screen_of, shield_bearer
+from rules.mechanics.ratings import effect_on, officer_at
 from rules.play.ships import damage_system, leave_fight
 from rules.play.turn import Turn
 from rules.state.people import Person
@@ -23,11 +24,8 @@ def roller_for(world: World, ship: Ship) -> Person | None:
 def hit(turn: Turn, by: Person | None, cause: str, target: Ship, arc: str, wr: int, critical: bool) -> None:
     """One phaser or torpedo hit: find the tier, roll the damage, and perhaps a section."""
     world = turn.world
-    screen = screen_of(world, target, arc)
-    sr = current_sr(world, screen) if screen else 0
-    reinforced = screen is target and target.reinforced == arc
-    tier = tier_of(world.tables, wr, sr, reinforced)
-    points, working = turn.throw(by, world.tables.tier_damage[tier - 1], f"deals {cause} damage to {target.name}")
+    sr, reinforced, tier, dice = impact(world.tables, wr, screen_of(world, target), arc)
+    points, working = turn.throw(by, dice, f"deals {cause} damage to {target.name}")
     ratings = ""
     if turn.logging:
         working = f"tier {tier}{' (reinforced)' if reinforced else ''}, {working}"
@@ -48,7 +46,7 @@ def strike(
     ratings: str = "",
 ) -> None:
     """Take points off the shields of an arc and the rest off the hull. With no arc, the hull takes them all."""
-    screen = screen_of(turn.world, target, arc) if arc else None
+    screen = shield_bearer(turn.world, target, arc) if arc else None
     stopped = min(points, screen.shields) if screen else 0
     screen = screen or target
     screen.shields -= stopped

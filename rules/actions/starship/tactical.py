@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from rules.actions.starship.params import OTHER_SHIP, offline, skill_check, used_this_round
+from rules.actions.starship.params import OTHER_SHIP, offline, used_this_round
 from rules.base.orders import Station
 from rules.base.words import counted
 from rules.knowledge.view import View
-from rules.mechanics.bridge_checks import Check
-from rules.mechanics.ratings import attack_dc_parts, current_wr, effect_on, torpedo_wr
+from rules.mechanics.bridge_checks import Check, aim_parts
+from rules.mechanics.ratings import attack_dc_parts, current_wr, torpedo_wr
 from rules.play.action import action
 from rules.play.damage import hit
 from rules.play.params import number, optional
@@ -18,15 +18,9 @@ from rules.state.ships import ACTIVE, BEST_LOCK, FAR, Bank, Countdown, Launcher,
 
 
 def attack_check(turn: Turn, deed: str, target: Ship) -> Check:
-    ship = turn.ship
-    check = skill_check(turn, f"{deed} {target.name}", "physical", "dexterity", system="weapons")
-    if ship.lock_target == target.id:
-        check.parts += ((ship.lock, "lock"),)
-    if hesitation := effect_on(turn.world, ship, "hesitation"):
-        check.parts += ((hesitation.amount, "hesitation"),)
-    check.against = attack_dc_parts(turn.world, ship, target)
-    check.attack = True
-    return check
+    world, ship = turn.world, turn.ship
+    parts = aim_parts(world, ship, turn.actor, target.id)
+    return Check(turn.actor, f"{deed} {target.name}", parts, attack_dc_parts(world, ship, target), attack=True)
 
 
 def _spend_lock(ship: Ship, target: Ship) -> None:

@@ -11,7 +11,8 @@ from rules.knowledge.sight import Sight, audience_on
 from rules.knowledge.view import View
 from rules.mechanics.bridge_checks import Check
 from rules.mechanics.condition import contested, fate, occupied
-from rules.mechanics.ratings import coverer_of, is_shielded, range_dc
+from rules.mechanics.hits import is_shielded
+from rules.mechanics.ratings import coverer_of, range_dc
 from rules.mechanics.routes import landing_squares
 from rules.play.action import Param, action
 from rules.play.params import chosen_from

@@ -9,7 +9,7 @@ from rules.autopilot.starship.estimates import strength_left
 from rules.autopilot.starship.picture import Foe, Option, Picture
 from rules.autopilot.starship.transporter import ready_to_beam
 from rules.base.events import PLAYERS
-from rules.mechanics.ratings import is_shielded
+from rules.mechanics.hits import is_shielded
 from rules.state.people import Person
 
 FREE = 10 * URGENT  # it costs no action, so it comes before any that does

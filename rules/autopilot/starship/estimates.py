@@ -5,6 +5,10 @@ from functools import lru_cache
 
 from rules.autopilot.starship.gunnery import Banks, Fighter
 from rules.knowledge.view import Contact, View
+from rules.mechanics.bridge_checks import skill_parts
+from rules.mechanics.hits import shields_are_up
+from rules.mechanics.ratings import steady_sr, steady_wr
+from rules.mechanics.rolls import total_of
 from rules.state.people import Person
 from rules.state.ships import AFT, ARCS, FORE, OFFLINE, Reading, Ship
 
@@ -13,28 +17,23 @@ USUAL_BANKS = {FORE: 2, AFT: 1}
 STALE = 2  # rounds after which shields that were read as down are probably up
 
 
-def handiness(officer: Person) -> int:
-    """Their bonus to attack, and to pilot."""
-    return officer.bridge["physical"] + officer.bridge["dexterity"]
-
-
 def own_fighter(view: View, ship: Ship, bridge: Mapping[str, Person], arc: str) -> Fighter:
     """Without re-routed power, which lasts only a round."""
     tables, damage = view.tables, ship.damage
     gunner, captain, pilot = bridge.get("tactical"), bridge.get("captain"), bridge.get("helm")
     gunners = 0 if damage["weapons"] >= OFFLINE else bool(gunner) + (captain is not None and captain is not gunner)
     gunner = gunner or captain
-    can_pilot = pilot and ship.impulse and damage["impulse"] < OFFLINE
+    steers = pilot if view.seems_able_to_pilot(ship.id) else None
     return Fighter(
-        (handiness(gunner) if gunner else 0) - tables.damage_penalty * damage["weapons"],
+        view.aim(ship, gunner) if gunner else 0,
         gunners,
-        () if view.at_warp else tuple([(b.arc, ship.wr if b.wr is None else b.wr, b.far) for b in ship.banks]),
+        () if view.at_warp else tuple([(bank.arc, steady_wr(ship, bank), bank.far) for bank in ship.banks]),
         tuple([each.arc for each in ship.launchers]) if ship.torpedoes else (),
         view.torpedo_wr(ship),
-        ship.maneuver + (pilot.bridge["dexterity"] if pilot and can_pilot else 0),
-        handiness(pilot) - tables.damage_penalty * damage["impulse"] if pilot and can_pilot else None,
-        max(0, ship.sr - tables.sr_loss * damage["shields"]),
-        ship.raised and ship.shields > 0 and not ship.covering,
+        view.handling(ship.id),
+        total_of(skill_parts(tables, steers, "physical", "dexterity", damage["impulse"])) if steers else None,
+        steady_sr(tables, ship),
+        shields_are_up(ship),
         ship.reinforced,
         arc,
     )
@@ -75,7 +74,7 @@ def their_fighter(view: View, contact: Contact, own: Ship) -> Fighter:
         launchers = ARCS if officers > 1 or seen.launched or view.at_warp else ()
     piloting = USUAL_BONUS if seen.piloting is None else seen.piloting
     return Fighter(
-        USUAL_BONUS if seen.gunnery is None else seen.gunnery,
+        (USUAL_BONUS if seen.gunnery is None else seen.gunnery) + view.hesitation(contact.id),
         min(2, officers),
         () if view.at_warp else _banks(banks, wr),
         launchers,
@@ -87,6 +86,7 @@ def their_fighter(view: View, contact: Contact, own: Ship) -> Fighter:
         contact.reinforced,
         contact.facing[own.id],
         seen.maneuvered,
+        view.screen(contact.id, match).cover if view.is_covered(contact.id) else None,
     )
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rules.autopilot.starship.chances import chance, successes
 from rules.base import odds
 from rules.base.dice import Dice
-from rules.mechanics.ratings import tier_of
+from rules.mechanics.hits import Screen, impact
 from rules.state.ships import FAR
 from rules.state.tables import Tables
 
@@ -33,6 +33,11 @@ class Fighter(NamedTuple):
     reinforced: str
     arc: str  # that it shows the other
     flanks: bool = False  # it has been seen to maneuver
+    cover: int | None = None
+
+    @property
+    def screen(self) -> Screen:
+        return Screen(self.sr, self.shielded, self.reinforced, self.cover)
 
 
 class Blow(NamedTuple):
@@ -57,7 +62,7 @@ class Charts:
 
     def blow(self, wr: int, target: Fighter, arc: str) -> float:
         """What one hit is worth."""
-        return _blow(self, wr, target.sr, target.shielded, target.reinforced, arc).worth
+        return _blow(self, wr, target.screen, arc).worth
 
     def need(self, attacker: Fighter, target: Fighter, band: int) -> int:
         return self.tables.range_dc[band] + target.handling - attacker.aim
@@ -65,7 +70,7 @@ class Charts:
     def volley(self, attacker: Fighter, target: Fighter, band: int) -> Volley:
         return _volley(
             self, attacker.banks, attacker.launchers, attacker.torpedo_wr, attacker.gunners, attacker.arc, band == FAR,
-            (target.sr, target.shielded, target.reinforced, target.arc),
+            (target.screen, target.arc),
         )  # fmt: skip
 
 
@@ -79,17 +84,17 @@ def charts_of(tables: Tables) -> Charts:
 
 
 @lru_cache(REMEMBERED)
-def _blow(charts: Charts, wr: int, sr: int, shielded: bool, reinforced: str, arc: str) -> Blow:
-    screened = shielded and reinforced in ("", arc)
-    tier = tier_of(charts.tables, wr, sr if screened else 0, screened and reinforced == arc) - 1
-    points = charts.tables.tier_damage[tier].mean * (BYPASS_WORTH if shielded and not screened else 1)
+def _blow(charts: Charts, wr: int, screen: Screen, arc: str) -> Blow:
+    hit = impact(charts.tables, wr, screen, arc)
+    bypasses = screen.up and screen.cover is None and not screen.holds(arc)
+    points, tier = hit.dice.mean * (BYPASS_WORTH if bypasses else 1), hit.tier - 1
     return Blow(points + SECTION_WORTH * charts.sections[tier], charts.sections[tier])
 
 
 @lru_cache(REMEMBERED)
 def _volley(
     charts: Charts, banks: Banks, launchers: tuple[str, ...], torpedo_wr: int, gunners: int, arc: str, far_away: bool,
-    target: tuple[int, bool, str, str],
+    target: tuple[Screen, str],
 ) -> Volley:  # fmt: skip
     phasers = [_blow(charts, wr, *target) for points, wr, far in banks if points == arc and (far or not far_away)]
     return Volley(tuple(phasers), (_blow(charts, torpedo_wr, *target),) * launchers.count(arc), gunners)

@@ -123,7 +123,7 @@ def _against(picture: Picture, foe: Foe) -> Iterator[Option]:
     if duel.band == POINT_BLANK and not prize:
         ship = picture.ship
         blow, cost = RAM_FACTOR * ship.sr, RAM_FACTOR * duel.them.sr
-        cushion = ship.shields if duel.us.shielded and ship.reinforced in ("", duel.us.arc) else 0
+        cushion = ship.shields if duel.us.screen.holds(duel.us.arc) else 0
         if ship.hull + cushion > 1.5 * cost:
             left = strength_left(view, foe.contact, ship)
             worth = min(blow, left) + (blow >= left) * duel.taken - max(1, picture.guard) * cost

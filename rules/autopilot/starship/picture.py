@@ -8,6 +8,8 @@ from rules.autopilot.starship.estimates import hull_left, own_fighter, strength_
 from rules.autopilot.starship.gunnery import charts_of
 from rules.base.words import fold
 from rules.knowledge.view import Contact, View
+from rules.mechanics.bridge_checks import skill_parts
+from rules.mechanics.rolls import total_of
 from rules.state.people import Person
 from rules.state.ships import Countdown, Effect, EffectKind, Ship
 from rules.state.temperaments import BALANCED, TEMPERAMENTS
@@ -119,9 +121,8 @@ class Picture:
         return self.temperament.runs and not self.ship.fearless and not self.aims.on_a_mission and self.beaten
 
     def bonus(self, skill: str, attribute: str, system: str = "") -> int:
-        sheet = self.officer.bridge
-        penalty = self.view.tables.damage_penalty * self.ship.damage[system] if system else 0
-        return sheet[skill] + sheet[attribute] - penalty
+        damage = self.ship.damage[system] if system else 0
+        return total_of(skill_parts(self.view.tables, self.officer, skill, attribute, damage))
 
     def effect(self, kind: EffectKind, ship: str, other: str = "") -> Effect | None:
         for effect in self.effects:
@@ -152,7 +153,7 @@ def is_prize(picture: Picture, foe: Foe) -> bool:
 def must_spare(picture: Picture, foe: Foe) -> bool:
     """A ship that we mean to take is no use wrecked, so only its shields are fair game."""
     if is_prize(picture, foe):
-        return not foe.duel.them.shielded or foe.duel.them.reinforced not in ("", foe.duel.them.arc)
+        return not foe.duel.them.screen.holds(foe.duel.them.arc)
     if foe.duel.them.shielded or foe.id not in picture.planned("hail") or foe.contact.observed.hails_defied > 1:
         return False
     return hull_left(picture.view, foe.contact, picture.ship) < SAFE_MARGIN * foe.duel.dealt

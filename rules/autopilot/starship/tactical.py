@@ -41,9 +41,9 @@ def _leave_the_best(picture: Picture, shots: list[Option]) -> None:
 def _shots(picture: Picture, foe: Foe) -> Iterator[Option]:
     view, ship, duel = picture.view, picture.ship, foe.duel
     lock = ship.lock if ship.lock_target == foe.id else 0
-    need = view.attack_dc(ship.id, foe.id) - picture.bonus("physical", "dexterity", "weapons") - lock
+    need = view.attack_dc(ship.id, foe.id) - view.aim(ship, picture.officer, foe.id)
     hits, them = chance(need), duel.them
-    exposed = not them.shielded or them.reinforced not in ("", them.arc)
+    exposed = them.cover is None and not them.screen.holds(them.arc)
     where = f"{foe.name}'s unshielded {them.arc}" if exposed else foe.name
     banks = [] if view.at_warp else ready_banks(ship, foe.id, view.round)
     if banks:

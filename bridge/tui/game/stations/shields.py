@@ -9,7 +9,7 @@ from bridge.tui.kit.dots import draw_arc, draw_hull
 from bridge.tui.kit.text import Span, short_name
 from rules.base.words import counted
 from rules.knowledge.ship_words import countdown_text
-from rules.mechanics.ratings import is_shielded
+from rules.mechanics.hits import is_shielded
 from rules.state.ships import AFT, BANDS, FORE, Ship
 from rules.state.world import hostile
 
