@@ -1,5 +1,6 @@
 """Keyboards, layouts and colours as terminals really send and show them."""
 
+import asyncio
 import re
 
 import pytest
@@ -153,3 +154,21 @@ async def test_the_whole_log_is_copied_without_its_secrets():
     async with playing(game) as player:
         await player.press("pageup", "c")
         assert "Round 1" in player.app.clipboard and "duke" not in player.app.clipboard
+
+
+async def test_a_command_that_is_typed_before_the_palette_opens_is_obeyed():
+    async with playing(new_game()) as player:
+        bridge = player.app.screen
+        for key in (*"/light", "enter"):
+            bridge.post_message(events.Key(key, None))
+        async with asyncio.timeout(20):
+            while not player.app.light:
+                await player.pilot.pause()
+
+
+async def test_the_page_for_prose_has_its_frame_and_hints():
+    async with playing() as player:
+        await player.press("e", "3", "enter", "down", "down", "enter", *"Go", "enter", "x", "backspace", "!")
+        shown = [strip.text for strip in player.app.screen._compositor.render_strips()]
+        assert shown[1].startswith("╭ Briefing") and "Esc done" in shown[-1]
+        assert [row.strip("│ ") for row in shown[2:4]] == ["Go", "!"]

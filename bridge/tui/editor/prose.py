@@ -38,8 +38,10 @@ class ProseScreen(EditingScreen[None]):
 
     AUTO_FOCUS = "TextArea"
     DEFAULT_CSS = """
+    ProseScreen { layers: drawn typed; }
+    ProseScreen Surface { layer: drawn; }
     ProseScreen TextArea, ProseScreen TextArea:focus {
-        dock: top; margin: 2; padding: 0; border: none; background: $background; background-tint: transparent;
+        layer: typed; margin: 2; padding: 0; border: none; background: $background; background-tint: transparent;
     }
     """
 

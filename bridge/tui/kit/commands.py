@@ -23,9 +23,13 @@ class Commands[T](CommandPalette):
         commands = [(f"{each.help:{width}}  {', '.join(each.caps)}".rstrip(), partial(run, each)) for each in listed]
         super().__init__([SimpleProvider(screen, list(commands))], placeholder="Type to find")  # type: ignore[list-item]
 
-    def on_key(self, event: events.Key) -> None:
+    async def on_key(self, event: events.Key) -> None:
         """What was typed before the box had the focus."""
-        if event.is_printable and event.character:
+        if event.key == "enter":
+            event.stop()
+            await self.query_one(Input).action_submit()
+        elif event.is_printable and event.character:
+            event.stop()
             self.query_one(Input).insert_text_at_cursor(event.character)
 
     async def on_input_submitted(self) -> None:

@@ -70,7 +70,7 @@ def _person(board: Board, figure: Figure, size: int) -> Tile:
         return _tile(size, f"strike bad{ground}", tag) if ours else _tile(size, f"dim{ground}", tag)
     acting = board.actor is not None and board.actor.id == figure.id
     if len(cells(tag)) > 2 * size:  # there is no room for their mark
-        return _tile(size, f"reverse {ink}" if board.sees(figure.at) else f"italic {ink}{ground}", tag[1:])
+        return _tile(size, f"{'underline' if board.sees(figure.at) else 'italic'} {ink}{ground}", tag[1:])
     if size > 2 and ours and figure.name.isascii() and figure.name.isalpha() and figure.name.startswith(tag):
         tag = figure.name[: 2 * size - 1]
     health = pips(figure.levels_left, INCAPACITATED) if figure.levels_left < INCAPACITATED else ""
