@@ -12,6 +12,7 @@ from rules.state.people import RELIEF, Person, Weapon
 from rules.state.ships import BANDS, FORE, SHORT, Ship
 from rules.state.world import MOST_PEOPLE, MOST_SHIPS, World, hostile
 from scenarios import placing, sheets
+from scenarios.declaring import values_of
 from scenarios.fields import square_of
 from scenarios.house_rules import amended
 from scenarios.models import CrewModel, DeckModel, PersonModel, PositionModel, ScenarioModel, ShipModel, WeaponModel
@@ -50,9 +51,9 @@ class Builder:
 
     def build(self, scenario: ScenarioModel, top: Spot) -> World:
         world = self.world
-        world.title, world.briefing = scenario.title, scenario.briefing
+        for name, value in values_of(World, scenario).items():
+            setattr(world, name, value)
         world.notes = [scenario.note] if scenario.note else []
-        world.at_warp, world.extras = scenario.at_warp, list(scenario.extras)
         world.opening_range = BANDS.index(scenario.range)
         world.start = dict(scenario.start)
         if scenario.tables:

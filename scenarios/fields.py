@@ -2,23 +2,24 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from difflib import get_close_matches
-from typing import Annotated, Any, Literal, get_args
+from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
 
 from rules.base.dice import parse_dice
 from rules.base.words import CONTROL, Refused, fold, keyword, suggestion
 from rules.state.decks import MARKS, Square
-from rules.state.people import SKILLS
+from rules.state.fields import Form, Word
+from rules.state.people import BONUS, SKILLS
+from rules.state.ships import ARC, BAND
 from rules.state.world import RESERVED
 
 LONGEST_ID = 40
 LONGEST_NAME = 80
 LONGEST_TEXT = 20_000
 LARGEST_MAP = 200
-BEST_BONUS = 7
 JOINERS = "-_\u200c\u200d"
 
 
@@ -104,7 +105,7 @@ def read_bonus(value: object) -> object:
     score = read_number(value)
     if isinstance(score, str) and re.fullmatch(r"\d\d?", score):
         score = int(score)
-    if isinstance(score, int) and BEST_BONUS < score <= 25:
+    if isinstance(score, int) and BONUS.high < score <= 25:
         raise ValueError(f"{score} looks like an ability score. Give its bonus, which is {(score - 10) // 2}.")
     return score
 
@@ -147,16 +148,21 @@ def read_map(text: str) -> str:
     return "\n".join(rows) + "\n"
 
 
-def one_of(what: str, words: Sequence[str]) -> BeforeValidator:
+def one_of(kind: Word) -> BeforeValidator:
     """Reads a keyword in any letter case, and in the rules' own words."""
+    what = kind.what.split()[-1]
 
     def read(value: object) -> str:
         word = keyword(re.sub(rf"(?i)[\s_-]+{what}$", "", value)) if isinstance(value, str) else ""
-        if word in words:
+        if word in kind.options:
             return word
-        raise ValueError(f"there is no {what} {shown(value)}. {suggestion(str(value), words)}")
+        raise ValueError(f"there is no {what} {shown(value)}. {suggestion(str(value), kind.options)}")
 
     return BeforeValidator(read)
+
+
+def choice_of(kind: Word) -> WithJsonSchema:
+    return WithJsonSchema({"type": "string", "enum": list(kind.options)})
 
 
 def _as_list(value: object) -> object:
@@ -193,37 +199,22 @@ ONE_OR_MORE = BeforeValidator(_as_list)
 COMMAS = BeforeValidator(_split)  # keywords in one pair of quotes
 DISTINCT = AfterValidator(_distinct)
 
-Rating = Annotated[int, Field(ge=0, le=99), WHOLE]
-Modifier = Annotated[int, Field(ge=-99, le=99), WHOLE]
-Points = Annotated[int, Field(ge=0, le=9999), WHOLE]
-Positive = Annotated[int, Field(ge=1, le=9999), WHOLE]
-Bonus = Annotated[int, Field(ge=-5, le=BEST_BONUS), BeforeValidator(read_bonus)]
-Rank = Annotated[int, Field(ge=0, le=30), WHOLE]
-Attribute = Annotated[int, Field(ge=1, le=6), WHOLE]
-SkillLevel = Annotated[int, Field(ge=0, le=6), WHOLE]
-Might = Annotated[int, Field(ge=1, le=99), WHOLE]
-
 Name = Annotated[str, Field(max_length=LONGEST_NAME), text_read_by(plain)]
 Line = Annotated[str, Field(max_length=2000), text_read_by(plain)]
 Lines = Annotated[list[Line], Field(max_length=50), ONE_OR_MORE]
 Prose = Annotated[str, Field(max_length=LONGEST_TEXT, json_schema_extra={"format": "prose"}), text_read_by(prose)]
 Id = Annotated[str, text_read_by(read_id)]
-Side = Annotated[str, text_read_by(read_side)]
-Skill = Annotated[str, text_read_by(read_skill)]
-DiceRoll = Annotated[str, text_read_by(read_dice), marked("dice")]
-Place = Annotated[str, BeforeValidator(read_square), marked("square")]
-Map = Annotated[str, text_read_by(read_map), marked("map")]
 
-_Band = Literal["point-blank", "short", "medium", "long", "far"]
-_Arc = Literal["fore", "aft"]
-_Station = Literal["captain", "sensors", "shields", "helm", "tactical", "engineering"]
-_System = Literal["sensors", "shields", "impulse", "warp", "weapons", "transporter"]
-_Extra = Literal["restore", "target", "hail"]
-_Temperament = Literal["balanced", "aggressive", "cautious", "raider"]
-
-Band = Annotated[_Band, one_of("range", get_args(_Band))]
-Arc = Annotated[_Arc, one_of("arc", get_args(_Arc))]
-Station = Annotated[_Station, one_of("station", get_args(_Station))]
-System = Annotated[_System, one_of("system", get_args(_System))]
-Extra = Annotated[_Extra, one_of("action", get_args(_Extra))]
-Temperament = Annotated[_Temperament, one_of("temperament", get_args(_Temperament))]
+FORMS: dict[Form, Any] = {
+    Form.FLAG: bool,
+    Form.NAME: Name,
+    Form.LINE: Line,
+    Form.PROSE: Prose,
+    Form.SIDE: Annotated[str, text_read_by(read_side)],
+    Form.SKILL: Annotated[str, text_read_by(read_skill)],
+    Form.DICE: Annotated[str, text_read_by(read_dice), marked("dice")],
+    Form.SQUARE: Annotated[str, BeforeValidator(read_square), marked("square")],
+    Form.MAP: Annotated[str, text_read_by(read_map), marked("map")],
+}
+Band = Annotated[str, one_of(BAND), choice_of(BAND)]
+Arc = Annotated[str, one_of(ARC), choice_of(ARC)]

@@ -23,10 +23,10 @@ def muster(shelf: Shelf, id: str, entry: Template, spot: Spot, weapons: Iterable
     builder = Builder(shelf)
     builder.arm(weapons)
     if isinstance(entry, PersonModel):
-        builder.add_ship(BERTH, ShipModel(hull=1, side=PLAYERS), spot)
+        builder.add_ship(BERTH, ShipModel.model_validate({"hull": 1, "side": PLAYERS}), spot)
         builder.sign_on(id, entry.model_copy(update={"count": 1}), builder.world.ships[BERTH], spot)
     elif isinstance(entry, CrewModel):
-        builder.add_ship(BERTH, ShipModel(hull=1, side=PLAYERS), spot)
+        builder.add_ship(BERTH, ShipModel.model_validate({"hull": 1, "side": PLAYERS}), spot)
         builder.enlist(entry, builder.world.ships[BERTH], spot, own_ids=True)
         if not entry.people:
             (spot / "people").fault("a crew needs at least one person, such as [people.ada].")

@@ -1,13 +1,13 @@
-"""One table of a file, as the rules' own record."""
+"""One table of a file, as the rules' own record. What a faulty table lacks is blank, so that checking can go on."""
 
-from typing import Any
+from dataclasses import replace
 
-from rules.base.dice import parse_dice
+from rules.base.dice import Dice
 from rules.state.decks import Deck
-from rules.state.people import BONUSES, RANKS, Ground, Person, Weapon
-from rules.state.ships import Bank, Launcher, Ship
-from scenarios.fields import square_of
-from scenarios.models import DeckModel, GroundModel, PersonModel, ShipModel, WeaponModel
+from rules.state.people import BRIDGE_SHEET, Person, Weapon
+from rules.state.ships import Launcher, Ship
+from scenarios.declaring import values_of
+from scenarios.models import DeckModel, PersonModel, ShipModel, WeaponModel
 
 SHIP_KEYS = (
     "type", "catalogued", "sr", "wr", "impulse", "warp", "crew", "maneuver", "ruggedness", "torpedoes", "torpedo_wr",
@@ -16,63 +16,21 @@ SHIP_KEYS = (
 
 
 def ship_of(id: str, name: str, table: ShipModel) -> Ship:
-    hull = table.hull or 1
-    return Ship(
-        id,
-        name,
-        table.side or "",
-        max_hull=hull,
-        hull=hull,
-        max_shields=table.shields,
-        shields=table.shields,
-        banks=[Bank(bank.arc, bank.wr, bank.far) for bank in table.phasers],
-        plan=list(table.plan),
-        launchers=[Launcher(arc) for arc in table.launchers],
-        **{key: getattr(table, key) for key in SHIP_KEYS},
-    )
+    ship = Ship(id, name, **values_of(Ship, table, side="", hull=1, max_hull=1))
+    ship.launchers = [Launcher(arc) for arc in table.launchers]
+    return ship
 
 
 def person_of(id: str, name: str, table: PersonModel) -> Person:
-    bridge = {key: getattr(table.bridge, key) for key in BONUSES + RANKS}
-    if bridge["science"] is None:
-        bridge["science"] = max(bridge["engineering"], bridge["knowledge"])
-    return Person(
-        id,
-        name,
-        table.side or "",
-        stations=list(table.stations),
-        bridge=bridge,
-        ground=_ground_of(table.ground),
-        initiative=table.initiative,
-        autopilot=table.autopilot,
-        player=table.player,
-    )
-
-
-def _ground_of(table: GroundModel) -> Ground:
-    derived: dict[str, Any] = {
-        "strength": table.strength or table.fitness,
-        "resistance": table.resistance or table.fitness,
-        "skills": dict(table.skills),
-        "carries": list(table.carries),
-    }
-    return Ground(**vars(table) | derived)
+    """They are nowhere yet."""
+    person = Person(id, name, bridge=values_of(BRIDGE_SHEET, table.bridge), **values_of(Person, table, side=""))
+    return replace(person, ship="", deck="", at=(0, 0))
 
 
 def weapon_of(id: str, table: WeaponModel) -> Weapon:
-    return Weapon(
-        id,
-        table.name or id,
-        table.skill or "",
-        parse_dice(table.damage or "0"),
-        parse_dice(table.stun_damage) if table.stun_damage else None,
-        tuple(table.ranges),
-        table.autofire,
-        table.kinetic,
-        table.impact,
-    )
+    return Weapon(id, table.name or id, **values_of(Weapon, table, skill="", damage=Dice(0)))
 
 
 def deck_of(id: str, table: DeckModel) -> Deck:
-    generator = square_of(table.generator) if table.generator else None
-    return Deck(id, table.name or id, (table.map or "").split(), "", table.gravity, generator, table.vital)
+    """It is on no ship yet."""
+    return replace(Deck(id, table.name or id, **values_of(Deck, table, rows=[])), ship="")

@@ -1,6 +1,6 @@
 """What every table of a file has in common."""
 
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from pydantic import BaseModel, ConfigDict, model_validator
 
@@ -21,7 +21,12 @@ def respelled(data: Any) -> Any:
 class Table(BaseModel):
     """Keys match in any letter case."""
 
-    model_config = ConfigDict(extra="forbid")
+    model_config = ConfigDict(extra="forbid", defer_build=True)
+
+    if TYPE_CHECKING:
+
+        def __getattr__(self, key: str) -> Any:
+            """Most keys come from the state's declarations, where a type checker cannot follow."""
 
     @model_validator(mode="before")
     @classmethod

@@ -67,7 +67,7 @@ def test_the_shell_examples_run(name, tmp_path, monkeypatch, capsys):
 
 @pytest.fixture
 def with_the_example_action():
-    (source,) = re.findall(r"```python\n(.*?)```", page("architecture"), re.DOTALL)
+    (source,) = re.findall(r"```python\n(@action.*?)```", page("architecture"), re.DOTALL)
     module = dict(vars(shields))
     exec(source, module)
     ACTIONS["vent"] = module["vent"]

@@ -1,6 +1,11 @@
 """Decks and their squares."""
 
 from dataclasses import dataclass
+from typing import Annotated
+
+from rules.base.words import listed
+from rules.state import fields as f
+from rules.state.fields import live, sheet
 
 type Square = tuple[int, int]
 
@@ -39,6 +44,7 @@ TERRAINS = {
 }
 OFF_MAP = Terrain("", "Off the map", "off the map")
 MARKS = tuple(TERRAINS)
+LEGEND = listed([f"{mark} {each.title.lower()}" for mark, each in TERRAINS.items()])
 
 # The marks that have a property, for searches that read a map's rows directly.
 SOLID = "".join(mark for mark, each in TERRAINS.items() if each.solid)
@@ -49,12 +55,14 @@ OPEN = "".join(mark for mark, each in TERRAINS.items() if each.is_open)
 @dataclass(slots=True)
 class Deck:
     id: str
-    name: str
-    rows: list[str]
-    ship: str = ""
-    gravity: bool = True
-    generator: Square | None = None
-    vital: bool = False
+    name: Annotated[str, live("Name", f.NAME, public=True)]
+    rows: Annotated[list[str], sheet("Map", f"Rows of {LEGEND}.", f.MAP, key="map", path=None)]
+    ship: Annotated[str, sheet("Ship", "The ship or object that it is on.", f.Ref("ships"), path=None)] = ""
+    gravity: Annotated[bool, sheet("Gravity", "It has gravity as the fight begins.", public=True)] = True
+    generator: Annotated[
+        Square | None, sheet("Generator", "The square of its gravity generator, as X,Y.", f.SQUARE, public=True)
+    ] = None
+    vital: Annotated[bool, sheet("Vital", "Its ship surrenders when boarders hold it.", public=True)] = False
 
     def mark(self, square: Square) -> str:
         """What a square holds, or nothing if it is off the map."""

@@ -1,26 +1,63 @@
 """Ships, and the countdowns and lasting effects between them."""
 
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from enum import StrEnum, auto
+from typing import Annotated, Literal, NamedTuple
+
+from rules.state import fields as f
+from rules.state.fields import live, sheet
+from rules.state.temperaments import TEMPERAMENTS
+
+
+class Status(StrEnum):
+    ACTIVE = auto()
+    DESTROYED = auto()
+    ESCAPED = auto()
+    WARPED = auto()
+    SURRENDERED = auto()
+    REMOVED = auto()
+
+
+class Arc(StrEnum):
+    FORE = auto()
+    AFT = auto()
+
+
+class System(StrEnum):
+    SENSORS = auto()
+    SHIELDS = auto()
+    IMPULSE = auto()
+    WARP = auto()
+    WEAPONS = auto()
+    TRANSPORTER = auto()
+
 
 BANDS = ("point-blank", "short", "medium", "long", "far")
 BAND_NAMES = ("point-blank", "short range", "medium range", "long range", "Far Away")
 POINT_BLANK, SHORT, MEDIUM, LONG, FAR = range(5)
-FORE, AFT = ARCS = ("fore", "aft")
-SYSTEMS = ("sensors", "shields", "impulse", "warp", "weapons", "transporter")
+# Plain text, since Python compares and looks up exact strings faster than members of an enum.
+FORE, AFT = ARCS = tuple(arc.value for arc in Arc)
+SYSTEMS = tuple(system.value for system in System)
+ACTIVE = Status.ACTIVE.value
 OFFLINE = 3
 BEST_LOCK = 5
-ACTIVE = "active"
-STATUSES = (ACTIVE, "destroyed", "escaped", "warped", "surrendered", "removed")
+
+ARC = f.Word("arc", ARCS)
+SYSTEM = f.Word("system", SYSTEMS)
+STATUS = f.Word("status", [status.value for status in Status])
+BAND = f.Word("range", BANDS)
+TEMPERAMENT = f.Word("temperament", tuple(TEMPERAMENTS))
+OTHER = f.Ref("ships", "other")
+PRESENT = f.Ref("ships", "present")
 
 
 @dataclass(slots=True)
 class Bank:
-    """A phaser bank. Without a `wr` of its own it has the ship's."""
+    """A phaser bank."""
 
-    arc: str
-    wr: int | None = None
-    far: bool = False
+    arc: Annotated[str, sheet("Arc", "The way that it points.", ARC)]
+    wr: Annotated[int | None, sheet("WR", "Its own Weapon Rating. The ship's by default.", f.RATING)] = None
+    far: Annotated[bool, sheet("Far Away", "It reaches Far Away.")] = False
     fired: int = 0  # the last round in which it did
 
 
@@ -56,47 +93,75 @@ class Ship:
     """The ratings here are the sheet's. `ratings` derives what they are now."""
 
     id: str
-    name: str
-    side: str
-    max_hull: int
-    hull: int
-    max_shields: int = 0
-    shields: int = 0
-    type: str = ""
-    catalogued: bool = True
-    sr: int = 0
-    wr: int = 0
-    impulse: int = 0
-    warp: int = 0
-    crew: int = 0
-    maneuver: int = 0
-    ruggedness: int = 0
-    torpedoes: int = 0
-    torpedo_wr: int | None = None
-    raised: bool = False
-    armed: bool = False
-    ewar: bool = False
-    fearless: bool = False
-    banks: list[Bank] = field(default_factory=list)
-    launchers: list[Launcher] = field(default_factory=list)
-    dc: int = 15
-    note: str = ""
-    temperament: str = ""
-    plan: list[str] = field(default_factory=list)  # commands that its autopilot works towards
+    name: Annotated[str, live("Name", f.NAME, public=True)]
+    side: Annotated[str, sheet("Side", "players, neutral, or any other word for a hostile side.", f.SIDE, public=True)]
+    max_hull: Annotated[int, live("Full hull", f.POSITIVE)]
+    hull: Annotated[int, sheet("Hull", "Hull points.", f.POINTS, ceiling="max_hull")]
+    max_shields: Annotated[int, live("Full shields", f.POINTS, kept=True)] = 0
+    shields: Annotated[int, sheet("Shields", "Shield strength.", f.POINTS, ceiling="max_shields")] = 0
+    type: Annotated[str, sheet("Type", "What a scan calls it.", f.NAME)] = ""
+    sr: Annotated[int, sheet("SR", "Shield Rating.", f.RATING)] = 0
+    wr: Annotated[int, sheet("WR", "Weapon Rating.", f.RATING)] = 0
+    impulse: Annotated[int, sheet("Impulse", "Impulse speed. At 0 it cannot pilot.", f.RATING)] = 0
+    warp: Annotated[int, sheet("Warp", "Warp speed. At 0 it cannot warp out.", f.RATING)] = 0
+    maneuver: Annotated[
+        int, sheet("Maneuver", "Added to the DC to hit it. Negative for a very large ship.", f.MODIFIER)
+    ] = 0
+    ruggedness: Annotated[
+        int, sheet("Ruggedness", "Added to the damage that causes a section roll.", f.Whole(-99, 999))
+    ] = 0
+    banks: Annotated[list[Bank], sheet("Phasers", "Its banks.", f.Many(f.Part(Bank)), key="phasers")] = field(
+        default_factory=list
+    )
+    launchers: Annotated[list[Launcher], sheet("Launchers", "The arc of each torpedo launcher.", f.Many(ARC))] = field(
+        default_factory=list
+    )
+    torpedoes: Annotated[int, sheet("Torpedoes", "Torpedoes in stock.", f.POINTS)] = 0
+    torpedo_wr: Annotated[int | None, sheet("Torpedo WR", "The ship's WR + 5 by default.", f.RATING)] = None
+    crew: Annotated[int, sheet("Complement", "How many a scan finds aboard.", f.Whole(0, 10**10))] = 0
+    ewar: Annotated[bool, sheet("EWAR", "It has Electronic Warfare modules.")] = False
+    raised: Annotated[bool, sheet("Shields raised", "Its shields are up as the fight begins.")] = False
+    armed: Annotated[bool, sheet("Armed", "Its weapons are powered as the fight begins.")] = False
+    catalogued: Annotated[bool, sheet("Catalogued", "A scan finds its type in the data banks.")] = True
+    fearless: Annotated[bool, sheet("Fearless", "It never surrenders to a hail.")] = False
+    temperament: Annotated[str, sheet("Temperament", "How the autopilot fights it.", TEMPERAMENT)] = "balanced"
+    plan: Annotated[
+        list[str],
+        sheet(
+            "Plan", "Actions that its autopilot puts first, such as phasers freighter.", f.LINES, path=None, kept=False
+        ),
+    ] = field(default_factory=list)
+    dc: Annotated[
+        int,
+        sheet(
+            "Hazard DC",
+            "To maneuver round it or ram it, when it cannot pilot.",
+            f.MODIFIER,
+            path="hazard-dc",
+            public=True,
+        ),
+    ] = 15
+    note: Annotated[str, sheet("Note", "A secret that a scan's misc pick reveals.", f.PROSE)] = ""
 
-    status: str = ACTIVE
+    status: Annotated[str, live("Status", STATUS, public=True)] = ACTIVE
     officers: list[str] = field(default_factory=list)  # those at its stations now
-    damage: dict[str, int] = field(default_factory=lambda: dict.fromkeys(SYSTEMS, 0))
-    ranges: dict[str, int] = field(default_factory=dict)
-    facing: dict[str, str] = field(default_factory=dict)  # the arc that it shows each other ship
-    reinforced: str = ""
-    covering: str = ""
-    fleeing: bool = False
-    pursuing: str = ""
-    lock: int = 0
-    lock_target: str = ""
-    warp_round: int | None = None
-    scanned: list[str] = field(default_factory=list)
+    damage: Annotated[dict[str, int], live("{} damage", f.Keyed(SYSTEM, f.Whole(0, OFFLINE)), kept=True)] = field(
+        default_factory=lambda: dict.fromkeys(SYSTEMS, 0)
+    )
+    ranges: Annotated[
+        dict[str, int], live("Range to {}", f.Keyed(OTHER, f.Word("range band", BANDS)), path="range", public=True)
+    ] = field(default_factory=dict)
+    facing: Annotated[dict[str, str], live("Arc toward {}", f.Keyed(OTHER, ARC), public=True)] = field(
+        default_factory=dict
+    )
+    reinforced: Annotated[str, live("Reinforced", ARC, optional=True, public=True)] = ""
+    covering: Annotated[str, live("Covering", PRESENT, optional=True, public=True)] = ""
+    fleeing: Annotated[bool, live("Fleeing", public=True)] = False
+    pursuing: Annotated[str, live("Pursuing", PRESENT, optional=True, public=True)] = ""
+    lock: Annotated[int, live("Lock", f.Whole(0, BEST_LOCK))] = 0
+    lock_target: Annotated[str, live("Lock target", PRESENT, optional=True)] = ""
+    warp_round: Annotated[int | None, live("Warp round", f.POSITIVE)] = None
+    scanned: Annotated[list[str], live("Scan of {}", f.Keyed(OTHER, f.FLAG))] = field(default_factory=list)
     last_used: dict[str, int] = field(default_factory=dict)  # the round, for what comes once a round
     observed: Observed = field(default_factory=Observed)
 

@@ -1,9 +1,12 @@
 """The whole state of a game. Its parts refer to each other by id, so it saves as plain data."""
 
 from dataclasses import dataclass, field
+from typing import Annotated
 
 from rules.base.events import NEUTRAL, PLAYERS
+from rules.state import fields as f
 from rules.state.decks import Deck
+from rules.state.fields import sheet
 from rules.state.order import TurnOrder
 from rules.state.people import Person, Weapon
 from rules.state.ships import Countdown, Effect, Reading, Ship
@@ -15,15 +18,19 @@ MOST_SHIPS = 100
 MOST_PEOPLE = 500
 # Words that commands and `get` give a meaning, and that therefore cannot be ids.
 RESERVED = ("off", "no", "none", "unknown")
+EXTRAS = ("restore", "target", "hail")
+EXTRA = f.Word("extra action", EXTRAS)
 
 
 @dataclass(slots=True)
 class World:
-    title: str = ""
-    briefing: str = ""
+    title: Annotated[str, sheet("Title", "The file's name by default.", f.NAME)] = ""
+    briefing: Annotated[str, sheet("Briefing", "What the players read as the game begins.", f.PROSE, path=None)] = ""
     seed: int = 0
-    at_warp: bool = False
-    extras: list[str] = field(default_factory=list)
+    at_warp: Annotated[bool, sheet("At warp", "Only torpedoes work, and a chase compares warp speeds.")] = False
+    extras: Annotated[list[str], sheet("Extras", "Added actions that are on.", f.Many(EXTRA, distinct=True))] = field(
+        default_factory=list
+    )
     opening_range: int = 2
     tables: Tables = field(default_factory=Tables)
     ships: dict[str, Ship] = field(default_factory=dict)

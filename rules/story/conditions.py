@@ -7,12 +7,13 @@ from collections.abc import Callable, Sequence
 from rules.base.words import Refused, fold, match, whole_number
 from rules.knowledge.sight import Sight
 from rules.mechanics.field import field_holder
+from rules.state.fields import MOST
 from rules.state.people import LEVELS
 from rules.state.ships import BANDS, Ship
 from rules.state.story import EVENTS, FIELD, OBJECTIVES, STATES, Comparison, Conditions
 from rules.state.world import DRAW, World
 from rules.story import paths
-from rules.story.paths.fields import MOST, NONE, TRUTH, Field, Value
+from rules.story.paths.fields import NONE, TRUTH, Field, Value
 from rules.story.paths.people import DECK_FIELDS, PERSON_FIELDS
 from rules.story.paths.ships import SHIP_FIELDS
 

@@ -1,14 +1,11 @@
 """The file format: what a sound file gives, and how people really type one."""
 
 from pathlib import Path
-from typing import get_args
 
 import pytest
 
 from rules.base.dice import Dice
-from rules.base.orders import BRIDGE_STATIONS
-from rules.state.ships import ARCS, BANDS, SYSTEMS, Bank, Launcher
-from scenarios import fields
+from rules.state.ships import Bank, Launcher
 from scenarios.loading import ScenarioError, load, parse
 from scenarios.schema import schema_text
 
@@ -152,11 +149,6 @@ def test_start_takes_quoted_and_dotted_paths(duel):
 def test_a_site_with_no_ship_is_what_its_people_are_aboard():
     text = '[decks.cave]\nmap = "..."\n[people.ada]\nside = "players"\ndeck = "cave"\nat = "2,0"\n'
     assert parse(text, "f").world.people["ada"].aboard == "cave"
-
-
-def test_the_keywords_are_those_of_the_rules():
-    listed = [get_args(get_args(each)[0]) for each in (fields.Band, fields.Arc, fields.Station, fields.System)]
-    assert listed == [BANDS, ARCS, BRIDGE_STATIONS, SYSTEMS]
 
 
 def test_the_committed_schema_is_current():

@@ -14,6 +14,7 @@ from bridge.tui.editor.tree import Data
 from bridge.tui.kit.text import Line
 from rules.base.events import PLAYERS
 from rules.base.words import keyword
+from rules.state.world import EXTRAS
 from scenarios import catalog
 from scenarios.catalog import Kind
 from scenarios.loading import Scenario
@@ -105,7 +106,7 @@ def _last() -> QuickDraft:
     if not (draft := QuickDraft.recovered(kept_at)):
         draft = QuickDraft("scenarios", {})
         draft.kept_at = kept_at
-        draft.data = {"ship": starters.our_ship(), "officers": starters.our_crew(), "extras": list(starters.EXTRAS)}
+        draft.data = {"ship": starters.our_ship(), "officers": starters.our_crew(), "extras": list(EXTRAS)}
         draft.data["enemies"] = [{"like": "raider", "count": 2}]
     return draft
 

@@ -1,15 +1,14 @@
 """What a new file holds: something that can be played at once, to change into what the group wants."""
 
-from typing import get_args
-
 from bridge.tui.editor.drafts import Draft, Subject
 from bridge.tui.editor.entries import BLANK_MAP, callsign
 from bridge.tui.editor.tree import Data
-from scenarios import catalog, fields, our_own
+from rules.base.orders import BRIDGE_STATIONS
+from rules.state.world import EXTRAS
+from scenarios import catalog, our_own
 from scenarios.catalog import Kind
 
-STATIONS: tuple[str, ...] = get_args(get_args(fields.Station)[0])
-EXTRAS: tuple[str, ...] = get_args(get_args(fields.Extra)[0])
+STATIONS = [station.value for station in BRIDGE_STATIONS]
 
 
 def _ours(kind: Kind, otherwise: str) -> str:

@@ -11,16 +11,10 @@ from rules.base.words import keyword, printable
 from rules.state.people import SKILLS
 from scenarios import catalog
 from scenarios.catalog import Kind
+from scenarios.models import id_keys
 
 # The fields that name something else: a kind of library entry, or a section of the encounter, or both.
-REFERENCES: dict[str, Kind] = {
-    "officers": "crews",
-    "ship": "ships",
-    "between": "ships",
-    "deck": "decks",
-    "weapon": "weapons",
-    "carries": "weapons",
-}
+REFERENCES: dict[str, Kind] = {"officers": "crews", "between": "ships", **id_keys()}
 
 
 class Suggestion(NamedTuple):

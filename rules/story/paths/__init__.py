@@ -12,14 +12,13 @@ from rules.state.decks import Deck
 from rules.state.people import Person
 from rules.state.ships import Ship
 from rules.state.world import World
-from rules.story.paths.fields import NONE, TEXT, TRUTH, Field, Value, many, plain, words
+from rules.story.paths.fields import NONE, Field, Value, paths_of
 from rules.story.paths.people import DECK_FIELDS, PERSON_FIELDS
 from rules.story.paths.ships import SHIP_FIELDS
 
 type Owner = Ship | Person | Deck | World
 
 UNKNOWN = "unknown"
-EXTRAS = ("restore", "target", "hail")
 # How a GM gets what they wanted from a value that cannot be set.
 INSTEAD = {
     "round": "`skip PERSON` moves the clock on, and `undo` moves it back",
@@ -38,27 +37,6 @@ INSTEAD = {
     "penalty": "Set wounds, stun or free-fall",
 }
 
-
-KEYED_BY_SHIP = ("range", "facing", "scanned")
-NAMING = ("covering", "pursuing", "lock-target", "deck", "aboard", "ship", "weapon", "carries", "squad")
-LABELS = {
-    "damage": "{} damage",
-    "range": "range to {}",
-    "facing": "arc toward {}",
-    "scanned": "scan of {}",
-    "bridge": "{} on the bridge",
-    "skills": "{} skill",
-    "square": "square {}",
-    "at": "square",
-    "sr": "SR",
-    "wr": "WR",
-    "torpedo-wr": "torpedo WR",
-    "hazard-dc": "hazard DC",
-    "ewar": "EWAR",
-    "raised": "shields raised",
-    "max-hull": "full hull",
-    "max-shields": "full shields",
-}
 GAME_FIELDS: dict[str, Field] = {
     "round": Field(lambda world, _: world.round),
     "segment": Field(lambda world, _: world.segment),
@@ -68,9 +46,7 @@ GAME_FIELDS: dict[str, Field] = {
     "winner": Field(lambda world, _: world.winner),
     "dice": Field(lambda world, _: len(world.queued)),
     "modifier": Field(lambda world, _: world.modifier),
-    "at-warp": plain("at_warp", TRUTH),
-    "extras": plain("extras", many(words(*EXTRAS, what="extra action"))),
-    "title": plain("title", TEXT),
+    **paths_of(World),
 }
 
 
@@ -127,8 +103,8 @@ class Slot:
     @property
     def label(self) -> str:
         """In words, such as `Resolute's warp damage`."""
-        keys = map(self._named, self.keys) if self.name in KEYED_BY_SHIP else (k.replace("_", " ") for k in self.keys)
-        words = LABELS.get(self.name, self.name.replace("-", " ")).format(*keys)
+        keys = zip(self.field.keys, self.keys, strict=True)
+        words = self.field.label.format(*(self._named(k) if kind.names else k.replace("_", " ") for kind, k in keys))
         return words if isinstance(self.owner, World) else f"{self.owner.name}'s {words}"
 
     @property
@@ -136,7 +112,7 @@ class Slot:
         value = self.value
         if isinstance(value, bool):
             return "yes" if value else "no"
-        if value and self.name in NAMING:
+        if value and self.field.kind and self.field.kind.names:
             return ", ".join(map(self._named, str(value).split()))
         return shown(value)
 

@@ -1,8 +1,5 @@
 """The paths that start with a person or a deck."""
 
-from dataclasses import replace
-
-from rules.base.orders import BRIDGE_STATIONS
 from rules.base.words import Refused, fold, match, read_pair
 from rules.mechanics import condition
 from rules.mechanics.geometry import written
@@ -11,17 +8,12 @@ from rules.play.people import cast_adrift, make_room, release_squad, set_gravity
 from rules.play.postings import relocate, set_down
 from rules.play.turn import Turn
 from rules.state.decks import TERRAINS, Deck, Square
-from rules.state.people import ATTRIBUTES, BONUSES, RANKS, RELIEF, SKILLS, Person
+from rules.state.people import RELIEF, Ground, Person
 from rules.state.ships import Effect
 from rules.state.world import World
-from rules.story.paths.fields import PAIR, SIDE, TEXT, TRUTH, Field, Kind, among, many, or_none, plain, whole, words
+from rules.story.paths.fields import TRUTH, Field, Kind, amended, many, or_none, paths_of, whole, words
 
-WEAPON = among(lambda world, person: world.weapons, "weapon")
 MARK_NAMES = {each.name: mark for mark, each in TERRAINS.items()}
-
-
-def _ground(name: str, kind: Kind, public: bool = False) -> Field:
-    return plain(name, kind, public, "ground")
 
 
 def _place(turn: Turn, person: Person, square: Square) -> None:
@@ -62,6 +54,10 @@ def _ship(turn: Turn, person: Person, ship: str) -> None:
     person.ship = ship
 
 
+def _banked(world: World, person: Person) -> int | None:
+    return effect.amount if (effect := banked_by(world, person)) else None
+
+
 def _bank(turn: Turn, person: Person, total: int | None) -> None:
     world = turn.world
     old = banked_by(world, person)
@@ -71,22 +67,10 @@ def _bank(turn: Turn, person: Person, total: int | None) -> None:
         world.effects.append(Effect(old.kind if old else "tribbles", person.id, person.ship, total))
 
 
-def _bridge(turn: Turn, person: Person, name: str, value: int) -> None:
-    person.bridge[name] = value
-
-
-def _skill(turn: Turn, person: Person, name: str, value: int) -> None:
-    person.ground.skills[name] = value
-
-
-def _skills(world: World, person: Person) -> list[str]:
-    return list(dict.fromkeys([*person.ground.skills, *SKILLS, *(weapon.skill for weapon in world.weapons.values())]))
-
-
 def _stations(turn: Turn, person: Person, stations: list[str]) -> None:
     if stations and not person.ship:
         raise Refused(f"{person.name} belongs to no ship. Set {person.id}.ship first.")
-    person.stations = list(dict.fromkeys(map(str, stations)))
+    person.stations = stations
 
 
 def _leader(turn: Turn, person: Person, squad: list[str]) -> None:
@@ -98,50 +82,27 @@ def _gone(turn: Turn, person: Person, present: bool) -> None:
     make_room(turn, person)
 
 
-PERSON_FIELDS: dict[str, Field] = {
-    "wounds": _ground("wounds", whole(), True),
-    "stun": _ground("stun", whole(), True),
-    "level": Field(condition.level, public=True),
-    "active": Field(condition.is_active, public=True),
-    "present": Field(lambda world, person: not person.gone, TRUTH, _gone, public=True),
-    "penalty": Field(condition.penalty),
-    "at": Field(lambda world, person: written(person.at) if person.deck else None, PAIR, _place, public=True),
-    "drift": _ground("drift", PAIR, True),
-    "deck": replace(plain("deck", or_none(among(lambda world, person: world.decks, "deck")), True), put=_deck),
-    "aboard": replace(plain("aboard", among(lambda world, person: world.ships, "ship"), True), put=_aboard),
-    "ship": replace(plain("ship", among(lambda world, person: world.ships, "ship"), True), put=_ship),
-    "stations": replace(plain("stations", many(words(*BRIDGE_STATIONS, what="station")), True), put=_stations),
-    "banked": Field(
-        lambda world, person: effect.amount if (effect := banked_by(world, person)) else None,
-        or_none(whole(-99, 999), None), _bank,
-    ),
-    "bridge": Field(
-        lambda world, person, name: person.bridge[name], whole(-99, 99), _bridge,
-        (words(*BONUSES, *RANKS, what="bonus or rank"),),
-    ),
-    **{name: _ground(name, whole(1, 20)) for name in ATTRIBUTES},
-    "strength": _ground("strength", whole(1, 999)),
-    "resistance": _ground("resistance", whole(1, 999)),
-    "armor": _ground("armor", whole(0, 999)),
-    "speed": _ground("speed", whole(0, 999)),
-    "skills": Field(
-        lambda world, person, name: person.ground.skills.get(name, 0), whole(0, 99), _skill, (among(_skills, "skill"),)
-    ),
-    "weapon": _ground("weapon", or_none(WEAPON), True),
-    "carries": _ground("carries", many(WEAPON)),
-    "dodge": _ground("dodge", whole(0, 99), True),
-    "loses-turn": _ground("loses_turn", TRUTH, True),
-    "squad": replace(_ground("squad", many(words("none")), True), put=_leader),
-    "aided": _ground("aided", TRUTH),
-    "boots": _ground("boots", TRUTH),
-    "boots-on": _ground("boots_on", TRUTH),
-    "anchored": _ground("anchored", TRUTH),
-    "zero-g-training": _ground("zero_g_training", TRUTH),
-    "free-fall": _ground("free_fall", whole(0, 99)),
-    "side": plain("side", SIDE, True),
-    "name": plain("name", TEXT, True),
-    "player": plain("player", or_none(TEXT), True),
-}  # fmt: skip
+PERSON_FIELDS = amended(
+    paths_of(Ground, "ground") | paths_of(Person),
+    {
+        "wounds": {},
+        "stun": {},
+        "level": Field(condition.level, public=True),
+        "active": Field(condition.is_active, public=True),
+        "present": Field(lambda world, person: not person.gone, TRUTH, _gone, public=True, label="present"),
+        "penalty": Field(condition.penalty),
+        "at": {"get": lambda world, person: written(person.at) if person.deck else None, "put": _place},
+        "drift": {},
+        "deck": {"put": _deck},
+        "aboard": {"put": _aboard},
+        "ship": {"put": _ship},
+        "stations": {"put": _stations},
+        "banked": Field(_banked, or_none(whole(-99, 999), None), _bank, label="banked"),
+        "bridge": {},
+        "skills": {"get": lambda world, person, name: person.ground.skills.get(name, 0), "label": "{} skill"},
+        "squad": {"kind": many(words("none"))._replace(names="people"), "put": _leader},
+    },
+)
 
 
 def _square(world: World, deck: Deck, word: str) -> str:
@@ -170,11 +131,13 @@ def _mark_name(world: World, deck: Deck, where: str) -> str:
 
 
 ON_THE_MAP = Kind(lambda world, deck, word: read_pair(_square(world, deck, word)))
-DECK_FIELDS: dict[str, Field] = {
-    "gravity": replace(plain("gravity", TRUTH, True), put=set_gravity),
-    "vital": plain("vital", TRUTH, True),
-    "generator": plain("generator", or_none(ON_THE_MAP, None), True),
-    "square": Field(_mark_name, Kind(_read_mark, lambda world, deck: list(MARK_NAMES)), _mark, (Kind(_square),), True),
-    "contested": Field(lambda world, deck: condition.contested(world, deck.id)),
-    "name": plain("name", TEXT, True),
-}  # fmt: skip
+MARK = Kind(_read_mark, lambda world, deck: list(MARK_NAMES))
+DECK_FIELDS = amended(
+    paths_of(Deck),
+    {
+        "gravity": {"put": set_gravity},
+        "generator": {"kind": or_none(ON_THE_MAP, None)},
+        "square": Field(_mark_name, MARK, _mark, (Kind(_square),), public=True, label="square {}"),
+        "contested": Field(lambda world, deck: condition.contested(world, deck.id)),
+    },
+)

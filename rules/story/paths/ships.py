@@ -1,38 +1,17 @@
 """The paths that start with a ship."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from typing import Any
 
 from rules.base.words import Refused, fold, match, whole_number
 from rules.mechanics import ratings, scans
 from rules.play import ships
 from rules.play.chase import take_up_pursuit
 from rules.play.turn import Turn
-from rules.state.ships import ACTIVE, ARCS, BANDS, BEST_LOCK, OFFLINE, STATUSES, SYSTEMS, Bank, Launcher, Ship
-from rules.state.temperaments import TEMPERAMENTS
+from rules.state.ships import ACTIVE, AFT, ARCS, BANDS, OTHER, Bank, Launcher, Ship, Status
 from rules.state.world import World
-from rules.story.paths.fields import (
-    MOST,
-    SIDE,
-    TEXT,
-    TRUTH,
-    Field,
-    Kind,
-    Value,
-    among,
-    many,
-    or_none,
-    plain,
-    whole,
-    words,
-)
+from rules.story.paths.fields import Field, Kind, Value, amended, many, paths_of, reader, words
 
-OTHER = among(lambda world, ship: (each for each in world.ships if each != ship.id), "other ship")
-PRESENT = among(
-    lambda world, ship: (each.id for each in world.ships.values() if each is not ship and each.status == ACTIVE),
-    "other ship in the fight called",
-)
-ARC = words(*ARCS, what="arc")
 READINGS = (
     *scans.BASICS, *(pick for pick in scans.PICKS if pick != "misc"), "banks", "launchers", "max-impulse", "max-warp",
     "hull", "max-hull", "maneuver", "ruggedness", "note",
@@ -46,14 +25,14 @@ def set_status(turn: Turn, ship: Ship, status: str) -> None:
         ship.status, ship.hull = ACTIVE, max(1, ship.hull)
         turn.say("{} is back in the fight.", ship.name, tone="notice")
     else:
-        ship.status, ship.hull = ACTIVE, 0 if status == "destroyed" else max(1, ship.hull)
+        ship.status, ship.hull = ACTIVE, 0 if status == Status.DESTROYED else max(1, ship.hull)
         ships.leave_fight(turn, ship, status)
 
 
 def _hull(turn: Turn, ship: Ship, points: int) -> None:
     ship.hull, ship.max_hull = points, max(points, ship.max_hull)
-    if not points or ship.status == "destroyed":
-        set_status(turn, ship, ACTIVE if points else "destroyed")
+    if not points or ship.status == Status.DESTROYED:
+        set_status(turn, ship, ACTIVE if points else Status.DESTROYED)
 
 
 def _max_hull(turn: Turn, ship: Ship, points: int) -> None:
@@ -68,7 +47,7 @@ def _max_shields(turn: Turn, ship: Ship, points: int) -> None:
     ship.max_shields, ship.shields = points, min(points, ship.shields)
 
 
-def _rating(name: str, current: Callable[[World, Ship], int]) -> Field:
+def _rating(name: str, current: Callable[[World, Ship], int]) -> dict[str, Any]:
     """Setting it finds the sheet's number that gives this one now, or else puts it on the sheet as it is."""
 
     def put(turn: Turn, ship: Ship, value: int) -> None:
@@ -77,11 +56,7 @@ def _rating(name: str, current: Callable[[World, Ship], int]) -> Field:
             if current(turn.world, ship) == value:
                 break
 
-    return Field(current, whole(0, 999), put)
-
-
-def _facing(turn: Turn, ship: Ship, other: str, arc: str) -> None:
-    ship.facing[other] = arc
+    return {"get": current, "put": put}
 
 
 def _range(turn: Turn, ship: Ship, other: str, band: str) -> None:
@@ -115,7 +90,7 @@ def _fleeing(turn: Turn, ship: Ship, fleeing: bool) -> None:
         _must_be_here(ship)
         ships.leave_chase(turn, ship)
         ship.fleeing = True
-        ship.facing |= {other.id: "aft" for other in ratings.hostiles_of(turn.world, ship)}
+        ship.facing |= {other.id: AFT for other in ratings.hostiles_of(turn.world, ship)}
     elif ship.fleeing and not fleeing:
         ships.leave_chase(turn, ship)
 
@@ -177,51 +152,37 @@ def _reading(world: World, ship: Ship, other: str, item: str) -> Value:
     return "unknown" if reading is None or (item == "type" and not reading.value) else reading.value
 
 
-SHIP_FIELDS: dict[str, Field] = {
-    "hull": replace(plain("hull", whole()), put=_hull, ceiling="max_hull"),
-    "shields": replace(plain("shields", whole()), put=_shields, ceiling="max_shields"),
-    "raised": replace(plain("raised", TRUTH), put=ships.set_shields),
-    "armed": plain("armed", TRUTH),
-    "torpedoes": plain("torpedoes", whole()),
-    "damage": Field(
-        lambda world, ship, system: ship.damage[system], whole(0, OFFLINE), ships.set_damage,
-        (words(*SYSTEMS, what="system"),),
-    ),
-    "range": Field(
-        lambda world, ship, other: BANDS[ship.ranges[other]], words(*BANDS, what="range band"), _range, (OTHER,), True
-    ),
-    "facing": Field(lambda world, ship, other: ship.facing[other], ARC, _facing, (OTHER,), True),
-    "dc": Field(_attack_dc, keys=(OTHER,), public=True),
-    "sr": _rating("sr", ratings.current_sr),
-    "wr": _rating("wr", ratings.current_wr),
-    "impulse": _rating("impulse", ratings.current_impulse),
-    "warp": _rating("warp", ratings.current_warp),
-    "status": replace(plain("status", words(*STATUSES, what="status"), True), put=set_status),
-    "reinforced": replace(plain("reinforced", or_none(ARC), True), put=_reinforced),
-    "covering": replace(plain("covering", or_none(PRESENT), True), put=_covering),
-    "fleeing": replace(plain("fleeing", TRUTH, True), put=_fleeing),
-    "pursuing": replace(plain("pursuing", or_none(PRESENT), True), put=_pursuing),
-    "lock": replace(plain("lock", whole(0, BEST_LOCK)), put=_lock),
-    "lock-target": plain("lock_target", or_none(PRESENT)),
-    "warp-round": replace(plain("warp_round", or_none(whole(1), None)), put=_warp_round),
-    "max-hull": replace(plain("max_hull", whole(1)), put=_max_hull),
-    "max-shields": replace(plain("max_shields", whole()), put=_max_shields),
-    "phasers": replace(plain("banks", many(Kind(_read_bank))), get=_banks),
-    "launchers": Field(lambda world, ship: " ".join(each.arc for each in ship.launchers), many(ARC), _launchers),
-    "torpedo-wr": replace(plain("torpedo_wr", or_none(whole(0, 999), None)), get=ratings.torpedo_wr),
-    "maneuver": plain("maneuver", whole(-99, 99)),
-    "ruggedness": plain("ruggedness", whole(-99, 999)),
-    "crew": plain("crew", whole(0, 1000 * MOST)),
-    "hazard-dc": plain("dc", whole(-99, 99), True),
-    "ewar": plain("ewar", TRUTH),
-    "fearless": plain("fearless", TRUTH),
-    "catalogued": plain("catalogued", TRUTH),
-    "temperament": plain("temperament", words(*TEMPERAMENTS, what="temperament")),
-    "side": replace(plain("side", SIDE, True), put=_side),
-    "name": plain("name", TEXT, True),
-    "type": plain("type", TEXT),
-    "note": plain("note", TEXT),
-    "jammed": Field(lambda world, ship: ratings.effect_on(world, ship, "jam") is not None, public=True),
-    "scanned": Field(lambda world, ship, other: other in ship.scanned, TRUTH, _scanned, (OTHER,)),
-    "intel": Field(_reading, keys=(OTHER, words(*READINGS, what="reading"))),
-}  # fmt: skip
+SHIP_FIELDS = amended(
+    paths_of(Ship),
+    {
+        "hull": {"put": _hull},
+        "shields": {"put": _shields},
+        "raised": {"put": ships.set_shields},
+        "armed": {},
+        "torpedoes": {},
+        "damage": {"put": ships.set_damage},
+        "range": {"get": lambda world, ship, other: BANDS[ship.ranges[other]], "put": _range},
+        "facing": {},
+        "dc": Field(_attack_dc, keys=(reader(OTHER),), public=True),
+        "sr": _rating("sr", ratings.current_sr),
+        "wr": _rating("wr", ratings.current_wr),
+        "impulse": _rating("impulse", ratings.current_impulse),
+        "warp": _rating("warp", ratings.current_warp),
+        "status": {"put": set_status},
+        "reinforced": {"put": _reinforced},
+        "covering": {"put": _covering},
+        "fleeing": {"put": _fleeing},
+        "pursuing": {"put": _pursuing},
+        "lock": {"put": _lock},
+        "warp-round": {"put": _warp_round},
+        "max-hull": {"put": _max_hull},
+        "max-shields": {"put": _max_shields},
+        "phasers": {"get": _banks, "kind": many(Kind(_read_bank))},
+        "launchers": {"get": lambda world, ship: " ".join(each.arc for each in ship.launchers), "put": _launchers},
+        "torpedo-wr": {"get": ratings.torpedo_wr},
+        "side": {"put": _side},
+        "scanned": {"get": lambda world, ship, other: other in ship.scanned, "put": _scanned},
+        "jammed": Field(lambda world, ship: ratings.effect_on(world, ship, "jam") is not None, public=True),
+        "intel": Field(_reading, keys=(reader(OTHER), words(*READINGS, what="reading"))),
+    },
+)

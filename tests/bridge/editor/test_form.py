@@ -11,7 +11,7 @@ from bridge.tui.editor.layout import Cell
 from bridge.tui.editor.shapes import shape_of
 from bridge.tui.kit.keys import Key
 from scenarios import catalog
-from scenarios.fields import Rating, about
+from scenarios.fields import about
 from scenarios.loading import load
 from scenarios.models import ShipModel
 
@@ -26,7 +26,7 @@ def errors(form):
 
 def test_a_new_field_of_a_model_appears_by_itself(typist):
     class Cloaked(ShipModel):
-        cloak: Rating = about("Cloak", "How well it hides.", 3)
+        cloak: int = about("Cloak", "How well it hides.", 3, ge=0, le=99)
 
     class CloakedDraft(Draft):
         shape = shape_of(Cloaked)
@@ -91,9 +91,9 @@ def test_tables_in_two_spellings_are_edited_as_one(typist, own_file):
 
 def test_a_problem_on_another_page_is_marked_and_found(typist):
     form = typist(starters.new("crews"))
-    form.fill(("people", "helm", "ground", "skills", "dodge"), "9")
+    form.fill(("people", "helm", "ground", "skills", "dodge"), "100")
     form.back()
-    assert errors(form) == {("people", "helm"): "Must be at most 6, not 9."}
+    assert errors(form) == {("people", "helm"): "Must be at most 99, not 100."}
     form.keys("home")
     form.next_problem()
     assert form.cell.where == ("people", "helm", "ground", "skills", "dodge")
