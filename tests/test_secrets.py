@@ -7,12 +7,12 @@ import pytest
 from bridge import export
 from bridge.plain.console import Console
 from rules.actions.catalogue import ACTIONS
-from rules.base.events import PLAYERS, Damaged, Rolled
+from rules.base.events import Damaged, Rolled
 from rules.engine.game import summary
 from rules.story import paths
 from tests.endurance.lines import any_action
 from tests.table import BRIDGE, Table
-from tests.twins import spend_unseen_turns, twins
+from tests.twins import answer_both, spend_unseen_turns, twins
 
 
 def every_path(world):
@@ -50,26 +50,29 @@ def attempts(game, world, rng):
         words = [rng.choice(ids) + rng.choice(["", "", "x"]) for _ in ACTIONS[name].params]
         yield f"chair {name} {' '.join(words)}"
     yield any_action(game, rng)
+    yield "pass"
 
 
-def play_alike(game, twin, rng):
-    """The same lines in both. The result is whether they are still twins."""
-    for _ in range(6):
-        spend_unseen_turns(game, twin, rng)
-        if game.waiting_side != PLAYERS or game.question or game.world.countdowns:
+def play_alike(game, twin, line):
+    """Whether the move stands in both. One that fairly tells them apart, by a scan or a roll, is taken back."""
+    before = [each.store.cursor for each in (game, twin)]
+    one, other = [Console(each).reply(line) for each in (game, twin)]
+    found_shields = any("the beam meets shields" in reply[0] for reply in (one, other))
+    if not found_shields and any(reply[0].startswith("error:") for reply in (one, other)):
+        assert one == other, line
+        return False
+    rolled = False
+    while True:
+        rolled |= any(isinstance(event, Rolled | Damaged) for each in (game, twin) for event in each.latest())
+        if one != other or not game.question:
             break
-        for line in attempts(game, twin.world, rng):
-            replies = [Console(each).reply(line) for each in (game, twin)]
-            refused = [reply[0].startswith("error:") for reply in replies]
-            if any("the beam meets shields" in reply[0] for reply in replies):
-                return False
-            assert refused[0] == refused[1] and (replies[0] == replies[1] or not refused[0]), (line, replies)
-            if not refused[0]:
-                rolled = any(isinstance(event, Rolled | Damaged) for each in (game, twin) for event in each.latest())
-                if rolled and (replies[0] != replies[1] or "scan" in line):
-                    return False
-                assert replies[0] == replies[1], line
-                break
+        one, other = answer_both(game, twin)
+    if found_shields or (rolled and (one != other or "scan" in line)):
+        for each, cursor in zip((game, twin), before, strict=True):
+            while each.store.cursor > cursor:
+                each.undo()
+        return False
+    assert one == other, line
     return True
 
 
@@ -78,8 +81,11 @@ def test_twins_look_the_same(seed):
     game, twin = twins(seed)
     assert Console(game, gm=True).reply("status") != Console(twin, gm=True).reply("status") or not game.world.ships
     assert_alike(game, twin)
-    if play_alike(game, twin, Random(seed)):
-        assert_alike(game, twin)
+    rng = Random(seed)
+    for _ in range(4):
+        spend_unseen_turns(game, twin, rng)
+        assert game.world.winner or any(play_alike(game, twin, line) for line in attempts(game, twin.world, rng))
+    assert_alike(game, twin)
 
 
 def test_a_scan_tells_twins_apart():

@@ -6,14 +6,16 @@
 from copy import deepcopy
 from random import Random
 
+from bridge.plain.console import Console
 from rules.base.events import PLAYERS
 from rules.engine.game import Game, seat_table
 from rules.engine.history import Memory
-from rules.knowledge.view import View
+from rules.knowledge.sight import Sight
+from rules.state.decks import Deck
 from rules.state.ships import OFFLINE, SYSTEMS
 from rules.story import paths
 from scenarios.library import FileLibrary
-from tests.endurance.lines import any_line, try_line
+from tests.endurance.lines import any_answer, any_line, try_line
 from tests.endurance.wandering import SCENARIOS, fresh_world
 
 # What an officer can do that shows from outside only as a turn spent.
@@ -31,17 +33,29 @@ def twins(seed, scenario=None):
     if seed % 3 == 0:
         other = deepcopy(world)
         other.start |= secrets(Game(Memory(), library, world).world, rng)
-        return Game(Memory(), library, world), Game(Memory(), library, other)
+        other.decks["oubliette"] = Deck("oubliette", "SECRET cell", ["..."])
+        game, twin = Game(Memory(), library, world), Game(Memory(), library, other)
+        while game.question:
+            answer_both(game, twin)
+        return game, twin
     game = Game(Memory(), library, world)
     for _ in range(rng.randrange(30)):
         if not game.world.winner:
             try_line(game, any_line(game, rng, rulings=0))
     while game.question:
         game.submit("accept")
+    while game.world.winner or game.question:
+        game.undo()
     twin = Game(deepcopy(game.store), library)
     for line in secret_rulings(twin.world, rng):
         twin.submit(line, gm=True)
     return game, twin
+
+
+def answer_both(game, twin):
+    """The same answer, whoever is asked. The result is what the players then read in each."""
+    line = any_answer(game.question, Random(0))
+    return [Console(each).reply(line) for each in (game, twin)]
 
 
 def secret_rulings(world, rng):
@@ -92,20 +106,32 @@ def _personal_secrets(world, person, rng):
         found["armor"] = rng.randint(0, 9)
     if person.ship and not person.deck:
         found["banked"] = rng.randint(-9, -1)
-    if not View(world).sees(person):
+    if not Sight(world).sees(person):
         found |= {"name": "SECRET agent", "weapon": "none"}
     return found
 
 
+def call_off_what_would_tell(game):
+    """A torpedo that strikes and a chase that is rolled both show secrets, and are meant to."""
+    while game.world.countdowns:
+        game.submit("countdown 1 off", gm=True)
+    for ship in game.world.ships.values():
+        if ship.pursuing:
+            game.submit(f"set {ship.id}.pursuing none", gm=True)
+
+
 def spend_unseen_turns(game, twin, rng):
-    """While another side's officers are to act, they pass in one game, and do something unseen in the other."""
-    while (actor := game.view().actor) and actor.side != PLAYERS and not game.world.on_ground and not game.question:
-        if not game.world.bridge_order.waiting and any(ship.pursuing for ship in game.world.ships.values()):
-            return  # the chase would be rolled
-        if game.world.countdowns:
-            return  # a torpedo would find out
+    """Until one of the players is to act, the others pass in one game, and do something unseen in the other."""
+    while True:
+        call_off_what_would_tell(game)
+        call_off_what_would_tell(twin)
+        if game.waiting_side in (PLAYERS, ""):
+            return
+        unseen = [*UNSEEN_MOVES, *(f"lock {ship}" for ship in twin.world.ships)]
+        moves = ["pass"] if game.world.on_ground else rng.sample(unseen, len(unseen))
         game.submit("pass", gm=True)
-        moves = [*UNSEEN_MOVES, *(f"lock {ship}" for ship in twin.world.ships)]
-        next(line for line in rng.sample(moves, len(moves)) if try_line(twin, line))
+        next(line for line in moves if try_line(twin, line))
         while twin.question and not game.question:
             twin.submit("answer no")
+        while game.question:
+            answer_both(game, twin)

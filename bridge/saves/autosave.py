@@ -20,10 +20,11 @@ def start(scenario: Scenario, path: Path | None = None) -> Game:
     """The scenario's world has its seed and its seats already."""
     unsaved = Memory()
     game = Game(unsaved, FileLibrary(), scenario.world)
-    heading = Heading(game.world.title, scenario.name, scenario.source)
+    known = game.view().world
+    heading = Heading(known.title, scenario.name, scenario.source)
     for place in [path] if path else saved_games.fresh_paths(scenario.name):
         try:
-            game.store = Save.create(place, heading, unsaved.step(0), summary(game.world))
+            game.store = Save.create(place, heading, unsaved.step(0), summary(known))
         except NameTaken:
             if path:
                 raise

@@ -13,6 +13,7 @@ from rules.knowledge.view import View
 from rules.mechanics.rolls import Price
 from rules.play.action import Action, Param
 from rules.play.turn import Turn
+from rules.state.library import Library
 from rules.state.ships import Countdown, Effect
 
 NO_PRICE = Price("", "")
@@ -35,9 +36,9 @@ class Offer:
         return not self.obstacle and self.wants is None
 
 
-def preview(view: View, person: str = "") -> Turn:
+def preview(view: View, person: str = "", library: Library | None = None) -> Turn:
     """What an action's definition needs to list and price its forms for one of ours. It cannot roll or ask."""
-    turn = Turn(view._world)
+    turn = Turn(view.world, library=library)
     if not person:
         return turn
     assert view.own_person(person), "only the sheets of a view's own side can be priced"

@@ -30,10 +30,17 @@ def play(turn: Turn, move: Move) -> None:
     clock.go_on(turn)
 
 
+def _view_for(turn: Turn, side: str) -> View:
+    """Kept from move to move, since bringing one up to date costs less than making one."""
+    if view := turn.views.get(side):
+        return view.catch_up(turn.world)
+    return turn.views.setdefault(side, View(turn.world, side))
+
+
 def wishes(turn: Turn, person: Person) -> Iterator[Order]:
     """What the autopilot would like to do, of that which this character may do at all."""
     world = turn.world
-    for order in choosing.wishes(View(world, person.side), person):
+    for order in choosing.wishes(_view_for(turn, person.side), person):
         action = ACTIONS[order.name]
         if commands.forbidden(world, person, action, chair=True) is None:
             yield order._replace(chair=True) if commands.needs_the_chair(person, action) else order
@@ -52,7 +59,7 @@ def autopilot_move(turn: Turn, may_be_free: bool = True) -> Move:
 
 def suggested_answer(turn: Turn, question: Question) -> Order:
     person = turn.world.people[question.who]
-    return choosing.answer(View(turn.world, person.side), person, question)
+    return choosing.answer(_view_for(turn, person.side), person, question)
 
 
 def autopilot_answer(turn: Turn, question: Question) -> Answer:

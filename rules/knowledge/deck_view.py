@@ -49,10 +49,10 @@ class DeckView:
 
     def __init__(self, view: View, deck: str) -> None:
         self.view = view
-        self._world = world = view._world
+        self._world = world = view.world
         self.deck: Deck = world.decks[deck]
         self.watched = view.watches(deck)
-        here = [each for each in world.people.values() if each.deck == deck] if self.watched else []
+        here = [each for each in world.people.values() if each.deck == deck]
         self.figures = {each.id: self._figure(each) for each in here if not each.gone}
         self.lost = [self._figure(each) for each in here if each.gone and each.gone != "removed"]
         self.standing = {each.at: each for each in self.figures.values() if each.active}
@@ -169,10 +169,8 @@ class DeckView:
 
 
 def known_decks(view: View) -> list[str]:
-    """Those where the side has somebody, and those of its own ships."""
-    world = view._world
-    ours = {ship.id for ship in view.fleet}
-    return [deck.id for deck in world.decks.values() if deck.ship in ours or view.watches(deck.id)]
+    """Those of which the side has a map."""
+    return [deck.id for deck in view.world.decks.values() if deck.rows]
 
 
 def deck_views(view: View) -> Iterator[DeckView]:
@@ -181,10 +179,9 @@ def deck_views(view: View) -> Iterator[DeckView]:
 
 def actor_deck(view: View) -> str:
     """The deck of whoever's turn it is, if they are on one and in view."""
-    return view._world.people[view.actor.id].deck if view.actor else ""
+    return view.world.people[view.actor.id].deck if view.actor else ""
 
 
 def ground_order(view: View) -> list[str]:
     """Those in view who take turns on decks."""
-    world = view._world
-    return turn_takers(world, {deck for deck in world.decks if view.watches(deck)})
+    return turn_takers(view.world, view.world.decks)

@@ -15,9 +15,8 @@ def countdown_text(view: View, countdown: Countdown) -> str:
 
 
 def effect_text(view: View, effect: Effect) -> str:
-    owner = view.character(effect.owner).name
     if effect.kind in ("brilliance", "tribbles"):
-        return f"{owner} has banked {effect.amount}"
+        return f"{view.character(effect.owner).name} has banked {effect.amount}"
     ship = view.contact(effect.ship).name
     match effect.kind:
         case "evasion":

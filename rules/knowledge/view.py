@@ -1,4 +1,4 @@
-"""What one side knows. Screens, line mode and the autopilot get this, and never the state."""
+"""What one side knows. Screens, line mode and the autopilot get this, and never the true state."""
 
 from collections.abc import Mapping, Sequence
 from typing import Protocol
@@ -6,10 +6,11 @@ from typing import Protocol
 from rules.base.dice import Dice
 from rules.base.events import PLAYERS, Event
 from rules.knowledge.goals import Goal, goals
-from rules.knowledge.sight import deck_known
+from rules.knowledge.redaction import redact
+from rules.knowledge.sight import Sight, shows
 from rules.mechanics import ratings, scans
 from rules.mechanics.bridge_checks import aim_parts, hesitation_of, piloting
-from rules.mechanics.condition import active_on, contested, is_active, level, soak, watched
+from rules.mechanics.condition import active_on, contested, is_active, level, soak
 from rules.mechanics.hits import Screen, impact, shields_are_up
 from rules.mechanics.rolls import total_of
 from rules.state.people import Person
@@ -18,8 +19,6 @@ from rules.state.tables import Tables
 from rules.state.world import World, hostile
 
 UNREAD = -1
-# Effects that anyone can watch happen.
-OPEN_EFFECTS = ("evasion", "blinded", "jam", "scramble", "hesitation")
 
 
 class Contact(Protocol):
@@ -51,230 +50,206 @@ class Character(Protocol):
 
 
 class View:
-    __slots__ = ("_world", "gm", "side")
+    """`world` holds only what the side knows, so nothing that is worked out from it can leak. The GM's is whole."""
+
+    __slots__ = ("between_turns", "gm", "objectives", "plans", "side", "world")
+
+    between_turns: bool  # a question can come while it is nobody's turn: in a chase, or for a torpedo's dice
+    objectives: list[Goal]
+    plans: tuple[str, ...] | None  # the commands that would further the objectives now, if there are objectives
 
     def __init__(self, world: World, side: str = PLAYERS, gm: bool = False) -> None:
-        self._world = world
-        self.side = side
-        self.gm = gm
+        self.side, self.gm, self.world = side, gm, world if gm else World()
+        self.catch_up(world)
+
+    def catch_up(self, world: World) -> View:
+        """Look again at the world that it was made from, which it does not keep."""
+        if not self.gm:
+            redact(Sight(world, self.side), self.world)
+        self.between_turns, self.objectives, self.plans = not world.actor, [], None
+        if world.story.objectives and self.knows(PLAYERS):
+            self.objectives = goals(world, self.gm)
+            self.plans = tuple([line for goal in self.objectives for line in goal.plan])
+        return self
 
     def knows(self, side: str) -> bool:
         """Whether that side's secrets are open to this view."""
         return self.gm or side == self.side
 
     def shows(self, event: Event) -> bool:
-        return event.audience != ("players" if self.gm else "gm")
+        return shows(event, self.gm)
 
     # The table
 
     @property
     def title(self) -> str:
-        return self._world.title
+        return self.world.title
 
     @property
     def briefing(self) -> str:
-        return self._world.briefing
+        return self.world.briefing
 
     @property
     def tables(self) -> Tables:
-        return self._world.tables
+        return self.world.tables
 
     @property
     def extras(self) -> Sequence[str]:
-        return self._world.extras
+        return self.world.extras
 
     @property
     def at_warp(self) -> bool:
-        return self._world.at_warp
+        return self.world.at_warp
 
     @property
     def modifier(self) -> int:
-        return self._world.modifier
+        return self.world.modifier
 
     @property
     def winner(self) -> str:
-        return self._world.winner
+        return self.world.winner
 
     @property
     def notes(self) -> Sequence[str]:
-        return self._world.notes if self.gm else ()
-
-    @property
-    def objectives(self) -> list[Goal]:
-        return goals(self._world, self.gm) if self.knows(PLAYERS) else []
-
-    @property
-    def plans(self) -> tuple[str, ...] | None:
-        """The commands that would further the objectives now, or None where there are no objectives."""
-        objectives = self._world.story.objectives
-        if not objectives:
-            return None
-        for objective in objectives.values():
-            if objective.plan:
-                return tuple([line for goal in self.objectives for line in goal.plan])
-        return ()
+        return self.world.notes
 
     # The clock
 
     @property
     def round(self) -> int:
-        return self._world.round
+        return self.world.round
 
     @property
     def segment(self) -> int:
-        return self._world.segment
+        return self.world.segment
 
     @property
     def on_ground(self) -> bool:
-        return self._world.on_ground
+        return self.world.on_ground
 
     @property
     def actor(self) -> Character | None:
         """Whose turn it is, unless the fight is over or they are out of sight."""
-        world = self._world
-        person = None if world.winner else world.people.get(world.actor)
-        return person if person and self.sees(person) else None
-
-    @property
-    def between_turns(self) -> bool:
-        """A question can come while it is nobody's turn: in a chase, or for the dice of a torpedo that strikes."""
-        return not self._world.actor
+        return None if self.world.winner else self.world.people.get(self.world.actor)
 
     @property
     def order(self) -> Sequence[str]:
-        return self._world.bridge_order.this_round
+        return self.world.bridge_order.this_round
 
     @property
     def still_to_act(self) -> Sequence[str]:
-        return self._world.bridge_order.waiting
+        return self.world.bridge_order.waiting
 
     @property
     def next_round(self) -> Sequence[str]:
-        return self._world.bridge_order.standing
+        return self.world.bridge_order.standing
 
     @property
     def countdowns(self) -> list[Countdown]:
-        """Our own, and everyone's torpedoes without the WR of other sides'."""
-        ships = self._world.ships
-        seen = []
-        for each in self._world.countdowns:
-            if self.knows(ships[each.source or each.ship].side):
-                seen.append(each)
-            elif each.kind == "torpedoes":
-                seen.append(Countdown(each.kind, each.due, each.ship, each.source, "", each.count, each.arc))
-        return seen
+        return self.world.countdowns
 
     @property
     def effects(self) -> list[Effect]:
-        people = self._world.people
-        return [e for e in self._world.effects if e.kind in OPEN_EFFECTS or self.knows(people[e.owner].side)]
+        return self.world.effects
 
     # People
 
     def watches(self, deck: str) -> bool:
-        return self.gm or watched(self._world, deck, self.side)
-
-    def knows_deck(self, deck: str) -> bool:
-        return self.gm or deck_known(self._world, deck, self.side)
-
-    def sees(self, person: Person) -> bool:
-        if self.knows(person.side):
-            return True
-        return self.watches(person.deck) if person.deck else bool(person.ship and person.stations)
+        return Sight(self.world, self.side, self.gm).watches(deck)
 
     def character(self, person: str) -> Character:
-        return self._world.people[person]
+        return self.world.people[person]
 
     def billing(self, person: str) -> str:
-        return self._world.billing(self._world.people[person])
+        return self.world.billing(self.world.people[person])
 
     @property
     def crew(self) -> list[Person]:
         """Everyone whose sheet is open to this view."""
-        return [each for each in self._world.people.values() if self.knows(each.side)]
+        return [each for each in self.world.people.values() if self.knows(each.side)]
 
     def own_person(self, person: str) -> Person | None:
-        found = self._world.people[person]
-        return found if self.knows(found.side) else None
+        found = self.world.people.get(person)
+        return found if found and self.knows(found.side) else None
 
     def soak_of(self, person: str) -> int | None:
         """Their resistance + armor, if they are ours or a hit has shown it."""
-        found = self._world.people[person]
+        found = self.world.people[person]
         return soak(found.ground) if found.ground.soak_known or self.knows(found.side) else None
 
     def is_fit(self, ours: Person) -> bool:
-        return is_active(self._world, ours)
+        return is_active(self.world, ours)
 
     def level_of(self, ours: Person) -> str:
-        return level(self._world, ours)
+        return level(self.world, ours)
 
     # Boarding
 
     @property
     def deck_ships(self) -> dict[str, str]:
         """The ship of each deck that is on one."""
-        decks = self._world.decks
+        decks = self.world.decks
         return {deck.id: deck.ship for deck in decks.values() if deck.ship} if decks else {}
 
     def has_work_on(self, deck: str) -> bool:
         """Our people there have a fight on their hands, or hold what will win a ship."""
-        return self.watches(deck) and (self._world.decks[deck].vital or contested(self._world, deck))
+        return self.watches(deck) and (self.world.decks[deck].vital or contested(self.world, deck))
 
     def is_overrun(self, deck: str) -> bool:
         """We can see that boarders outnumber our people on a vital deck."""
-        if not self.watches(deck) or not self._world.decks[deck].vital:
+        if not self.watches(deck) or not self.world.decks[deck].vital:
             return False
-        sides = [each.side for each in active_on(self._world, deck)]
+        sides = [each.side for each in active_on(self.world, deck)]
         return sum(hostile(side, self.side) for side in sides) > sides.count(self.side)
 
     # Ships
 
     @property
     def ids_in_the_fight(self) -> tuple[str, ...]:
-        return tuple([ship.id for ship in self._world.ships.values() if ship.status == ACTIVE])
+        return tuple([ship.id for ship in self.world.ships.values() if ship.status == ACTIVE])
 
     @property
     def contacts(self) -> Sequence[Contact]:
-        return list(self._world.ships.values())
+        return list(self.world.ships.values())
 
     def contact(self, ship: str) -> Contact:
-        return self._world.ships[ship]
+        return self.world.ships[ship]
 
     @property
     def fleet(self) -> list[Ship]:
         """Every ship whose sheet is open to this view."""
-        return [ship for ship in self._world.ships.values() if self.knows(ship.side)]
+        return [ship for ship in self.world.ships.values() if self.knows(ship.side)]
 
     def own_ship(self, ship: str) -> Ship | None:
-        found = self._world.ships[ship]
+        found = self.world.ships[ship]
         return found if self.knows(found.side) else None
 
     def bridge(self, ours: Ship) -> dict[str, Person]:
         """The first officer at each station that has one."""
-        people = self._world.people
+        people = self.world.people
         return {station: people[each] for each in reversed(ours.officers) for station in people[each].stations}
 
     def current_wr(self, ours: Ship, bank: Bank) -> int:
-        return ratings.current_wr(self._world, ours, bank)
+        return ratings.current_wr(self.world, ours, bank)
 
     def torpedo_wr(self, ours: Ship) -> int:
-        return ratings.torpedo_wr(self._world, ours)
+        return ratings.torpedo_wr(self.world, ours)
 
     def handling(self, ship: str) -> int:
         """It is open, as part of every attack DC."""
-        return ratings.handling_of(self._world, self._world.ships[ship])
+        return ratings.handling_of(self.world, self.world.ships[ship])
 
     def hostiles(self, ship: str) -> Sequence[Contact]:
-        return ratings.hostiles_of(self._world, self._world.ships[ship])
+        return ratings.hostiles_of(self.world, self.world.ships[ship])
 
     def readings(self, ship: str) -> Mapping[str, Reading]:
         """This side's last reading of each value, under the names that `get` has for them."""
-        return self._world.intel.get(self.side, {}).get(ship, {})
+        return self.world.intel.get(self.side, {}).get(ship, {})
 
     def fact(self, ship: str, name: str) -> bool | int | str | None:
         """A value that a scan can show: as it is now if the ship is ours, and otherwise as last read."""
         if own := self.own_ship(ship):
-            return scans.facts(self._world, own, scans.item_showing(name)).get(name)
+            return scans.facts(self.world, own, scans.item_showing(name)).get(name)
         reading = self.readings(ship).get(name)
         return reading.value if reading else None
 
@@ -284,12 +259,12 @@ class View:
         return None if isinstance(value, str) else value
 
     def attack_dc(self, attacker: str, target: str) -> int:
-        ships = self._world.ships
-        return ratings.attack_dc(self._world, ships[attacker], ships[target])
+        ships = self.world.ships
+        return ratings.attack_dc(self.world, ships[attacker], ships[target])
 
     def screen(self, target: str, unread: int = UNREAD) -> Screen:
         """A ship's shields as far as we know, with `unread` for an SR that we do not."""
-        world = self._world
+        world = self.world
         ship, coverer = world.ships[target], ratings.coverer_of(world, world.ships[target])
         cover = None
         if coverer and self.known(coverer.id, "shields") != 0:
@@ -304,36 +279,36 @@ class View:
 
     def sr_facing(self, attacker: str, target: str) -> int | None:
         """The SR that a hit from this ship would meet, as far as we know."""
-        sr = self.screen(target).sr_on(self._world.ships[target].facing[attacker])
+        sr = self.screen(target).sr_on(self.world.ships[target].facing[attacker])
         return None if sr == UNREAD else sr
 
     def damage_dice(self, attacker: str, target: str, wr: int) -> Dice | None:
-        hit = impact(self.tables, wr, self.screen(target), self._world.ships[target].facing[attacker])
+        hit = impact(self.tables, wr, self.screen(target), self.world.ships[target].facing[attacker])
         return None if hit.sr == UNREAD else hit.dice
 
     def is_covered(self, ship: str) -> bool:
-        return ratings.coverer_of(self._world, self._world.ships[ship]) is not None
+        return ratings.coverer_of(self.world, self.world.ships[ship]) is not None
 
     def aim(self, ours: Ship, gunner: Person, target: str = "") -> int:
-        return total_of(aim_parts(self._world, ours, gunner, target))
+        return total_of(aim_parts(self.world, ours, gunner, target))
 
     def hesitation(self, ship: str) -> int:
-        return hesitation_of(self._world, ship)
+        return hesitation_of(self.world, ship)
 
     def seems_able_to_pilot(self, ship: str) -> bool:
-        found = self._world.ships[ship]
+        found = self.world.ships[ship]
         if self.knows(found.side):
-            return ratings.pilot_of(self._world, found) is not None
+            return ratings.pilot_of(self.world, found) is not None
         readings = self.readings(ship)
         speed, damage = readings.get("impulse"), readings.get("damage.impulse")
         crippled = (speed and speed.value == 0) or (damage and damage.value == OFFLINE)
-        return not crippled and ratings.officer_at(self._world, found, "helm") is not None
+        return not crippled and ratings.officer_at(self.world, found, "helm") is not None
 
     def piloting_of(self, ship: str) -> tuple[int | None, bool]:
         """A ship's piloting modifier if we know it, and whether it has advantage."""
-        found = self._world.ships[ship]
-        pilot = ratings.pilot_of(self._world, found) if self.knows(found.side) else None
+        found = self.world.ships[ship]
+        pilot = ratings.pilot_of(self.world, found) if self.knows(found.side) else None
         if pilot is None:
             return found.observed.piloting, False
-        check = piloting(self._world, found, pilot, "")
+        check = piloting(self.world, found, pilot, "")
         return sum(number for number, _ in check.parts), check.advantage

@@ -121,11 +121,6 @@ def in_play(world: World, deck: str) -> bool:
     return any(each.deck == deck and each.side != owner and is_active(world, each) for each in world.people.values())
 
 
-def watched(world: World, deck: str, side: str) -> bool:
-    """A side sees a deck while it has somebody there, standing or not."""
-    return any(each.deck == deck and each.side == side and each.gone != "removed" for each in world.people.values())
-
-
 def turn_takers(world: World, decks: Container[str]) -> list[str]:
     """This round's order on these decks, or the coming one's while the ships have theirs."""
     order = world.ground_order.this_round if world.on_ground else world.ground_order.standing

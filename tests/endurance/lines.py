@@ -35,7 +35,9 @@ def any_line(game, rng, rulings=0.15):
     """Mostly a legal one. Only trying it can tell for certain."""
     world = game.world
     if rng.random() < rulings or world.winner:
-        return "later " * bool(game.question) + _order(game.preview(), rng.choices(RULINGS, WEIGHTS)[0], rng)
+        return "later " * bool(game.question) + _order(
+            menu.preview(game.view(gm=True), library=game.library), rng.choices(RULINGS, WEIGHTS)[0], rng
+        )
     if game.question:
         return any_answer(game.question, rng)
     return "accept" if rng.random() < 0.2 else any_action(game, rng)

@@ -19,7 +19,7 @@ FOR_A_FRIEND = {"cover"}  # aimed like the guns, these would help the enemy
 
 
 def _preview(session: Session, action: Action) -> Turn:
-    return menu.preview(session.view, session.up) if action.uses_a_character else session.game.preview()
+    return menu.preview(session.view, session.up if action.uses_a_character else "", session.game.library)
 
 
 def _priced(session: Session, action: Action, words: Sequence[str]) -> Offer:
@@ -125,7 +125,7 @@ def post_of(session: Session, who: str) -> str:
     if person is None:
         return ""
     if person.deck:
-        return session.game.world.decks[person.deck].name
+        return view.world.decks[person.deck].name
     other_ship = person.ship and not (session.ship and person.ship == session.ship.id)
     stations = ", ".join(person.stations) or "aboard"
     return f"{view.contact(person.ship).name}: {stations}" if other_ship else stations
@@ -151,7 +151,7 @@ def _option_row(session: Session, offer: Offer, param: Param, word: str) -> Row:
     row.label = menu.option_name(_preview(session, action), action, len(offer.order.args), word)
     row.choose, row.alias = partial(gather, session, action, words), word
     if _names_someone(param):
-        row.dice = row.dice or (post_of(session, word) if word in session.game.world.people else "")
+        row.dice = row.dice or post_of(session, word)
     elif priced and (actor := session.view.own_person(session.up)):
         row.dice = row.dice or _rating(actor, word)
     return row

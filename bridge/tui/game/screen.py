@@ -47,7 +47,7 @@ class GameScreen(DrawnScreen[Parting]):
     def __init__(self, game: Game, resumed: bool = False, briefed: bool = False) -> None:
         super().__init__()
         stations = (CaptainTab(), SensorsTab(), ShieldsTab(), HelmTab(), TacticalTab(), EngineeringTab())
-        tabs = [*stations, _away_tab(bool(game.world.decks)), GmTab(), DebriefTab(self._after_the_fight)]
+        tabs = [*stations, _away_tab(bool(game.view(gm=True).world.decks)), GmTab(), DebriefTab(self._after_the_fight)]
         self.session = session = Session(game, tabs, self.tell)
         self._keys = [each._replace(act=partial(each.act, self)) for each in KEYS]
         self.log_panel = LogPanel()

@@ -38,7 +38,7 @@ def _beside(now: Situation, square: Square, worth: float, deed: Order) -> Plan |
 
 
 def _mending(now: Situation, patient: Person) -> float:
-    world, sheet = now.scene.view._world, patient.ground
+    world, sheet = now.scene.view.world, patient.ground
     before = level_number(world, sheet)
     if sheet.aided or before == KILLED:
         return 0

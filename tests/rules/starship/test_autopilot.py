@@ -1,11 +1,13 @@
 """The autopilot on a bridge: its tactics, its temperaments, and what it cannot know."""
 
+from random import Random
+
 import pytest
 
 from rules.engine import driver
 from rules.play.turn import Turn
 from tests.table import BRIDGE, Table
-from tests.twins import twins
+from tests.twins import spend_unseen_turns, twins
 
 SHIPS = BRIDGE.split("[people.guard]")[0]
 BEATEN = "set resolute.shields 0; set resolute.hull 5; set resolute.damage.weapons 3"
@@ -145,9 +147,11 @@ def wishes(game):
 
 @pytest.mark.parametrize("scenario", ["border-patrol", "ambush", "cutting-out"])
 def test_secrets_change_none_of_its_choices(scenario):
-    pairs = [pair for seed in range(6) if (pair := twins(seed, scenario))[0].waiting_side == "players"]
-    assert pairs
-    assert [wishes(game) for game, _ in pairs] == [wishes(twin) for _, twin in pairs]
+    for seed in range(6):
+        game, twin = twins(seed, scenario)
+        spend_unseen_turns(game, twin, Random(seed))
+        assert game.waiting_side == "players"
+        assert wishes(game) == wishes(twin)
 
 
 @pytest.mark.parametrize("officer", ["sen", "shi", "hel", "tac", "eng", "foe"])

@@ -1,6 +1,9 @@
-"""The Away tab while there is no deck to show. A fight without decks launches with this alone."""
+"""The Away tab while there is no deck to show. A fight without decks launches with this alone.
 
-from bridge.tui.game.session import Session
+It must look the same whether there is no deck, or none that the players know.
+"""
+
+from bridge.tui.game.session import Layout, Session
 from bridge.tui.game.stations.tab import ActionTab
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.prompts import Menu, Prompt, Row
@@ -13,6 +16,12 @@ HOW_TO_BOARD = (
 
 class NoDeckTab(ActionTab):
     name, label, key = "away", "Away", "7"
+
+    def arrange(self, canvas: Canvas, prompt_rows: int) -> Layout:
+        top = canvas.height * 56 // 100
+        rest = canvas.height - top
+        prompt = min(max(prompt_rows + 2, rest // 2 * (rest >= 12)), rest if prompt_rows > rest else max(3, rest - 2))
+        return Layout(canvas.part(height=top), canvas.part(y=top, height=prompt), canvas.part(y=top + prompt))
 
     def draw(self, canvas: Canvas, session: Session, flash: bool) -> None:
         canvas.frame("Away team", self.ink).paragraph(HOW_TO_BOARD, "dim")

@@ -9,6 +9,7 @@ from bridge.tui.game.session import Session
 from bridge.tui.kit.prompts import Entry, Menu, Prompt, Row, give_keys
 from bridge.tui.kit.text import sentence
 from rules.actions import help as rulebook
+from rules.actions import menu
 from rules.actions.catalogue import ACTIONS
 from rules.base.events import PLAYERS, Rolled
 from rules.base.words import Refused, counted, listed
@@ -68,13 +69,13 @@ def _edit(session: Session, slot: paths.Slot) -> None:
 
 
 def ask_which_value(session: Session, owner: paths.Owner, title: str, *_: int) -> None:
-    slots = paths.settable(session.game.world, owner)
+    slots = paths.settable(session.view.world, owner)
     rows = [Row(slot.tail, partial(_edit, session, slot), note=paths.shown(slot.value), rule="set") for slot in slots]
     session.ask(Menu(title, rows, search=True, column_width=37))
 
 
 def _owners(session: Session, *_: object) -> Menu:
-    world = session.game.world
+    world = session.view.world
     owners: list[Ship | Person | Deck] = [*world.ships.values(), *world.people.values(), *world.decks.values()]
     rows = [Row(each.name, partial(ask_which_value, session, each, each.name), dice=each.id) for each in owners]
     rows.append(Row("The game", partial(ask_which_value, session, world, "The game")))
@@ -155,12 +156,12 @@ def _choice(session: Session, action: Action, words: Sequence[str], title: str, 
 def _which_side(session: Session, action: Action, words: Sequence[str]) -> Menu:
     sides = action.params[len(words)].options
     assert sides is not None
-    return _choice(session, action, words, "On which side?", {side: side for side in sides(session.game.preview())})
+    return _choice(session, action, words, "On which side?", {side: side for side in sides(menu.preview(session.view))})
 
 
 def _where(session: Session, action: Action, words: Sequence[str]) -> Menu | None:
     """Only the places that can take this recruit, with the usual one under the cursor."""
-    world, library = session.game.world, session.game.library
+    world, library = session.view.world, session.game.library
     if library and words[0] in library.ship_names():
         menu = _choice(session, action, words, "At what range?", {band: band for band in BANDS})
         menu.cursor = world.opening_range
@@ -175,7 +176,7 @@ def _where(session: Session, action: Action, words: Sequence[str]) -> Menu | Non
 
 def _groups(session: Session) -> Iterator[tuple[str, str, str, list[Person]]]:
     """The word, name, description and members of each side, crew and person."""
-    world = session.game.world
+    world = session.view.world
     people = [each for each in world.people.values() if not each.gone]
     for side in world.sides:
         yield side, sentence(side), "the whole side", [each for each in people if each.side == side]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from bridge.tui.game.panels.objectives import objective_rows
-from bridge.tui.game.session import Layout, Session
+from bridge.tui.game.session import Session
 from bridge.tui.game.stations.away import squads
 from bridge.tui.game.stations.away.board import Board
 from bridge.tui.game.stations.away.chart import LEGEND, Chart, scale_for
@@ -77,12 +77,6 @@ class AwayTab(NoDeckTab):
         session.rebuild_prompt()
 
     # Drawing
-
-    def arrange(self, canvas: Canvas, prompt_rows: int) -> Layout:
-        top = canvas.height * 56 // 100
-        rest = canvas.height - top
-        prompt = min(max(prompt_rows + 2, rest // 2 * (rest >= 12)), rest if prompt_rows > rest else max(3, rest - 2))
-        return Layout(canvas.part(height=top), canvas.part(y=top, height=prompt), canvas.part(y=top + prompt))
 
     def draw(self, canvas: Canvas, session: Session, flash: bool) -> None:
         board = self._look(session)
