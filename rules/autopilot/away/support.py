@@ -1,7 +1,5 @@
 """First aid, and cutting the gravity."""
 
-from dataclasses import replace
-
 from rules.actions import menu
 from rules.actions.away.combat import aid_test
 from rules.actions.away.zero_g import SUIT_SKILLS, sabotage_test
@@ -42,7 +40,7 @@ def _mending(now: Situation, patient: Person) -> float:
     before = level_number(world, sheet)
     if sheet.aided or before == KILLED:
         return 0
-    after = level_number(world, replace(sheet, wounds=max(0, sheet.wounds - sheet.resistance), stun=0))
+    after = level_number(world, Ground(resistance=sheet.resistance, wounds=max(0, sheet.wounds - sheet.resistance)))
     return 0 if after >= INCAPACITATED else REVIVAL if before >= INCAPACITATED else LEVEL_MENDED * (before - after)
 
 
