@@ -17,13 +17,19 @@ def any_seed() -> int:
     return int.from_bytes(os.urandom(4))
 
 
-def carry_on(scenario: Scenario, after: Path) -> None:
-    """Put the ship and crew that a saved game left into a scenario, and say so in its briefing."""
+def carry_on(scenario: Scenario, after: Path, *, crew: str | None = None, ship: str | None = None) -> None:
+    """Put the ship and crew that a saved game left into a scenario, and say so in its briefing.
+
+    `crew` and `ship` are files that give them new sheets.
+    """
+    from rules.story.party import after_the_scene, with_sheets
     from scenarios.campaign import carry_over
+    from scenarios.loading import own_party
 
     earlier = autosave.resume(after)
     autosave.close(earlier)
-    carried = carry_over(scenario.world, earlier.world)
+    party = with_sheets(after_the_scene(earlier.world), own_party(crew=crew, ship=ship))
+    carried = carry_over(scenario.world, party)
     scenario.world.briefing = f"{scenario.world.briefing.strip()}\n\nSince the last fight: {' '.join(carried)}".strip()
 
 

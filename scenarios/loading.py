@@ -4,23 +4,25 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from rules.base.words import keyword
+from rules.base.words import Refused, keyword
 from rules.state.library import Recruit
+from rules.state.party import Party
 from rules.state.tables import Tables
 from rules.state.world import World
+from rules.story.party import as_written, from_library
+from rules.story.seating import seat
 from scenarios import catalog
 from scenarios.building import Builder
 from scenarios.house_rules import group_tables
 from scenarios.models import ScenarioModel, ShipModel
 from scenarios.mustering import recruit_from
-from scenarios.problems import Problems, ScenarioError, Spot
+from scenarios.problems import Problems, ScenarioError, Spot, fault
 from scenarios.scripting import Script
 from scenarios.shelf import Shelf
-from scenarios.stand_in import name_the_party, replace_crew, replace_ship
 from scenarios.text import parse_toml, read_text
 from scenarios.validation import validate
 
-__all__ = ["Scenario", "ScenarioError", "load", "parse"]
+__all__ = ["Scenario", "ScenarioError", "load", "own_party", "parse"]
 
 
 @dataclass(slots=True)
@@ -40,16 +42,24 @@ def load(
     """
     path = catalog.locate(name_or_path)
     shelf = Shelf(Problems(), catalog.is_bundled(path))
-    own_ship, own_crew = _own(ship, crew, Shelf(shelf.problems))
+    party = _own(ship, crew, Shelf(shelf.problems))
     scenario = _scenario(read_text(path), str(path), shelf, group_tables(house_rules, shelf.problems))
-    if own_ship.ship:
-        replace_ship(scenario.world, own_ship.ship)
-    if own_crew.people:
-        replace_crew(scenario.world, own_crew.people, own_crew.weapons)
+    try:
+        seat(scenario.world, party)
+    except Refused as refusal:
+        raise fault(scenario.world.title, str(refusal)) from None
     return scenario
 
 
-def _own(ship: str | None, crew: str | None, shelf: Shelf) -> tuple[Recruit, Recruit]:
+def own_party(*, crew: str | None = None, ship: str | None = None) -> Party:
+    """A group's ship and crew as their files have them."""
+    shelf = Shelf(Problems())
+    party = _own(ship, crew, shelf)
+    shelf.problems.refuse()
+    return party
+
+
+def _own(ship: str | None, crew: str | None, shelf: Shelf) -> Party:
     """A ship brings its `officers` if they are a crew of the user's own, and no other is named."""
     own_ship = own_crew = Recruit()
     if ship:
@@ -57,7 +67,9 @@ def _own(ship: str | None, crew: str | None, shelf: Shelf) -> tuple[Recruit, Rec
         own_ship, table = recruit_from(shelf, "ships", path), shelf.read(ShipModel, path)
         if table and keyword(table.officers) in catalog.files("crews", bundled=False):
             own_crew = own_ship
-    return own_ship, recruit_from(shelf, "crews", catalog.locate(crew, "crews")) if crew else own_crew
+    if crew:
+        own_crew = recruit_from(shelf, "crews", catalog.locate(crew, "crews"))
+    return from_library(own_ship.ship, own_crew)
 
 
 def parse(text: str, name: str) -> Scenario:
@@ -77,7 +89,7 @@ def world_from(data: dict[str, Any], file: str, shelf: Shelf, tables: Tables | N
     builder.world.tables = tables or Tables()
     model, top = validate(ScenarioModel, data, file, shelf.problems), Spot(shelf.problems, file)
     world = builder.build(model, top)
-    name_the_party(world)
+    world.party = as_written(world)
     planning = any(ship.plan for ship in world.ships.values())
     if model.start or model.objectives or model.events or builder.has_reserves or planning:
         Script(model, world, shelf, top).write()

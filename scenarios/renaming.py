@@ -5,13 +5,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from rules.base.words import fold, keyword
-from rules.state.world import World
 from rules.story.conditions import FORM
-from rules.story.reserves import Reserves
+from rules.story.roles import NAMING_KEYS, NAMING_VALUES
 
-# Paths whose value is an id, and those whose first key is one.
-NAMING_VALUES = ("covering", "pursuing", "lock-target", "aboard", "ship", "turn", "deck", "squad")
-NAMING_KEYS = ("range", "facing", "dc", "scanned", "intel")
 # For each command, the arguments that can be ids. Every argument of a plan can be.
 NAMING_ARGS = {
     "add": (3,),
@@ -73,33 +69,3 @@ class Renaming:
         words = re.findall(r"(\s*)(\S+)", line)
         changed = (gap + (self.renamed(word) if naming(n) else word) for n, (gap, word) in enumerate(words, -1))
         return "".join(changed) + line[len(line.rstrip()) :]
-
-
-def rename_in_story(world: World, ids: dict[str, str]) -> None:
-    folded = {fold(old): new for old, new in ids.items()}
-
-    def renamed(word: str) -> str:
-        return folded.get(fold(word), word)
-
-    story, renaming = world.story, Renaming(renamed)
-    world.start = {renaming.path(path): renaming.value(path, value) for path, value in world.start.items()}
-    for ship in world.ships.values():
-        ship.plan = [renaming.plan(line) for line in ship.plan]
-    reserves = Reserves(story)
-    for name in reserves.ship_names():
-        recruit = reserves.recruit(name)
-        if recruit.ship and recruit.ship.plan:
-            recruit.ship.plan = [renaming.plan(line) for line in recruit.ship.plan]
-            reserves.keep(name, recruit)
-    conditions = [condition for event in story.events.values() for condition in event.when]
-    for event in story.events.values():
-        event.commands = [renaming.command(line) for line in event.commands]
-    for objective in story.objectives.values():
-        conditions += [*objective.when, *objective.met, *objective.failed]
-        objective.plan = [renaming.plan(line) for line in objective.plan]
-    for test in (test for condition in conditions for test in condition):
-        test.owner = renamed(test.owner)
-        if test.name in NAMING_KEYS:
-            test.keys = (renamed(test.keys[0]), *test.keys[1:])
-        if test.name in NAMING_VALUES:
-            test.value = renamed(str(test.value))

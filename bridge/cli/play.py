@@ -102,12 +102,12 @@ def play(
     from rules.engine.game import seat_table
     from scenarios.loading import load
 
-    loaded = load(scenario, crew=crew, ship=ship, house_rules=house_rules)
+    loaded = load(scenario, crew=None if after else crew, ship=None if after else ship, house_rules=house_rules)
     if not plain:
         _need_a_terminal()
     save = save and typed_path(save)
     if after:
-        preparation.carry_on(loaded, saved_games.locate(after))
+        preparation.carry_on(loaded, saved_games.locate(after), crew=crew, ship=ship)
     _refit(loaded.world, refit or [])
     seat_table(
         loaded.world, preparation.any_seed() if seed is None else seed % 2**63, autopilot.value, dice is Dice.TABLE

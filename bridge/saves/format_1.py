@@ -14,7 +14,26 @@ type Json = dict[str, Any]
 
 def upgrade_world(world: Json) -> Json:
     """A world as format 1 wrote it, in the shape that `World` has now. A new field with a default needs nothing."""
+    world["party"] = _party(world, world["story"].pop("berth"))
     return world
+
+
+def _party(world: Json, berth: Json) -> Json:
+    """Format 1 stated only a part of the party. The rest is whom the players had aboard their ship."""
+    berth.setdefault("brought", [])  # the earliest saves lack it
+    ours = [each for each in world["people"].values() if not each["relieves"]]
+    crewed = {each["ship"] for each in ours if each["stations"] and each["side"] == "players"}
+    ships = [id for id, ship in world["ships"].items() if id in crewed and ship["side"] == "players"]
+    brought = [id for id in berth["brought"] if id in world["ships"]]
+    ship = "" if berth["ship"] else next(iter(brought + ships), "")
+
+    def belongs(person: Json) -> bool:
+        serves = ship and person["ship"] == ship and (person["stations"] or not person["autopilot"])
+        return person["id"] in berth["party"] or (person["side"] == "players" and bool(serves or person["player"]))
+
+    ids = [each["id"] for each in ours if belongs(each)]
+    members = {id: {"id": id, "stations": berth["stations"].get(id, [])} for id in ids}
+    return {"members": members, "ship_id": ship} | {key: berth[key] for key in ("ship", "magazine", "brought")}
 
 
 def upgrade_event(event: Json) -> Json:

@@ -5,6 +5,7 @@ from math import inf
 from rules.base.events import RoundBegan
 from rules.base.words import Refused
 from rules.engine import verdict
+from rules.mechanics.condition import is_active
 from rules.mechanics.field import ships_are_fighting
 from rules.play import ground_clock, ship_clock, staffing
 from rules.play.postings import recall_defenders, relief_for
@@ -16,12 +17,14 @@ from rules.story import opening, paths
 def set_the_scene(turn: Turn) -> None:
     """Everyone takes their place, and the scenario's `start` values are set."""
     world = turn.world
-    for officer in [each for each in world.people.values() if each.ship and each.stations and each.deck]:
-        relief_for(world, officer)
+    for officer in [each for each in world.people.values() if each.ship and each.stations]:
+        if officer.deck or not is_active(world, officer):
+            relief_for(world, officer)
     staffing.man_stations(turn)
     for path, value in opening.settings(world):
         try:
-            paths.look_up(world, path).assign(turn, value)
+            with turn.spoken_by("story"):
+                paths.look_up(world, path, voice="story").assign(turn, value)
         except Refused as refusal:
             raise Refused(f"start.{path}: {refusal}") from None
     turn.events.clear()  # it is how things stand, not something that happened

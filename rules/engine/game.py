@@ -107,6 +107,10 @@ class Game:
                 return self._now.events
             acts = action.uses_a_character and self.question is None
         try:
+            if acts and not gm and self.world.roles and not replay.is_answer(line):
+                # A step is replayed as the GM would read it, so first see that it needs none of the GM's ids.
+                with self.preview().spoken_by("players") as turn:
+                    commands.prepare(turn, order)
             lines, outcome = replay.submit(self._now, line.strip(), gm, self.library)
         except Refused:
             if acts and not gm and self.waiting_side not in (PLAYERS, ""):

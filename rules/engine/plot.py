@@ -55,7 +55,8 @@ def _fire(turn: Turn, id: str, event: Happening) -> None:
 
                 turn.library = Reserves(turn.world.story)
             try:
-                commands.interject(turn, order)
+                with turn.spoken_by("story"):
+                    commands.interject(turn, order)
             except UnfitFace:
                 raise  # the fault is the queue's, and not the event's
             except Refused as refusal:

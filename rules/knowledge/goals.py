@@ -20,7 +20,7 @@ def goals(world: World, gm: bool = False) -> list[Goal]:
     objectives = world.story.objectives
     states = {id: _state(world, each, gm) for id, each in objectives.items()}
     return [
-        Goal(id, each.text, states[id], each.optional, _plan(each, states) if states[id] == OPEN else ())
+        Goal(id, each.text, states[id], each.optional, _plan(world, each, states) if states[id] == OPEN else ())
         for id, each in objectives.items()
         if each.given or (gm and not each.dropped)
     ]
@@ -31,7 +31,15 @@ def _state(world: World, objective: Objective, gm: bool) -> str:
     return MET if kept else objective.state if objective.known or gm or world.winner else OPEN
 
 
-def _plan(objective: Objective, states: dict[str, str]) -> tuple[str, ...]:
+def _plan(world: World, objective: Objective, states: dict[str, str]) -> tuple[str, ...]:
     """A plan waits for the objectives that must be met before this one can be."""
     ready = all(states[id] == MET for id in awaited(objective.met, OBJECTIVES, MET))
-    return tuple(objective.plan) if ready else ()
+    return as_cast(world, objective.plan) if ready else ()
+
+
+def as_cast(world: World, plan: list[str]) -> tuple[str, ...]:
+    """A plan as it reads now, naming whoever fills its roles."""
+    if not world.roles:
+        return tuple(plan)
+    lines = map(str.split, plan)
+    return tuple(" ".join([verb, *(world.meant(word, "story") for word in words)]) for verb, *words in lines)

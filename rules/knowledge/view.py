@@ -5,7 +5,7 @@ from typing import Protocol
 
 from rules.base.dice import Dice
 from rules.base.events import PLAYERS, Event
-from rules.knowledge.goals import Goal, goals
+from rules.knowledge.goals import Goal, as_cast, goals
 from rules.knowledge.redaction import redact
 from rules.knowledge.sight import Sight, shows
 from rules.mechanics import ratings, scans
@@ -52,7 +52,7 @@ class Character(Protocol):
 class View:
     """`world` holds only what the side knows, so nothing that is worked out from it can leak. The GM's is whole."""
 
-    __slots__ = ("between_turns", "gm", "objectives", "plans", "side", "world")
+    __slots__ = ("_ship_plans", "between_turns", "gm", "objectives", "plans", "side", "world")
 
     between_turns: bool  # a question can come while it is nobody's turn: in a chase, or for a torpedo's dice
     objectives: list[Goal]
@@ -67,6 +67,8 @@ class View:
         if not self.gm:
             redact(Sight(world, self.side), self.world)
         self.between_turns, self.objectives, self.plans = not world.actor, [], None
+        recast = (ship for ship in world.ships.values() if ship.plan and self.knows(ship.side)) if world.roles else ()
+        self._ship_plans = {ship.id: as_cast(world, ship.plan) for ship in recast}
         if world.story.objectives and self.knows(PLAYERS):
             self.objectives = goals(world, self.gm)
             self.plans = tuple([line for goal in self.objectives for line in goal.plan])
@@ -112,6 +114,9 @@ class View:
     @property
     def notes(self) -> Sequence[str]:
         return self.world.notes
+
+    def plan_of(self, ship: Ship) -> tuple[str, ...]:
+        return self._ship_plans.get(ship.id) or tuple(ship.plan)
 
     # The clock
 

@@ -23,8 +23,14 @@ class Param:
     optional: bool = False
     many: bool = False  # takes the remaining words, as a list
     rare: bool = False  # menus leave it out until they are asked for every form
+    an_id: bool = False  # a word that may name a ship or a person
     ask: str = ""  # how a menu asks for it
     applies: Callable[[Turn, Sequence[str]], bool] = lambda turn, earlier: True  # or else no menu asks for it
+
+    def value(self, turn: Turn, word: str) -> Any:
+        if turn.world.roles and (self.an_id or self.kind in ("ship", "person")):
+            word = turn.world.meant(word, turn.voice)
+        return self.read(turn, word)
 
 
 @dataclass(slots=True, frozen=True)
@@ -70,9 +76,9 @@ class Action:
             if index >= len(words):
                 values.append([] if param.many else None)
             elif param.many:
-                values.append([param.read(turn, word) for word in words[index:]])
+                values.append([param.value(turn, word) for word in words[index:]])
             else:
-                values.append(param.read(turn, words[index]))
+                values.append(param.value(turn, words[index]))
         return values
 
     def obstacle(self, turn: Turn, values: Sequence[Any]) -> str | None:

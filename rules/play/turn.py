@@ -1,6 +1,7 @@
 """What a rule has in hand while it runs: the world, the dice, the log and the table to ask."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from rules.base.dice import DRAWS_PER_BLOCK, Dice, draws
 from rules.base.events import PLAYERS, Audience, Event, Told, Tone
@@ -11,7 +12,7 @@ from rules.knowledge.view import View
 from rules.state.library import Library
 from rules.state.people import Person
 from rules.state.ships import Ship
-from rules.state.world import World
+from rules.state.world import Voice, World
 
 # None means that the GM stepped in instead of an answer, so the rule should look again.
 type Answerer = Callable[[Turn, Question], Answer | None]
@@ -47,6 +48,7 @@ class Turn:
         "skipping",
         "topic",
         "views",
+        "voice",
         "world",
     )  # fmt: skip
 
@@ -66,6 +68,7 @@ class Turn:
         self.logging = logging  # a simulation keeps damage, and no prose
         self.events: list[Event] = []
         self.audience: Audience = "table"  # who can watch what is being done now
+        self.voice: Voice = "gm"
         self.topic = ""  # the name of the action under way
         self.declared: Callable[[], Rollable | None] = lambda: None  # its check, as things stand
         self.skipping = ""  # everyone passes until it is this person's turn
@@ -79,6 +82,15 @@ class Turn:
         if person.ship:
             self.ship = self.world.ships[person.ship]
         return self
+
+    @contextmanager
+    def spoken_by(self, voice: Voice) -> Iterator[Turn]:
+        """Whose words the orders are, meanwhile."""
+        before, self.voice = self.voice, voice
+        try:
+            yield self
+        finally:
+            self.voice = before
 
     def dice(self, who: Person | None, count: int, sides: int, deed: str, hint: str = "") -> list[int]:
         """Faces from the GM's queue, then from the player's hand if they roll real dice, or else automatic."""

@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass, field
 
-from rules.state.ships import Ship
-
 OPEN, MET, FAILED = STATES = ("open", "met", "failed")
 # The first parts of the paths that a story has beyond those of `get`.
 EVENTS, OBJECTIVES, FIELD = "events", "objectives", "field"
@@ -55,22 +53,10 @@ class Happening:
 
 
 @dataclass(slots=True)
-class Berth:
-    """What a campaign must remember of the players that the fight itself does not."""
-
-    party: list[str] = field(default_factory=list)  # their own characters
-    brought: list[str] = field(default_factory=list)  # the ship and people that took the scenario's place
-    magazine: int = 0  # their ship's full stock of torpedoes
-    ship: Ship | None = None  # the ship itself, while they fight without it
-    stations: dict[str, list[str]] = field(default_factory=dict)  # who holds what aboard it, meanwhile
-
-
-@dataclass(slots=True)
 class Story:
     objectives: dict[str, Objective] = field(default_factory=dict)
     events: dict[str, Happening] = field(default_factory=dict)
     reserves: dict[str, str] = field(default_factory=dict)  # what the events add, packed by `reserves`
-    berth: Berth = field(default_factory=Berth)
 
     round: int = 0  # the last whose beginning the events have seen
     jammers: dict[str, str] = field(default_factory=dict)  # by ship, as the last turn ended

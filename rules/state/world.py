@@ -1,17 +1,21 @@
 """The whole state of a game. Its parts refer to each other by id, so it saves as plain data."""
 
 from dataclasses import dataclass, field
-from typing import Annotated
+from typing import Annotated, Literal
 
 from rules.base.events import NEUTRAL, PLAYERS
+from rules.base.words import fold
 from rules.state import fields as f
 from rules.state.decks import Deck
 from rules.state.fields import sheet
 from rules.state.order import TurnOrder
+from rules.state.party import Party
 from rules.state.people import Person, Weapon
 from rules.state.ships import Countdown, Effect, Reading, Ship
 from rules.state.story import Story
 from rules.state.tables import Tables
+
+type Voice = Literal["players", "gm", "story"]  # whose word is being read
 
 DRAW = "draw"
 MOST_SHIPS = 100
@@ -39,6 +43,8 @@ class World:
     weapons: dict[str, Weapon] = field(default_factory=dict)
     start: dict[str, str] = field(default_factory=dict)  # paths to set as the game begins
     story: Story = field(default_factory=Story)
+    party: Party = field(default_factory=Party)
+    roles: dict[str, str] = field(default_factory=dict)  # a file's id, folded, and the id of whoever fills it
 
     round: int = 0
     segment: int = 0
@@ -69,6 +75,11 @@ class World:
     autopilot_sides: str = "enemies"
     proposals: bool = False
     notes: list[str] = field(default_factory=list)
+
+    def meant(self, word: str, voice: Voice) -> str:
+        """The id for a word. A story knows every role, the GM those that are call signs, and the players none."""
+        id = self.roles.get(fold(word), word)
+        return id if voice == "story" or (voice == "gm" and id not in self.party.brought) else word
 
     def billing(self, person: Person) -> str:
         """A name for the log. Another side's officer is known by their ship as well."""

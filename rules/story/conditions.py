@@ -16,6 +16,7 @@ from rules.story import paths
 from rules.story.paths.fields import NONE, TRUTH, Field, Value
 from rules.story.paths.people import DECK_FIELDS, PERSON_FIELDS
 from rules.story.paths.ships import SHIP_FIELDS
+from rules.story.roles import cast
 
 ORDERINGS: dict[str, Callable[[int, int], bool]] = {
     "<": operator.lt,
@@ -165,7 +166,7 @@ def _is_known(sight: Sight, world: World, test: Comparison) -> bool:
 def hold(world: World, conditions: Conditions) -> bool:
     for condition in conditions:
         for test in condition:
-            if _is_true(world, test):
+            if _is_true(world, cast(world, test) if world.roles else test):
                 break
         else:
             return False
@@ -175,4 +176,5 @@ def hold(world: World, conditions: Conditions) -> bool:
 def seen_to_hold(world: World, conditions: Conditions) -> bool:
     """They hold, and the players can tell so from what they see or have scanned."""
     sight = Sight(world)
-    return all(any(_is_true(world, test) and _is_known(sight, world, test) for test in each) for each in conditions)
+    tests = ([cast(world, test) for test in each] for each in conditions)
+    return all(any(_is_true(world, test) and _is_known(sight, world, test) for test in each) for each in tests)

@@ -10,11 +10,17 @@ BETTER = {"hull": 1, "shields": 1, "torpedoes": 1, "damage": -1, "wounds": -1}
 
 
 def settings(world: World) -> Iterator[tuple[str, str]]:
-    """Each path and its value. They never mend a ship or a person that the players brought with them."""
+    """Each path and its value. They never mend a ship or a person that the players brought with them, and
+    leave alone whoever of the party is dead or missing."""
     for path, value in world.start.items():
-        owner, name, *_ = *path.split("."), ""
-        if owner in world.story.berth.brought and name in BETTER and value.isdecimal():
-            now = paths.look_up(world, path).value
+        role, name, *_ = *path.split("."), ""
+        owner = world.meant(role, "story")
+        if name and owner not in world.ships and owner not in world.decks:
+            person = world.people.get(owner)
+            if person is None or (person.gone and owner in world.party.brought):
+                continue
+        if owner in world.party.brought and name in BETTER and value.isdecimal():
+            now = paths.look_up(world, path, voice="story").value
             if isinstance(now, int) and (int(value) - now) * BETTER[name] > 0:
                 continue
         yield path, value

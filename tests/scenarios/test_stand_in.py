@@ -3,10 +3,13 @@
 import pytest
 
 from bridge import preparation
+from rules.autopilot.starship.aims import aims_of
 from rules.engine import driver
 from rules.engine.game import Game, seat_table
 from rules.engine.history import Memory
+from rules.knowledge.view import View
 from rules.play.turn import Turn
+from rules.story.party import after_the_scene
 from scenarios import catalog
 from scenarios.campaign import carry_over, refit_lines
 from scenarios.loading import ScenarioError, load, parse
@@ -64,8 +67,8 @@ def test_enemy_plans_aim_at_the_new_ship(own_folder):
     wolf = '[ships.{}]\nlike = "raider"\nside = "x"\nplan = "Phasers RESOLUTE"\nreserve = {}\n'
     text = BRIDGE + wolf.format("now", "false") + wolf.format("late", "true")
     path = own_folder("s.toml", text + '[events.e]\nwhen = "round = 1"\ndo = "add late"')
-    ships = begun(load(str(path), ship="dawn-star").world).game.world.ships
-    assert ships["now"].plan == ships["late"].plan == ["phasers dawn-star"]
+    world = begun(load(str(path), ship="dawn-star").world).game.world
+    assert [aims_of(View(world, "x"), world.ships[id]).targets for id in ("now", "late")] == [["dawn-star"]] * 2
 
 
 def test_a_crew_takes_an_away_teams_squares_and_gear(own_folder):
@@ -124,7 +127,7 @@ def test_a_campaign_keeps_damage_and_the_refit_mends_it():
     earlier = battered()
     earlier.play("set resolute.status warped")
     world = parse(BRIDGE.replace("resolute", "other") + "[start]\nother.hull = 30\nother.damage.warp = 1", "f").world
-    assert carry_over(world, earlier.game.world)[:3] == [
+    assert carry_over(world, after_the_scene(earlier.game.world))[:3] == [
         "resolute: hull 20 of 60, warp damaged (2), 4 torpedoes.",
         "tac has 3 wounds (stunned).",
         "eng is lost (killed), and a junior officer takes engineering.",
@@ -143,7 +146,7 @@ def test_a_campaign_keeps_damage_and_the_refit_mends_it():
 def test_a_scenarios_opening_values_do_not_undo_a_refit():
     start = "[start]\nresolute.hull = 45\nresolute.damage.warp = 1\nresolute.torpedoes = 8\ntac.wounds = 1"
     world = parse(BRIDGE + start, "f").world
-    carry_over(world, battered().game.world)
+    carry_over(world, after_the_scene(battered().game.world))
     preparation.prepare(world, *(line for _, lines in refit_lines(world) for line in lines))
     table = begun(world)
     table.play("expect resolute.hull 45; expect resolute.damage.warp 1; expect resolute.torpedoes 8")
@@ -152,11 +155,11 @@ def test_a_scenarios_opening_values_do_not_undo_a_refit():
 
 def test_the_ship_and_stations_wait_while_the_crew_fights_on_foot():
     ashore = parse(GROUND, "f").world
-    carry_over(ashore, battered().game.world)
+    carry_over(ashore, after_the_scene(battered().game.world))
     table = begun(ashore)
     table.play("expect tac.wounds 3; set hel.wounds 2")
     aboard = load("border-patrol").world
-    carry_over(aboard, table.game.world)
+    carry_over(aboard, after_the_scene(table.game.world))
     table = begun(aboard)
     table.play("expect resolute.hull 20; expect hel.wounds 2; expect hel.stations helm; expect hel.deck none")
     assert ("Restock torpedoes (4 of 10)", ["set resolute.torpedoes 10"]) in refit_lines(table.game.world)
@@ -166,5 +169,8 @@ def test_the_crew_of_a_lost_ship_take_over_the_scenarios():
     earlier = Table()
     earlier.play("set resolute.hull 0")
     world = parse(BRIDGE.replace("resolute", "other"), "f").world
-    assert carry_over(world, earlier.game.world)[0] == "resolute was lost (destroyed). Its crew take over other."
+    assert (
+        carry_over(world, after_the_scene(earlier.game.world))[0]
+        == "resolute was lost (destroyed). Its crew take over other."
+    )
     begun(world).play("expect other.hull 60; expect cap.aboard other; expect cap.level healthy")

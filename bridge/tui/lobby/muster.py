@@ -10,7 +10,7 @@ from bridge.tui.lobby.screen import WIDEST, Lobby
 from bridge.tui.seats import Seats
 from rules.base.events import PLAYERS
 from rules.state.world import World
-from scenarios.campaign import refit_lines
+from scenarios.campaign import refit_lines, rescue_lines
 
 
 class MusterScreen(Lobby[bool]):
@@ -28,7 +28,11 @@ class MusterScreen(Lobby[bool]):
         begin = Row("Begin", partial(self.dismiss, True), "b", note="the autopilot plays every empty seat")
         alone = Row("Play just one…", self._play_one, "o", note="and leave the rest to the autopilot")
         refit = Row("Refit…", self._refit, "r", note="the GM says what is mended between the fights")
-        self.menu.rows = [begin, *[refit] * (self.refit and bool(refit_lines(self.world))), *self.seats.rows(), alone]
+        refits = [refit] if self.refit and refit_lines(self.world) else []
+        rescues = [
+            Row(label, partial(self._submit, *lines), note="missing") for label, lines in rescue_lines(self.world)
+        ]
+        self.menu.rows = [begin, *refits, *rescues, *self.seats.rows(), alone]
         self.prompts = [self.menu]
 
     def _submit(self, *lines: str) -> None:

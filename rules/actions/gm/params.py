@@ -15,6 +15,7 @@ def picked_from[T](name: str, kind: ParamKind, what: str, table: Callable[[World
         kind,
         lambda turn, word: find(word, table(turn.world), what),
         lambda turn: list(table(turn.world)),
+        an_id=True,
         ask=ask,
     )
 

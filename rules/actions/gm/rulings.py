@@ -20,7 +20,7 @@ MOST_QUEUED = 1000
 
 @action(
     Station.GM, "set", "Change a value",
-    Param("PATH", "word", lambda turn, word: paths.look_up(turn.world, word), ask="Which value?"),
+    Param("PATH", "word", lambda turn, word: paths.look_up(turn.world, word, voice=turn.voice), ask="Which value?"),
     text("VALUE", ask="To what?"),
     key="s",
     origin=ADDED,

@@ -33,7 +33,7 @@ def aims_of(view: View, ship: Ship) -> Aims:
     goals = view.plans if ship.side == PLAYERS else None
     if goals is None and not ship.plan:
         return NO_AIMS
-    return _read(tuple(ship.plan or goals or ()), view.ids_in_the_fight, goals is not None)
+    return _read(view.plan_of(ship) or goals or (), view.ids_in_the_fight, goals is not None)
 
 
 @lru_cache(256)

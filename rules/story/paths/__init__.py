@@ -11,10 +11,11 @@ from rules.play.turn import Turn
 from rules.state.decks import Deck
 from rules.state.people import Person
 from rules.state.ships import Ship
-from rules.state.world import World
+from rules.state.world import Voice, World
 from rules.story.paths.fields import NONE, Field, Value, paths_of
 from rules.story.paths.people import DECK_FIELDS, PERSON_FIELDS
 from rules.story.paths.ships import SHIP_FIELDS
+from rules.story.roles import NAMING_KEYS, NAMING_VALUES, for_the_gm
 
 type Owner = Ship | Person | Deck | World
 
@@ -86,7 +87,8 @@ class Slot:
         kind, put = self.field.kind, self.field.put
         if kind is None or put is None:
             raise Refused(f"{self.path} follows from other things. {INSTEAD.get(self.name, 'Set those instead')}.")
-        value = kind.read(self.world, self.owner, text)
+        word = self.world.meant(text, turn.voice) if self.name in NAMING_VALUES else text
+        value = kind.read(self.world, self.owner, word)
         put(turn, self.owner, *self.keys, self._resolved(value, *kind.bounds) if isinstance(value, Amount) else value)
 
     def _resolved(self, amount: Amount, low: int, high: int) -> int:
@@ -157,9 +159,9 @@ def _owner(world: World, word: str, sight: Sight | None) -> Ship | Person | Deck
     return found if found and (sight is None or sight.sees(found)) else None
 
 
-def find_owner(world: World, word: str, sight: Sight | None = None) -> Ship | Person | Deck:
+def find_owner(world: World, word: str, sight: Sight | None = None, voice: Voice = "gm") -> Ship | Person | Deck:
     """To a side, whatever it has no knowledge of does not exist."""
-    if found := _owner(world, word, sight):
+    if found := _owner(world, world.meant(word, voice if sight is None or sight.gm else "players"), sight):
         return found
     where = " in sight" if sight and not sight.gm else ""
     raise Refused(
@@ -177,18 +179,21 @@ def read(world: World, path: str, sight: Sight) -> str:
             return UNKNOWN
         if isinstance(owner, Person) and field and not sight.sees_value(owner, field.public):
             return UNKNOWN  # before its keys are read, since a refusal would list their skills
-    return look_up(world, path, sight).seen_by(sight)
+    slot = look_up(world, path, sight, "gm" if sight.gm else "players")
+    return for_the_gm(world, slot.name, slot.seen_by(sight)) if sight.gm else slot.seen_by(sight)
 
 
-def look_up(world: World, path: str, sight: Sight | None = None) -> Slot:
+def look_up(world: World, path: str, sight: Sight | None = None, voice: Voice = "gm") -> Slot:
     parts = path.split(".")
-    owner: Owner = find_owner(world, parts.pop(0), sight) if len(parts) > 1 else world
+    owner: Owner = find_owner(world, parts.pop(0), sight, voice) if len(parts) > 1 else world
     fields = _fields_of(owner)
     name = parts[0] if parts[0] in fields else match(parts[0], fields, "value called")
     field = fields[name]
     if len(parts) != 1 + len(field.keys):
         slot = Slot(world, owner, name, field, tuple((*kind.choices(world, owner), "X,Y")[0] for kind in field.keys))
         raise Refused(f"write that path like {slot.path}.")
+    if name in NAMING_KEYS:
+        parts[1] = world.meant(parts[1], voice)
     keys = tuple(kind.read(world, owner, word) for kind, word in zip(field.keys, parts[1:], strict=True))
     return Slot(world, owner, name, field, keys)
 
