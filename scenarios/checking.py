@@ -3,16 +3,16 @@
 from pathlib import Path
 from typing import Any, Literal
 
-from scenarios import catalog
-from scenarios.catalog import NOUNS, Kind
-from scenarios.fields import key_of
-from scenarios.house_rules import TablesModel, tables_from
+from scenarios.building.house_rules import tables_from
+from scenarios.building.recruits import recruit_of_file
+from scenarios.format.fields import key_of
+from scenarios.format.models import ScenarioModel, TablesModel
+from scenarios.format.problems import Problem, Problems, ScenarioError, Spot
+from scenarios.format.text import parse_toml, read_text
+from scenarios.library import catalog
+from scenarios.library.catalog import NOUNS, Kind
+from scenarios.library.entries import MODELS, EntryReader
 from scenarios.loading import world_from
-from scenarios.models import ScenarioModel
-from scenarios.mustering import muster_file
-from scenarios.problems import Problem, Problems, ScenarioError, Spot
-from scenarios.shelf import MODELS, Shelf
-from scenarios.text import parse_toml, read_text
 
 type Subject = Kind | Literal["house-rules"]
 
@@ -52,21 +52,21 @@ def _kinds_of(path: Path, data: dict[str, Any]) -> list[Subject]:
     return sorted(kinds, key=lambda kind: kind != folder.name.lower())
 
 
-def problems_in(kind: Subject, data: dict[str, Any], path: Path, shelf: Shelf | None = None) -> list[Problem]:
+def problems_in(kind: Subject, data: dict[str, Any], path: Path, reader: EntryReader | None = None) -> list[Problem]:
     """What would be wrong if the file at `path` held this data. The file need not exist.
 
     Each problem's `where` is its keys from the top of its `file`, which is `str(path)` unless the fault lies in a
     library entry that the data names.
     """
-    shelf = shelf or Shelf(Problems(), catalog.is_bundled(path))
-    problems = shelf.problems
+    reader = reader or EntryReader(Problems(), catalog.is_bundled(path))
+    problems = reader.problems
     try:
         if kind == "house-rules":
             tables_from(data, Spot(problems, str(path)))
         elif kind == "scenarios":
-            world_from(data, str(path), shelf)
-        elif entry := shelf.entry_from(MODELS[kind], data, path):
-            muster_file(shelf, entry, path)
+            world_from(data, str(path), reader)
+        elif entry := reader.entry_from(MODELS[kind], data, path):
+            recruit_of_file(reader, entry, path)
     except ScenarioError as error:
         return error.found
     return problems.found

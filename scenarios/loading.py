@@ -11,16 +11,16 @@ from rules.state.tables import Tables
 from rules.state.world import World
 from rules.story.party import as_written, from_library
 from rules.story.seating import seat
-from scenarios import catalog
-from scenarios.building import Builder
-from scenarios.house_rules import group_tables
-from scenarios.models import ScenarioModel, ShipModel
-from scenarios.mustering import recruit_from
-from scenarios.problems import Problems, ScenarioError, Spot, fault
-from scenarios.scripting import Script
-from scenarios.shelf import Shelf
-from scenarios.text import parse_toml, read_text
-from scenarios.validation import validate
+from scenarios.building.builder import Builder
+from scenarios.building.house_rules import group_tables
+from scenarios.building.recruits import recruit_from
+from scenarios.building.scripting import Script
+from scenarios.format.models import ScenarioModel, ShipModel
+from scenarios.format.problems import Problems, ScenarioError, Spot, fault
+from scenarios.format.text import parse_toml, read_text
+from scenarios.format.validation import validate
+from scenarios.library import catalog
+from scenarios.library.entries import EntryReader
 
 __all__ = ["Scenario", "ScenarioError", "load", "own_party", "parse"]
 
@@ -41,9 +41,9 @@ def load(
     place of the one in the user's folder, or `none`.
     """
     path = catalog.locate(name_or_path)
-    shelf = Shelf(Problems(), catalog.is_bundled(path))
-    party = _own(ship, crew, Shelf(shelf.problems))
-    scenario = _scenario(read_text(path), str(path), shelf, group_tables(house_rules, shelf.problems))
+    reader = EntryReader(Problems(), catalog.is_bundled(path))
+    party = _own(ship, crew, EntryReader(reader.problems))
+    scenario = _scenario(read_text(path), str(path), reader, group_tables(house_rules, reader.problems))
     try:
         seat(scenario.world, party)
     except Refused as refusal:
@@ -53,45 +53,45 @@ def load(
 
 def own_party(*, crew: str | None = None, ship: str | None = None) -> Party:
     """A group's ship and crew as their files have them."""
-    shelf = Shelf(Problems())
-    party = _own(ship, crew, shelf)
-    shelf.problems.refuse()
+    reader = EntryReader(Problems())
+    party = _own(ship, crew, reader)
+    reader.problems.refuse()
     return party
 
 
-def _own(ship: str | None, crew: str | None, shelf: Shelf) -> Party:
+def _own(ship: str | None, crew: str | None, reader: EntryReader) -> Party:
     """A ship brings its `officers` if they are a crew of the user's own, and no other is named."""
     own_ship = own_crew = Recruit()
     if ship:
         path = catalog.locate(ship, "ships")
-        own_ship, table = recruit_from(shelf, "ships", path), shelf.read(ShipModel, path)
+        own_ship, table = recruit_from(reader, "ships", path), reader.read(ShipModel, path)
         if table and keyword(table.officers) in catalog.files("crews", bundled=False):
             own_crew = own_ship
     if crew:
-        own_crew = recruit_from(shelf, "crews", catalog.locate(crew, "crews"))
+        own_crew = recruit_from(reader, "crews", catalog.locate(crew, "crews"))
     return from_library(own_ship.ship, own_crew)
 
 
 def parse(text: str, name: str) -> Scenario:
     """A scenario from its text, with no house rules but its own. Messages call it `name`."""
-    return _scenario(text, name, Shelf(Problems()), Tables())
+    return _scenario(text, name, EntryReader(Problems()), Tables())
 
 
-def _scenario(text: str, file: str, shelf: Shelf, tables: Tables) -> Scenario:
-    world = world_from(parse_toml(text, file), file, shelf, tables)
+def _scenario(text: str, file: str, reader: EntryReader, tables: Tables) -> Scenario:
+    world = world_from(parse_toml(text, file), file, reader, tables)
     name = catalog.one_line(Path(file).stem)
     world.title = world.title or name
     return Scenario(name, text, world)
 
 
-def world_from(data: dict[str, Any], file: str, shelf: Shelf, tables: Tables | None = None) -> World:
-    builder = Builder(shelf)
+def world_from(data: dict[str, Any], file: str, reader: EntryReader, tables: Tables | None = None) -> World:
+    builder = Builder(reader)
     builder.world.tables = tables or Tables()
-    model, top = validate(ScenarioModel, data, file, shelf.problems), Spot(shelf.problems, file)
+    model, top = validate(ScenarioModel, data, file, reader.problems), Spot(reader.problems, file)
     world = builder.build(model, top)
     world.party = as_written(world)
     planning = any(ship.plan for ship in world.ships.values())
     if model.start or model.objectives or model.events or builder.has_reserves or planning:
-        Script(model, world, shelf, top).write()
-    shelf.problems.refuse()
+        Script(model, world, reader, top).write()
+    reader.problems.refuse()
     return world

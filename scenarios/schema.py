@@ -7,10 +7,10 @@ from copy import deepcopy
 from typing import Any
 
 from rules.base.words import SYNONYMS
-from scenarios import models
-from scenarios.fields import COMMAS, ONE_OR_MORE
-from scenarios.models import CrewModel, ScenarioModel
-from scenarios.shelf import KINDS
+from scenarios.format import models
+from scenarios.format.fields import COMMAS, ONE_OR_MORE
+from scenarios.format.models import CrewModel, ScenarioModel
+from scenarios.library.entries import KINDS
 
 type Schema = dict[str, Any]
 

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from scenarios import catalog
-from scenarios.catalog import NOUNS, Entry, Kind
-from scenarios.problems import Problems, ScenarioError
-from scenarios.text import parse_toml, read_text
+from scenarios.format.problems import Problems, ScenarioError
+from scenarios.format.text import parse_toml, read_text
+from scenarios.library import catalog
+from scenarios.library.catalog import NOUNS, Entry, Kind
 
 
 def checked_listing(kind: Kind = "scenarios") -> list[Entry]:
@@ -26,11 +26,11 @@ def users_of(entry: Path) -> list[tuple[Kind, Path]]:
 def _try(kind: Kind, path: Path) -> tuple[bool, set[Path]]:
     """Whether the file is sound, and the library files that it draws on."""
     from scenarios.checking import problems_in
-    from scenarios.shelf import Shelf
+    from scenarios.library.entries import EntryReader
 
     try:
         data = parse_toml(read_text(path), str(path))
     except ScenarioError:
         return False, set()
-    shelf = Shelf(Problems())
-    return not problems_in(kind, data, path, shelf), shelf.consulted
+    reader = EntryReader(Problems())
+    return not problems_in(kind, data, path, reader), reader.consulted

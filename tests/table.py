@@ -5,7 +5,7 @@ from pathlib import Path
 from bridge.plain.console import Console
 from rules.engine.game import Game, seat_table
 from rules.engine.history import Memory
-from scenarios.library import FileLibrary
+from scenarios.building.reinforcements import FileLibrary
 from scenarios.loading import parse
 
 CASES = Path(__file__).with_name("cases")

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import platformdirs
 
-from scenarios import catalog
+from scenarios.library import catalog
 
 AT_IMPORT = catalog.data_folder()
 

@@ -13,7 +13,7 @@ from bridge.tui.game.screen import KEYS
 from bridge.tui.rulebook import key_help
 from rules.actions.catalogue import ACTIONS
 from rules.actions.starship import shields
-from scenarios import catalog
+from scenarios.library import catalog
 from tests import rulebook
 from tests.screens import playing
 from tests.table import Table

@@ -18,7 +18,7 @@ from rules.state.people import Person, Weapon
 from rules.state.ships import Bank, Countdown, Effect, Reading
 from rules.state.story import Happening, Objective
 from rules.story import paths
-from scenarios.library import FileLibrary
+from scenarios.building.reinforcements import FileLibrary
 from scenarios.loading import load
 from tests.table import Table
 from tests.twins import twins

@@ -14,7 +14,7 @@ from rules.knowledge.sight import Sight
 from rules.state.decks import Deck
 from rules.state.ships import OFFLINE, SYSTEMS
 from rules.story import paths
-from scenarios.library import FileLibrary
+from scenarios.building.reinforcements import FileLibrary
 from tests.endurance.lines import any_answer, any_line, try_line
 from tests.endurance.wandering import SCENARIOS, fresh_world
 

@@ -7,7 +7,7 @@ import sys
 
 from bridge.cli.output import Output, OutputFailed
 from rules.base.words import CONTROL, Refused
-from scenarios.problems import ScenarioError
+from scenarios.format.problems import ScenarioError
 
 FAULT = 1
 BAD_INPUT = 2

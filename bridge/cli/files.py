@@ -14,7 +14,7 @@ def _say(line: str) -> None:
 def list_all() -> None:
     """List the scenarios and saved games."""
     from bridge.saves import saved_games
-    from scenarios import catalog
+    from scenarios.library import catalog
     from scenarios.upkeep import checked_listing
 
     entries = checked_listing()

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from bridge.cli.play import SaveName
-from scenarios.catalog import typed_path
+from scenarios.library.catalog import typed_path
 
 
 class Format(StrEnum):

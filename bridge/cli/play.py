@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from rules.base.words import Refused, fold
-from scenarios.catalog import DEFAULT, typed_path
+from scenarios.library.catalog import DEFAULT, typed_path
 
 if TYPE_CHECKING:
     from rules.engine.game import Game

@@ -7,7 +7,7 @@ from typing import Literal
 
 from rules.base.words import Refused, numbered
 from rules.engine.game import Game
-from scenarios.catalog import data_folder
+from scenarios.library.catalog import data_folder
 
 type Format = Literal["markdown", "html"]
 

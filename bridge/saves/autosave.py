@@ -10,7 +10,7 @@ from bridge.saves.store import Save
 from bridge.saves.tables import Heading
 from rules.engine.game import Game, summary
 from rules.engine.history import Memory
-from scenarios.library import FileLibrary
+from scenarios.building.reinforcements import FileLibrary
 
 if TYPE_CHECKING:
     from scenarios.loading import Scenario

@@ -10,7 +10,7 @@ from bridge.saves import tables
 from bridge.saves.errors import SaveError, explained
 from bridge.saves.file import open_database
 from rules.base.words import Refused, find, numbered
-from scenarios.catalog import data_folder, typed_path
+from scenarios.library.catalog import data_folder, typed_path
 
 SUFFIX = ".bridgewatch"
 MOST_REMEMBERED = 50

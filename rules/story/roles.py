@@ -1,12 +1,27 @@
 """Reading a story's words through the world's roles."""
 
+from rules.state.decks import Deck
+from rules.state.fields import Keyed, declarations, section_named
+from rules.state.people import Ground, Person
+from rules.state.ships import Ship
 from rules.state.story import Comparison
 from rules.state.world import World
 
 # Paths whose value is an id, those whose value is a list of ids, and those whose first key is one.
-NAMING_VALUES = ("covering", "pursuing", "lock-target", "aboard", "ship", "turn", "deck", "squad")
+_KINDS = {
+    each.path: each.kind
+    for record in (Ship, Person, Ground, Deck)
+    for each in declarations(record).values()
+    if each.path
+}
+NAMING_WEAPONS = {path for path, kind in _KINDS.items() if section_named(kind) == "weapons"}
+NAMING_VALUES = {"turn", *(path for path, kind in _KINDS.items() if section_named(kind))} - NAMING_WEAPONS
 NAMING_LISTS = ("order", "ground-order")
-NAMING_KEYS = ("range", "facing", "dc", "scanned", "intel")
+NAMING_KEYS = {
+    "dc",
+    "intel",
+    *(path for path, kind in _KINDS.items() if isinstance(kind, Keyed) and section_named(kind.key)),
+}
 
 
 def cast(world: World, test: Comparison) -> Comparison:

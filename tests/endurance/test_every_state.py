@@ -11,7 +11,7 @@ import pytest
 
 from rules.engine.game import Game, seat_table
 from rules.engine.history import Memory
-from scenarios.library import FileLibrary
+from scenarios.building.reinforcements import FileLibrary
 from tests.endurance.lines import any_line, try_line
 from tests.endurance.wandering import SCENARIOS, fresh_world
 from tests.screens import playing

@@ -10,8 +10,8 @@ from textual.geometry import Size
 
 from rules.engine.game import Game, seat_table
 from rules.engine.history import Memory
-from scenarios import catalog
-from scenarios.library import FileLibrary
+from scenarios.building.reinforcements import FileLibrary
+from scenarios.library import catalog
 from scenarios.loading import load
 from tests.screens import playing
 

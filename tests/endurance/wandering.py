@@ -16,8 +16,8 @@ from rules.base.words import Refused
 from rules.engine import codec
 from rules.engine.game import Game, seat_table
 from rules.engine.history import Memory
-from scenarios import catalog
-from scenarios.library import FileLibrary
+from scenarios.building.reinforcements import FileLibrary
+from scenarios.library import catalog
 from scenarios.loading import load
 from tests.endurance import invariants
 from tests.endurance.lines import any_line

@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 from jsonschema import Draft202012Validator
 
-from scenarios import catalog
 from scenarios.checking import check
+from scenarios.format.text import parse_toml
+from scenarios.library import catalog
 from scenarios.loading import parse
-from scenarios.text import parse_toml
 from tests.command import bridgewatch
 
 SCHEMA = json.loads((Path(__file__).parents[2] / "docs" / "scenario.schema.json").read_text("utf-8"))

@@ -4,10 +4,11 @@ import pytest
 
 from rules.base.dice import Dice
 from rules.state.tables import Tables
+from scenarios.building.house_rules import amended
 from scenarios.checking import check
-from scenarios.house_rules import TablesModel, amended
+from scenarios.format.models import TablesModel
+from scenarios.format.problems import Problems, Spot
 from scenarios.loading import ScenarioError, load
-from scenarios.problems import Problems, Spot
 
 
 def test_every_table_can_be_replaced_and_shows_its_usual_value():

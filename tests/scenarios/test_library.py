@@ -3,9 +3,9 @@
 import pytest
 
 from rules.base.words import Refused
-from scenarios import catalog
+from scenarios.building.reinforcements import FileLibrary
 from scenarios.checking import check
-from scenarios.library import FileLibrary
+from scenarios.library import catalog
 from scenarios.loading import load, parse
 
 OURS = '[ships.ours]\nlike = "cruiser"\nside = "players"\nofficers = "resolute"\n'

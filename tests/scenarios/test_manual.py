@@ -13,11 +13,12 @@ from rules.engine.game import seat_table
 from rules.play.turn import Turn
 from rules.state.tables import Tables
 from rules.story.conditions import read_condition
-from scenarios import catalog, models
+from scenarios.building.scripting import EFFECTS
 from scenarios.checking import check
-from scenarios.house_rules import TablesModel
+from scenarios.format import models
+from scenarios.format.models import TablesModel
+from scenarios.library import catalog
 from scenarios.loading import load
-from scenarios.scripting import EFFECTS
 
 DOCS = Path(__file__).parents[2] / "docs"
 MANUAL = (DOCS / "scenarios.md").read_text("utf-8")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from scenarios import catalog, writing
+from scenarios.library import catalog, writing
 
 
 @pytest.mark.parametrize("mark", [b"", b"\xef\xbb\xbf"], ids=["plain", "BOM"])

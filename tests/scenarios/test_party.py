@@ -10,8 +10,8 @@ from rules.engine.game import Game, seat_table
 from rules.engine.history import Memory
 from rules.play.turn import Turn
 from rules.story.party import after_the_scene
-from scenarios import catalog
 from scenarios.campaign import carry_over, refit_lines, rescue_lines
+from scenarios.library import catalog
 from scenarios.loading import load, parse
 from tests.command import bridgewatch
 from tests.table import BRIDGE, CASES, GROUND, Table

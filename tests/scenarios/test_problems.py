@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scenarios import catalog
 from scenarios.checking import check, problems_in
+from scenarios.library import catalog
 
 DECK = '[decks.hold]\nmap = """\n#####\n#..~#\n#####\n"""\n'
 GUARD = '[people.guard]\nside = "raiders"\ndeck = "hold"\n'

@@ -10,8 +10,8 @@ from rules.engine.history import Memory
 from rules.knowledge.view import View
 from rules.play.turn import Turn
 from rules.story.party import after_the_scene
-from scenarios import catalog
 from scenarios.campaign import carry_over, refit_lines
+from scenarios.library import catalog
 from scenarios.loading import ScenarioError, load, parse
 from tests.table import BRIDGE, GROUND, Table
 

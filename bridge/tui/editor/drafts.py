@@ -14,17 +14,17 @@ from bridge.tui.editor.shapes import Shape, shape_of
 from bridge.tui.editor.tree import Data
 from rules.base.words import fold, keyword, numbered
 from rules.state.world import RESERVED, World
-from scenarios import catalog, writing
-from scenarios.catalog import drafts_folder
+from scenarios.building.house_rules import group_tables
 from scenarios.checking import Subject as Subject
 from scenarios.checking import problems_in
-from scenarios.fields import LONGEST_ID, read_id
-from scenarios.house_rules import TablesModel, group_tables
+from scenarios.format.fields import LONGEST_ID, read_id
+from scenarios.format.models import ScenarioModel, TablesModel
+from scenarios.format.problems import Problem, Problems, ScenarioError, Where
+from scenarios.format.text import parse_toml, read_text
+from scenarios.library import catalog, writing
+from scenarios.library.catalog import drafts_folder
+from scenarios.library.entries import MODELS, EntryReader
 from scenarios.loading import Scenario, world_from
-from scenarios.models import ScenarioModel
-from scenarios.problems import Problem, Problems, ScenarioError, Where
-from scenarios.shelf import MODELS, Shelf
-from scenarios.text import parse_toml, read_text
 
 PLAYABLE: Final = ("crews", "ships", "scenarios")
 NOUNS: dict[Subject, str] = {
@@ -282,7 +282,7 @@ class Draft:
 
 def _world(data: Data, file: str) -> World:
     problems = Problems()
-    return world_from(data, file, Shelf(problems), group_tables(None, problems))
+    return world_from(data, file, EntryReader(problems), group_tables(None, problems))
 
 
 def longhand(shape: Shape, value: Any) -> Any:

@@ -15,9 +15,9 @@ from rules.base.events import PLAYERS
 from rules.base.words import Refused, fold, keyword
 from rules.state.decks import WALKABLE
 from rules.state.world import hostile
-from scenarios import catalog
-from scenarios.fields import key_of, read_id
-from scenarios.problems import Where
+from scenarios.format.fields import key_of, read_id
+from scenarios.format.problems import Where
+from scenarios.library import catalog
 
 # What the table calls an unnamed ship. Its class would give away what only a scan should tell.
 CALLSIGNS = ("Alpha", "Bravo", "Charlie", "Delta", "Echo", "Foxtrot", "Golf", "Hotel")

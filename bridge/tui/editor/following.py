@@ -7,8 +7,8 @@ from bridge.tui.editor import tree
 from bridge.tui.editor.suggestions import REFERENCES
 from bridge.tui.editor.tree import Data
 from rules.base.words import fold, keyword
-from scenarios.fields import key_of
-from scenarios.renaming import CAST, Renaming
+from scenarios.format.fields import key_of
+from scenarios.format.renaming import CAST, Renaming
 
 
 def followed(data: Data, section: str, old: str, new: str, reserve: bool) -> Data:

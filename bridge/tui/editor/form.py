@@ -15,8 +15,8 @@ from bridge.tui.editor.tree import Data
 from bridge.tui.kit.keys import Key, Shortcut, family, obey
 from bridge.tui.kit.text import sentence
 from rules.base.words import Refused, keyword, printable
-from scenarios.fields import key_of
-from scenarios.problems import Problem, Where
+from scenarios.format.fields import key_of
+from scenarios.format.problems import Problem, Where
 
 ROWS = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10}
 TYPED_FORMS = ("text", "number", "dice", "list")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from rules.state.decks import COVER, FLOOR, GAP, MARKS, PAD, WALL, Square
-from scenarios.fields import LARGEST_MAP
+from scenarios.format.fields import LARGEST_MAP
 
 # Each mark's name, how a square of it looks, and its ink.
 LOOKS = {

@@ -15,10 +15,10 @@ from bridge.tui.kit.keys import Shortcut, family
 from bridge.tui.kit.prompts import Menu, Row
 from bridge.tui.kit.text import Line, Link, width_of, wrap, wrapped
 from rules.base.words import keyword, listed, printable
-from scenarios import catalog
+from scenarios.format.problems import ScenarioError
+from scenarios.format.text import parse_toml, read_text
+from scenarios.library import catalog
 from scenarios.loading import Scenario, load
-from scenarios.problems import ScenarioError
-from scenarios.text import parse_toml, read_text
 from scenarios.upkeep import users_of
 
 MOST_NAMED = 12

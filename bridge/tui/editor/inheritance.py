@@ -7,9 +7,9 @@ from bridge.tui.editor import tree
 from bridge.tui.editor.shapes import Shape
 from bridge.tui.editor.tree import Data
 from rules.base.words import fold
-from scenarios.catalog import Kind
-from scenarios.problems import Problems, ScenarioError
-from scenarios.shelf import KINDS, MODELS, Shelf
+from scenarios.format.problems import Problems, ScenarioError
+from scenarios.library.catalog import Kind
+from scenarios.library.entries import KINDS, MODELS, EntryReader
 
 KIND_OF: dict[str, Kind] = {model.__name__: kind for model, kind in KINDS.items()}
 
@@ -49,7 +49,7 @@ class Inheritance:
             return {}
         if (kind, name, path) not in self._entries:
             try:
-                entry = Shelf(Problems()).entry_from(MODELS[kind], {"like": name}, path or Path())
+                entry = EntryReader(Problems()).entry_from(MODELS[kind], {"like": name}, path or Path())
             except ScenarioError:
                 entry = None
             values = (

@@ -9,8 +9,8 @@ from rich.cells import cell_len
 from bridge.tui.editor.drafts import Draft
 from bridge.tui.editor.shapes import UNKNOWN, Shape
 from rules.state.people import SKILLS
-from scenarios.fields import key_of
-from scenarios.problems import Where
+from scenarios.format.fields import key_of
+from scenarios.format.problems import Where
 
 type Role = Literal["value", "id", "open", "add", "button"]
 

@@ -21,8 +21,8 @@ from bridge.tui.kit.text import Line, Link, Span, scrolled, wrapped
 from rules.base.words import fold, printable
 from rules.mechanics.geometry import written
 from rules.state.decks import FLOOR, WALL, Square
-from scenarios.fields import read_square, square_of
-from scenarios.problems import Where
+from scenarios.format.fields import read_square, square_of
+from scenarios.format.problems import Where
 
 STEPS = ARROWS | {"home": (-10, 0), "end": (10, 0), "pageup": (0, -10), "pagedown": (0, 10)}
 RESIZES = {"[": ("narrower", -1, 0), "]": ("wider", 1, 0), "-": ("shorter", 0, -1), "+ =": ("taller", 0, 1)}

@@ -13,7 +13,7 @@ from rules.base.events import PLAYERS
 from rules.base.words import Refused, keyword, listed
 from rules.state.ships import AFT, FORE, Ship
 from rules.state.world import hostile
-from scenarios.library import FileLibrary
+from scenarios.building.reinforcements import FileLibrary
 
 GAUGE = 12
 MOST_CLASSES = 30

@@ -15,11 +15,11 @@ from bridge.tui.kit.text import Line
 from rules.base.events import PLAYERS
 from rules.base.words import keyword
 from rules.state.world import EXTRAS
-from scenarios import catalog
-from scenarios.catalog import Kind
+from scenarios.format.models import ScenarioModel
+from scenarios.format.problems import Problem, Where
+from scenarios.library import catalog
+from scenarios.library.catalog import Kind
 from scenarios.loading import Scenario
-from scenarios.models import ScenarioModel
-from scenarios.problems import Problem, Where
 
 TITLE = "Quick encounter"
 UNNAMED = "Wayfarer"

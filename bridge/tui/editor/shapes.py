@@ -6,8 +6,8 @@ from typing import Any, Literal
 
 from pydantic import BaseModel
 
-from scenarios.fields import LONGEST_NAME, key_of
-from scenarios.problems import Where
+from scenarios.format.fields import LONGEST_NAME, key_of
+from scenarios.format.problems import Where
 
 # A `table` has named fields, and `entries` are alike, each under a key that the user chooses.
 type Form = Literal["text", "number", "flag", "prose", "map", "square", "dice", "list", "entries", "table"]

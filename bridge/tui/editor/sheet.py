@@ -20,9 +20,9 @@ from bridge.tui.kit.keys import Key, Shortcut, obey
 from bridge.tui.kit.text import Line, Link, sentence, wrapped
 from rules.base.words import counted, printable
 from rules.state.ships import Ship
-from scenarios.catalog import Kind
+from scenarios.format.problems import ScenarioError
+from scenarios.library.catalog import Kind
 from scenarios.loading import Scenario
-from scenarios.problems import ScenarioError
 
 type TryOut = Callable[[Kind, str], SheetScreen]  # the screen on which a ship or a crew gets a fight
 

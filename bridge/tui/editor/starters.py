@@ -5,8 +5,8 @@ from bridge.tui.editor.entries import BLANK_MAP, callsign
 from bridge.tui.editor.tree import Data
 from rules.base.orders import BRIDGE_STATIONS
 from rules.state.world import EXTRAS
-from scenarios import catalog, our_own
-from scenarios.catalog import Kind
+from scenarios.library import catalog, our_own
+from scenarios.library.catalog import Kind
 
 STATIONS = [station.value for station in BRIDGE_STATIONS]
 

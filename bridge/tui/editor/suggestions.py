@@ -9,9 +9,9 @@ from bridge.tui.editor.inheritance import KIND_OF
 from bridge.tui.editor.layout import Cell, keys_of
 from rules.base.words import keyword, printable
 from rules.state.people import SKILLS
-from scenarios import catalog
-from scenarios.catalog import Kind
-from scenarios.models import id_keys
+from scenarios.format.models import id_keys
+from scenarios.library import catalog
+from scenarios.library.catalog import Kind
 
 # The fields that name something else: a kind of library entry, or a section of the encounter, or both.
 REFERENCES: dict[str, Kind] = {"officers": "crews", "between": "ships", **id_keys()}

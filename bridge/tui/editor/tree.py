@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from scenarios.fields import key_of
-from scenarios.problems import Where
+from scenarios.format.fields import key_of
+from scenarios.format.problems import Where
 
 type Data = dict[str, Any]
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from bridge.tui.editor.shapes import Shape
 from rules.base.words import fold, keyword, printable
-from scenarios.fields import shown
+from scenarios.format.fields import shown
 
 
 def typed(value: Any) -> str:

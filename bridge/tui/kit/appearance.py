@@ -7,7 +7,7 @@ from textual.app import App
 from textual.theme import Theme
 
 from bridge.tui.kit.palette import Palette, palette_for
-from scenarios.catalog import data_folder
+from scenarios.library.catalog import data_folder
 
 LIGHT_MARKER = "light-theme"
 USUAL = palette_for()

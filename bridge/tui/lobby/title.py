@@ -17,8 +17,8 @@ from bridge.tui.kit.prompts import Menu, Row
 from bridge.tui.lobby.screen import WIDEST, Lobby
 from rules.base.words import counted
 from rules.engine.game import Game, seat_table
-from scenarios import catalog, our_own
-from scenarios.problems import Problems
+from scenarios.format.problems import Problems
+from scenarios.library import catalog, our_own
 
 if TYPE_CHECKING:
     from scenarios.loading import Scenario
@@ -174,7 +174,7 @@ class TitleScreen(Lobby[None]):
     def _rules(self) -> None:
         from bridge.tui.game.screen import KEYS
         from bridge.tui.rulebook import RulesScreen
-        from scenarios.house_rules import group_tables
+        from scenarios.building.house_rules import group_tables
 
         tables = group_tables(None, problems := Problems())
         problems.refuse()

@@ -10,10 +10,10 @@ from bridge.tui.editor.form import plainly
 from bridge.tui.editor.layout import Cell
 from bridge.tui.editor.shapes import shape_of
 from bridge.tui.kit.keys import Key
-from scenarios import catalog
-from scenarios.fields import about
+from scenarios.format.fields import about
+from scenarios.format.models import ShipModel
+from scenarios.library import catalog
 from scenarios.loading import load
-from scenarios.models import ShipModel
 
 
 def read(path):

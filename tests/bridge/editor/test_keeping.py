@@ -8,8 +8,8 @@ import pytest
 from bridge.tui.editor import entries
 from bridge.tui.editor.drafts import Draft
 from bridge.tui.editor.home import Item, removal_question
-from scenarios import catalog
 from scenarios.checking import check
+from scenarios.library import catalog
 
 # Every <id> is a mention that must follow a new id.
 MARKED = """\

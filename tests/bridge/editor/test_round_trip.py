@@ -15,11 +15,10 @@ from bridge.tui.kit.keys import Key
 from rules.engine import clock, driver
 from rules.engine.game import seat_table
 from rules.play.turn import Turn
-from scenarios import catalog
-from scenarios.house_rules import TablesModel
+from scenarios.format.models import ScenarioModel, TablesModel
+from scenarios.library import catalog
+from scenarios.library.entries import MODELS
 from scenarios.loading import load, parse
-from scenarios.models import ScenarioModel
-from scenarios.shelf import MODELS
 
 TEXT = st.text("aZ9 [/x]#\"'\\=,大和Жé", min_size=1, max_size=10).map(str.strip).filter(bool)
 MAP = "######\n#*.o~#\n#....#\n######\n"

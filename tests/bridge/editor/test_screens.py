@@ -11,7 +11,7 @@ from bridge.tui.editor.drafts import Draft
 from bridge.tui.editor.home import EditorScreen
 from bridge.tui.editor.quick import QuickEncounterScreen
 from bridge.tui.editor.sheet import SheetScreen
-from scenarios import catalog, writing
+from scenarios.library import catalog, writing
 from scenarios.loading import load
 
 NAMES = ["Mira", "大和", "[/x]", "Жанна", "Odo Vance", "Pell"]

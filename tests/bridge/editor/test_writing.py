@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bridge.tui.editor import tree
-from scenarios import catalog, writing
-from scenarios.writing import rewritten
+from scenarios.library import catalog, writing
+from scenarios.library.writing import rewritten
 from tests.command import posix_only
 
 COMMENTED = '''# Session 12

@@ -4,7 +4,7 @@ import pytest
 
 from rules.engine.game import Game, seat_table
 from rules.engine.history import Memory
-from scenarios.library import FileLibrary
+from scenarios.building.reinforcements import FileLibrary
 from scenarios.loading import load
 from tests.decks import crowded, fight
 from tests.table import Table

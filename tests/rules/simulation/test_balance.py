@@ -6,7 +6,7 @@ from rules.simulation import advice
 from rules.simulation.fights import Arena
 from rules.simulation.figures import BORED, chance, mean
 from rules.simulation.report import report
-from scenarios.catalog import files
+from scenarios.library.catalog import files
 from scenarios.loading import load
 from tests.benchmarks.balance import POINTS, wins_without
 from tests.benchmarks.rivals import SIDES, RandomPlay, Routine, match, mirror

@@ -8,19 +8,19 @@ from rules.base.events import PLAYERS
 from rules.base.words import keyword
 from rules.state.library import Recruit
 from rules.state.people import Weapon
-from scenarios.building import Builder
-from scenarios.catalog import Kind
-from scenarios.fields import LONGEST_ID, read_id
-from scenarios.models import CrewModel, DeckModel, PersonModel, ShipModel, Template, WeaponModel
-from scenarios.problems import Spot
-from scenarios.shelf import MODELS, Shelf
+from scenarios.building.builder import Builder
+from scenarios.format.fields import LONGEST_ID, read_id
+from scenarios.format.models import CrewModel, DeckModel, PersonModel, ShipModel, Template, WeaponModel
+from scenarios.format.problems import Spot
+from scenarios.library.catalog import Kind
+from scenarios.library.entries import MODELS, EntryReader
 
 BERTH = "(ship)"  # people who come without a ship are built aboard this one, whose id no file can take
 
 
-def muster(shelf: Shelf, id: str, entry: Template, spot: Spot, weapons: Iterable[Weapon] = ()) -> Recruit:
+def recruit_of(reader: EntryReader, id: str, entry: Template, spot: Spot, weapons: Iterable[Weapon] = ()) -> Recruit:
     """Build an entry in a world of its own, reporting whatever it lacks. It may name these weapons too."""
-    builder = Builder(shelf)
+    builder = Builder(reader)
     builder.arm(weapons)
     if isinstance(entry, PersonModel):
         builder.add_ship(BERTH, ShipModel.model_validate({"hull": 1, "side": PLAYERS}), spot)
@@ -44,16 +44,16 @@ def muster(shelf: Shelf, id: str, entry: Template, spot: Spot, weapons: Iterable
     return Recruit(world.ships.get(id), [*world.people.values()], [w for w in world.weapons.values() if w.id in held])
 
 
-def muster_file(shelf: Shelf, entry: Template, path: Path) -> Recruit:
+def recruit_of_file(reader: EntryReader, entry: Template, path: Path) -> Recruit:
     """A file's name may hold what an id cannot."""
     id = re.sub(r"[\s.,'’()\[\]!&+#]+", "-", keyword(path.stem)).strip("-")[:LONGEST_ID]
     try:
         read_id(id)
     except ValueError:
         id = "newcomer"
-    return muster(shelf, id, entry, Spot(shelf.problems, str(path)))
+    return recruit_of(reader, id, entry, Spot(reader.problems, str(path)))
 
 
-def recruit_from(shelf: Shelf, kind: Kind, path: Path) -> Recruit:
-    entry = shelf.read(MODELS[kind], path)
-    return muster_file(shelf, entry, path) if entry else Recruit()
+def recruit_from(reader: EntryReader, kind: Kind, path: Path) -> Recruit:
+    entry = reader.read(MODELS[kind], path)
+    return recruit_of_file(reader, entry, path) if entry else Recruit()

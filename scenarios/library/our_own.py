@@ -4,8 +4,8 @@ import json
 from contextlib import suppress
 from pathlib import Path
 
-from scenarios import catalog
-from scenarios.catalog import Entry, Kind
+from scenarios.library import catalog
+from scenarios.library.catalog import Entry, Kind
 
 KINDS: dict[Kind, str] = {"ships": "ship", "crews": "crew"}
 

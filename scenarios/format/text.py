@@ -7,7 +7,7 @@ from typing import Any
 import tomli  # not tomllib, which reads TOML 1.1 only from Python 3.15
 
 from rules.base.words import fold
-from scenarios.problems import fault
+from scenarios.format.problems import fault
 
 LARGEST_FILE = 2**20
 # tomli takes quadratic time over the parts of a dotted key. No row of a map has as many.

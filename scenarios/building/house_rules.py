@@ -6,17 +6,12 @@ from typing import Any
 
 from rules.base.words import fold
 from rules.state.tables import Tables
-from scenarios import catalog
-from scenarios.declaring import declaring, values_of
-from scenarios.problems import Problems, ScenarioError, Spot
-from scenarios.table import Table
-from scenarios.text import parse_toml, read_text
-from scenarios.validation import validate
-
-
-@declaring(Tables)
-class TablesModel(Table):
-    """House rules. Each key replaces one of the tables that the written rules leave to the base games."""
+from scenarios.format.declaring import values_of
+from scenarios.format.models import TablesModel
+from scenarios.format.problems import Problems, ScenarioError, Spot
+from scenarios.format.text import parse_toml, read_text
+from scenarios.format.validation import validate
+from scenarios.library import catalog
 
 
 def amended(tables: Tables, rules: TablesModel, spot: Spot) -> Tables:

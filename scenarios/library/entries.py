@@ -4,12 +4,12 @@ from pathlib import Path
 from typing import Any, cast
 
 from rules.base.words import keyword, suggestion
-from scenarios import catalog
-from scenarios.catalog import NOUNS, Kind
-from scenarios.models import CrewModel, DeckModel, PersonModel, ShipModel, Template, WeaponModel
-from scenarios.problems import Problems, ScenarioError, Spot
-from scenarios.text import parse_toml, read_text
-from scenarios.validation import validate
+from scenarios.format.models import CrewModel, DeckModel, PersonModel, ShipModel, Template, WeaponModel
+from scenarios.format.problems import Problems, ScenarioError, Spot
+from scenarios.format.text import parse_toml, read_text
+from scenarios.format.validation import validate
+from scenarios.library import catalog
+from scenarios.library.catalog import NOUNS, Kind
 
 LONGEST_CHAIN = 20
 KINDS: dict[type[Template], Kind] = {
@@ -22,7 +22,7 @@ KINDS: dict[type[Template], Kind] = {
 MODELS = {kind: model for model, kind in KINDS.items()}
 
 
-class Shelf:
+class EntryReader:
     """The library as one load sees it. Each file is read once, and only when something names it.
 
     A bundled scenario uses bundled entries alone, so that no file of the user's can break or unbalance it.

@@ -6,8 +6,8 @@ from difflib import SequenceMatcher
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from scenarios.outline import BARE_KEY, STRING, Outline, Span
-from scenarios.problems import Where
+from scenarios.format.outline import BARE_KEY, STRING, Outline, Span
+from scenarios.format.problems import Where
 
 type Edit = tuple[Span, str]
 

@@ -5,8 +5,8 @@ from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from rules.base.words import fold
-from scenarios.problems import Where
-from scenarios.text import parse_toml
+from scenarios.format.problems import Where
+from scenarios.format.text import parse_toml
 
 STRING = r""""{3}(?:\\.|[^\\])*?"{3,5}|'{3}.*?'{3,5}|"(?:\\.|[^"\\\n])*+"|'[^'\n]*+'"""
 BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")

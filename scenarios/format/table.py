@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from pydantic import BaseModel, ConfigDict, model_validator
 
-from scenarios.fields import key_of
+from scenarios.format.fields import key_of
 
 
 def respelled(data: Any) -> Any:

@@ -20,10 +20,10 @@ from rules.state.world import World
 from rules.story import paths
 from rules.story.conditions import read_condition
 from rules.story.reserves import Reserves
-from scenarios.models import EventModel, ObjectiveModel, PersonModel, ScenarioModel, ShipModel
-from scenarios.mustering import muster, recruit_from
-from scenarios.problems import Problem, Spot
-from scenarios.shelf import Shelf
+from scenarios.building.recruits import recruit_from, recruit_of
+from scenarios.format.models import EventModel, ObjectiveModel, PersonModel, ScenarioModel, ShipModel
+from scenarios.format.problems import Problem, Spot
+from scenarios.library.entries import EntryReader
 
 # The GM's other commands answer the moment at the table, which a file cannot know.
 EFFECTS = (
@@ -40,8 +40,8 @@ def _leaves_someone_out(problem: Problem, file: str) -> bool:
 
 
 class Script:
-    def __init__(self, scenario: ScenarioModel, world: World, shelf: Shelf, top: Spot) -> None:
-        self.scenario, self.world, self.shelf, self.top = scenario, world, shelf, top
+    def __init__(self, scenario: ScenarioModel, world: World, reader: EntryReader, top: Spot) -> None:
+        self.scenario, self.world, self.reader, self.top = scenario, world, reader, top
         self.story = story = world.story
         story.objectives = {
             id: Objective(each.text or id, optional=each.optional) for id, each in scenario.objectives.items()
@@ -150,9 +150,9 @@ class Script:
 
     def _from_reserve(self, id: str, written: ShipModel | PersonModel, spot: Spot) -> tuple[str, Recruit, list[str]]:
         """With the count, side and place that its table gives."""
-        table = self.shelf.complete(written, spot) or written
+        table = self.reader.complete(written, spot) or written
         weapons = self.world.weapons.values()
-        recruit = muster(self.shelf, id, written if isinstance(written, ShipModel) else table, spot, weapons)
+        recruit = recruit_of(self.reader, id, written if isinstance(written, ShipModel) else table, spot, weapons)
         if not table.side:
             (spot / "side").fault('is missing. Add a line such as side = "raiders".')
         place = (table.deck or table.ship) if isinstance(table, PersonModel) else ""
@@ -161,11 +161,11 @@ class Script:
         return id, recruit, [str(table.count), table.side or "enemies", *[place] * bool(place)]
 
     def _from_library(self, word: str) -> tuple[str, Recruit]:
-        ships, people = self.shelf.names("ships"), self.shelf.names("people")
+        ships, people = self.reader.names("ships"), self.reader.names("people")
         name = match(word, [*ships, *people, *self._in_reserve], "reserve or library entry")
         if name in ships:
-            return name, recruit_from(self.shelf, "ships", ships[name])
-        return name, recruit_from(self.shelf, "people", people[name])
+            return name, recruit_from(self.reader, "ships", ships[name])
+        return name, recruit_from(self.reader, "people", people[name])
 
     def _conditions(self, lines: list[str], spot: Spot) -> Conditions:
         conditions = []

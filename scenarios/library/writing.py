@@ -18,10 +18,10 @@ import tomlkit
 from tomlkit.exceptions import TOMLKitError
 from tomlkit.items import AoT, InlineTable, Table
 
-from scenarios import catalog
-from scenarios.problems import ScenarioError
-from scenarios.revising import LINE, Reviser
-from scenarios.text import parse_toml
+from scenarios.format.problems import ScenarioError
+from scenarios.format.revising import LINE, Reviser
+from scenarios.format.text import parse_toml
+from scenarios.library import catalog
 
 LONGEST_INLINE = 110
 

@@ -2,9 +2,9 @@
 
 from rules.base.words import Refused, keyword, suggestion
 from rules.state.library import Recruit
-from scenarios import catalog
-from scenarios.catalog import Kind
-from scenarios.problems import Problems, ScenarioError
+from scenarios.format.problems import Problems, ScenarioError
+from scenarios.library import catalog
+from scenarios.library.catalog import Kind
 
 
 class FileLibrary:
@@ -21,17 +21,17 @@ class FileLibrary:
 
     def recruit(self, name: str) -> Recruit:
         # A resumed game needs the file models only if somebody is added.
-        from scenarios.mustering import recruit_from
-        from scenarios.shelf import Shelf
+        from scenarios.building.recruits import recruit_from
+        from scenarios.library.entries import EntryReader
 
-        shelf = Shelf(Problems(), self.bundled_only)
-        kind: Kind = "ships" if keyword(name) in shelf.names("ships") else "people"
-        if not (path := shelf.names(kind).get(keyword(name))):
-            known = [*shelf.names("ships"), *shelf.names("people")]
+        reader = EntryReader(Problems(), self.bundled_only)
+        kind: Kind = "ships" if keyword(name) in reader.names("ships") else "people"
+        if not (path := reader.names(kind).get(keyword(name))):
+            known = [*reader.names("ships"), *reader.names("people")]
             raise Refused(f"the library has no '{name[:60]}'. {suggestion(name, known)}")
         try:
-            recruit = recruit_from(shelf, kind, path)
-            shelf.problems.refuse()
+            recruit = recruit_from(reader, kind, path)
+            reader.problems.refuse()
         except ScenarioError as error:
             raise Refused(error.problems[0]) from None
         return recruit

@@ -9,12 +9,12 @@ from typing import Literal
 from platformdirs import user_data_path
 
 from rules.base.words import CONTROL, fold, keyword, suggestion
-from scenarios.problems import ScenarioError, fault
-from scenarios.text import parse_toml, read_text
+from scenarios.format.problems import ScenarioError, fault
+from scenarios.format.text import parse_toml, read_text
 
 type Kind = Literal["scenarios", "ships", "crews", "people", "weapons", "decks"]
 
-BUNDLED = Path(__file__).with_name("bundled")
+BUNDLED = Path(__file__).parent.with_name("bundled")
 DEFAULT = "border-patrol"
 NOUNS: dict[Kind, str] = {
     "scenarios": "scenario",

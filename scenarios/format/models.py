@@ -13,12 +13,12 @@ from rules.state.decks import Deck
 from rules.state.fields import Section, declarations, section_named
 from rules.state.people import BRIDGE_SHEET, Ground, Person, Weapon
 from rules.state.ships import Bank, Ship
+from rules.state.tables import Tables
 from rules.state.world import MOST_PEOPLE, MOST_SHIPS, World
-from scenarios import fields as f
-from scenarios.declaring import declaring
-from scenarios.fields import about
-from scenarios.house_rules import TablesModel
-from scenarios.table import Table
+from scenarios.format import fields as f
+from scenarios.format.declaring import declaring
+from scenarios.format.fields import about
+from scenarios.format.table import Table
 
 
 class Template(Table):
@@ -114,6 +114,11 @@ class EventModel(Table):
     when: f.Lines = about("When", "Conditions that together fire it. With none, it waits for a trigger.", list)
     do: f.Lines = about("Do", "GM commands, in order.", list)
     repeat: bool = about("Repeat", "It is tried as each round begins, in place of firing once.", False)
+
+
+@declaring(Tables)
+class TablesModel(Table):
+    """House rules. Each key replaces one of the tables that the written rules leave to the base games."""
 
 
 def _paths(data: Any) -> Any:

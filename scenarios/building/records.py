@@ -6,13 +6,8 @@ from rules.base.dice import Dice
 from rules.state.decks import Deck
 from rules.state.people import BRIDGE_SHEET, Person, Weapon
 from rules.state.ships import Launcher, Ship
-from scenarios.declaring import values_of
-from scenarios.models import DeckModel, PersonModel, ShipModel, WeaponModel
-
-SHIP_KEYS = (
-    "type", "catalogued", "sr", "wr", "impulse", "warp", "crew", "maneuver", "ruggedness", "torpedoes", "torpedo_wr",
-    "raised", "armed", "ewar", "fearless", "dc", "note", "temperament",
-)  # fmt: skip
+from scenarios.format.declaring import values_of
+from scenarios.format.models import DeckModel, PersonModel, ShipModel, WeaponModel
 
 
 def ship_of(id: str, name: str, table: ShipModel) -> Ship:

@@ -7,9 +7,9 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from rules.base.words import suggestion
-from scenarios.fields import key_of, shown
-from scenarios.problems import Problems, Where
-from scenarios.table import Table
+from scenarios.format.fields import key_of, shown
+from scenarios.format.problems import Problems, Where
+from scenarios.format.table import Table
 
 EXPECTED = {
     "int": "a whole number",

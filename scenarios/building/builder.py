@@ -11,13 +11,21 @@ from rules.state.decks import Square
 from rules.state.people import RELIEF, Person, Weapon
 from rules.state.ships import BANDS, FORE, SHORT, Ship
 from rules.state.world import MOST_PEOPLE, MOST_SHIPS, World, hostile
-from scenarios import placing, sheets
-from scenarios.declaring import values_of
-from scenarios.fields import square_of
-from scenarios.house_rules import amended
-from scenarios.models import CrewModel, DeckModel, PersonModel, PositionModel, ScenarioModel, ShipModel, WeaponModel
-from scenarios.problems import Spot
-from scenarios.shelf import Shelf
+from scenarios.building import placing, records
+from scenarios.building.house_rules import amended
+from scenarios.format.declaring import values_of
+from scenarios.format.fields import square_of
+from scenarios.format.models import (
+    CrewModel,
+    DeckModel,
+    PersonModel,
+    PositionModel,
+    ScenarioModel,
+    ShipModel,
+    WeaponModel,
+)
+from scenarios.format.problems import Spot
+from scenarios.library.entries import EntryReader
 
 IN_RESERVE = "a reserve"
 
@@ -38,8 +46,8 @@ def copies(id: str, name: str, count: int) -> list[tuple[str, str]]:
 
 
 class Builder:
-    def __init__(self, shelf: Shelf) -> None:
-        self.shelf = shelf
+    def __init__(self, reader: EntryReader) -> None:
+        self.reader = reader
         self.world = World()
         self._ids: dict[str, str] = {}  # every id in use, folded, and what has it
         # What a folded id stands for. A faulty table stands for nothing, and naming it is no further fault.
@@ -94,15 +102,15 @@ class Builder:
         if keyword(id) in self._weapons:
             spot.fault(f"the id {id} already belongs to a weapon. Ids must differ by more than letter case.")
         self._weapons[keyword(id)] = id
-        if table := self.shelf.complete(written, spot):
+        if table := self.reader.complete(written, spot):
             _require(table, spot, skill='"energy_weapon"', damage='"2d6+4"')
-            self.world.weapons[id] = sheets.weapon_of(id, table)
+            self.world.weapons[id] = records.weapon_of(id, table)
 
     def _weapon(self, name: str, spot: Spot) -> str:
         """The id of a weapon of this file's, or else of the library's, which then joins the world."""
         id = keyword(name)
         if id not in self._weapons:
-            if id not in (library := self.shelf.names("weapons")):
+            if id not in (library := self.reader.names("weapons")):
                 spot.fault(f"there is no weapon '{name}'. {suggestion(name, [*self._weapons.values(), *library])}")
                 return ""
             self.add_weapon(id, WeaponModel.model_construct(like=id), Spot(spot.problems, str(library[id])))
@@ -111,7 +119,7 @@ class Builder:
     def add_ship(self, id: str, written: ShipModel, spot: Spot, staffed: bool = False) -> None:
         """A ship that the scenario has `staffed` itself does without its class's officers."""
         group = self._ships.setdefault(fold(id), [])
-        table = self.shelf.complete(written, spot)
+        table = self.reader.complete(written, spot)
         if not table or not self._claim(id, "a ship", spot):
             return
         _require(table, spot, side='"players"', hull="60")
@@ -119,16 +127,16 @@ class Builder:
             spot.fault(f"this makes more than {MOST_SHIPS} ships, which is the limit.")
             spot.problems.refuse()
         officers = written.officers if staffed else table.officers
-        crew = None if fold(officers) in ("", "none") else self.shelf.entry(CrewModel, officers, spot / "officers")
+        crew = None if fold(officers) in ("", "none") else self.reader.entry(CrewModel, officers, spot / "officers")
         # A class's name is its type, which is a secret until someone scans it.
         nameless = not written.name and fold(table.name) == fold(table.type) and keyword(table.name) != keyword(id)
         for copy, name in copies(id, "" if nameless else table.name, table.count):
             if copy == id or self._claim(copy, f"a copy of {id}", spot):
-                ship = self.world.ships[copy] = sheets.ship_of(copy, name, table)
+                ship = self.world.ships[copy] = records.ship_of(copy, name, table)
                 self._ships[fold(copy)] = [ship]
                 group.append(ship)
                 if crew:
-                    source = Spot(spot.problems, str(self.shelf.names("crews")[keyword(officers)]))
+                    source = Spot(spot.problems, str(self.reader.names("crews")[keyword(officers)]))
                     self.enlist(crew, ship, source, own_ids=ship.side == PLAYERS and table.count == 1)
                     self._count_people(len(self._hands), spot)
 
@@ -164,11 +172,11 @@ class Builder:
 
     def add_deck(self, id: str, written: DeckModel, spot: Spot) -> None:
         self._decks.setdefault(fold(id), id)
-        table = self.shelf.complete(written, spot)
+        table = self.reader.complete(written, spot)
         if not table or not self._claim(id, "a deck", spot):
             return
         _require(table, spot, map='"""…rows of . and #…"""')
-        deck = sheets.deck_of(id, table)
+        deck = records.deck_of(id, table)
         if table.ship and (ship := self._one_ship(table.ship, spot / "ship")):
             deck.ship = ship.id
         if deck.rows:
@@ -181,7 +189,7 @@ class Builder:
         enlisted, others = dict(self._hands), []
         namesakes = Counter(keyword(each.like) for each in people.values() if not each.name)
         for id, written in people.items():
-            if table := self.shelf.complete(written, spot / id):
+            if table := self.reader.complete(written, spot / id):
                 if hand := enlisted.pop(fold(id), None):
                     self._hands[fold(id)] = Hand(hand.id, table.over(hand.table), spot / id)
                 elif not written.name and namesakes[keyword(written.like)] > 1:
@@ -209,7 +217,7 @@ class Builder:
                 continue
             if table.stations:
                 self._claim(id + RELIEF, f"the relief officer of {id}", spot)
-            person = self.world.people[id] = sheets.person_of(id, name, table)
+            person = self.world.people[id] = records.person_of(id, name, table)
             person.ground.weapon = held
             person.ground.carries = [each for each in dict.fromkeys(carried) if each != held]
             if ship:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from rules.base.words import fold, keyword
 from rules.story.conditions import FORM
-from rules.story.roles import NAMING_KEYS, NAMING_VALUES
+from rules.story.roles import NAMING_KEYS, NAMING_VALUES, NAMING_WEAPONS
 
 # For each command, the arguments that can be ids. Every argument of a plan can be.
 NAMING_ARGS = {
@@ -42,7 +42,7 @@ class Renaming:
 
     def value(self, path: str, value: str) -> str:
         name = keyword(path.split(".")[1] if "." in path else path)
-        naming = NAMING_VALUES if self.section in CAST else ("weapon", "carries") if self.section == "weapons" else ()
+        naming = NAMING_VALUES if self.section in CAST else NAMING_WEAPONS if self.section == "weapons" else ()
         return re.sub(r"""[^\s,'"]+""", lambda word: self.renamed(word[0]), value) if name in naming else value
 
     def condition(self, line: str) -> str:

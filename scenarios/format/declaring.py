@@ -9,10 +9,13 @@ from pydantic import AfterValidator, BeforeValidator, Field, create_model
 from rules.base.dice import Dice, parse_dice
 from rules.state.fields import Declared, Form, Keyed, Kind, Many, Part, Ref, Series, Whole, Word, declarations
 from rules.state.people import BONUS
-from scenarios import fields as f
-from scenarios.table import Table, respelled
+from scenarios.format import fields as f
+from scenarios.format.table import Table, respelled
 
 type Source = type | Mapping[str, Declared]
+
+# So that the tables that hold these reuse their validators.
+BUILT_AT_ONCE = {"defer_build": False}
 
 _models: dict[type, type[Table]] = {}
 
@@ -35,7 +38,12 @@ def declaring[T: Table](source: Source, first: str = "") -> Callable[[type[T]], 
         declared = {each.key or name: _key(each, source) for name, each in _in_files(source).items()}
         keys: dict[str, Any] = dict.fromkeys(first.split()) | declared | own
         model: type[T] = create_model(
-            table.__name__, __base__=base, __doc__=table.__doc__, __module__=table.__module__, **keys
+            table.__name__,
+            __base__=base,
+            __doc__=table.__doc__,
+            __module__=table.__module__,
+            __cls_kwargs__=BUILT_AT_ONCE,
+            **keys,
         )
         if isinstance(source, type):
             _models[source] = model
