@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from rules.base.words import Refused, fold
+from rules.state.difficulty import Difficulty
 from scenarios.library.catalog import DEFAULT, typed_path
 
 if TYPE_CHECKING:
@@ -68,6 +69,16 @@ def _refit(world: World, wishes: list[str]) -> None:
             preparation.prepare(world, f"set {wish}")
 
 
+def _fit(world: World, difficulty: Difficulty, tell_the_changes: bool) -> None:
+    from rules.simulation.fitting import fit
+
+    if sys.stderr.isatty():
+        print(f"Fitting the fight to {difficulty}…", file=sys.stderr)
+    if found := fit(world, difficulty):
+        found.apply(world)
+        print(found.for_the_gm if tell_the_changes else found.verdict)
+
+
 def title(context: typer.Context) -> None:
     if context.invoked_subcommand is None:
         _need_a_terminal()
@@ -93,6 +104,9 @@ def play(
     refit: Annotated[
         list[str] | None, typer.Option(help="With --after: 'all', 'none', or 'PATH VALUE' to set first.")
     ] = None,
+    difficulty: Annotated[
+        Difficulty | None, typer.Option(case_sensitive=False, help="Adjust the enemy to suit this ship and crew.")
+    ] = None,
     plain: Plain = False,
     gm: Gm = False,
 ) -> None:
@@ -112,11 +126,14 @@ def play(
     seat_table(
         loaded.world, preparation.any_seed() if seed is None else seed % 2**63, autopilot.value, dice is Dice.TABLE
     )
+    loaded.world.difficulty = difficulty
     if after and not refit and not plain:
         from bridge.tui.app import Bridgewatch
 
         Bridgewatch(refit=(loaded, save)).show()
     else:
+        if difficulty:
+            _fit(loaded.world, difficulty, tell_the_changes=plain and gm)
         _sit_down(autosave.start(loaded, save), False, plain, gm)
 
 

@@ -1,6 +1,7 @@
 """`simulate`."""
 
 import os
+from contextlib import suppress
 from typing import Annotated
 
 import typer
@@ -16,7 +17,7 @@ def simulate(
     jobs: Annotated[int | None, typer.Option(min=1, help="How many processes. One a core by default.")] = None,
     seed: Annotated[int, typer.Option(help="The same seed gives the same report, for any --jobs.")] = 0,
     worth: Annotated[
-        bool, typer.Option("--worth", help="Play the fights again for each seat, with that seat only passing.")
+        bool, typer.Option("--worth", help="Measure what each seat is worth, and how well a fixed routine does.")
     ] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object, and no plots.")] = False,
     crew: Crew = None,
@@ -27,28 +28,26 @@ def simulate(
     import json
 
     from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
 
-    from bridge.report import running
     from bridge.report.data import as_data
     from bridge.report.plots import plots
-    from rules.simulation.fights import Arena
+    from bridge.report.running import Workers
+    from bridge.report.watching import Watch
     from rules.simulation.report import report
+    from rules.simulation.study import Study
     from scenarios.loading import load
 
     world = load(scenario, crew=crew, ship=ship, house_rules=house_rules).world
-    arena = Arena(world)
-    benched = sorted(arena.seats) if worth else []
-    errors = Console(stderr=True)
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    with Progress(*columns, console=errors, transient=True, disable=not errors.is_terminal) as bar:
-        task = bar.add_task("Fighting", total=runs * (1 + len(benched)))
-        jobs = jobs or os.process_cpu_count() or 1
-        tallies = running.play(arena, seed, runs, benched, jobs, lambda done: bar.advance(task, done))
-    found = report(world, tallies.pop(running.FULL_CREW), tallies)
-    if as_json:
-        print(json.dumps(as_data(found, seed), ensure_ascii=False, indent=2))
-    else:
+    workers = Workers(jobs or os.process_cpu_count() or 1)
+    watch = Watch(lambda: report(study))
+    study = Study(world, seed, runs, workers, watch.advance)
+    with suppress(KeyboardInterrupt), watch.live, workers:
+        study.play(worth)
+    if study.tally.runs and as_json:
+        print(json.dumps(as_data(report(study), seed), ensure_ascii=False, indent=2))
+    elif study.tally.runs:
         console = Console(highlight=False)
-        for part in plots(found, seed):
+        for part in plots(report(study), seed):
             console.print(part)
+    if not study.complete:
+        raise KeyboardInterrupt

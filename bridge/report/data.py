@@ -4,7 +4,8 @@ from collections import Counter
 from typing import Any
 
 from rules.simulation.figures import Seat, mean, percentile
-from rules.simulation.report import IDLE_MEANS, MINUTES_ASSUME, WORTH_MEANS, Report
+from rules.simulation.report import IDLE_MEANS, MINUTES_ASSUME, REPEATS_MEANS, ROUTINE_MEANS, WORTH_MEANS, Report
+from rules.simulation.study import FixedRoutine
 
 
 def _spread(counts: Counter[int], unit: int = 1) -> dict[str, float]:
@@ -19,9 +20,19 @@ def _seat(seat: Seat) -> dict[str, Any]:
         "stations": seat.stations,
         "turns": seat.turns,
         "actions": seat.actions,
+        "commonest": seat.commonest,
+        "repeats": seat.repeats,
         "idle": seat.idle,
+        "waiting": seat.waiting,
+        "down": seat.down,
+        "out_early": seat.out_early,
         "worth": seat.worth and seat.worth._asdict(),
     }
+
+
+def _routine(routine: FixedRoutine) -> dict[str, Any]:
+    lists = {seat: [str(step) for step in steps] for seat, steps in routine.lists.items()}
+    return {"wins": routine.wins, "behind": routine.behind._asdict(), "lists": lists}
 
 
 def as_data(report: Report, seed: int) -> dict[str, Any]:
@@ -29,6 +40,7 @@ def as_data(report: Report, seed: int) -> dict[str, Any]:
         "title": report.title,
         "seed": seed,
         "runs": report.runs,
+        "complete": report.complete,
         "turns": report.turns,
         "wins": report.wins,
         "chances": {side: chance._asdict() for side, chance in report.chances.items()},
@@ -42,6 +54,14 @@ def as_data(report: Report, seed: int) -> dict[str, Any]:
         "damage_dealt": report.dealt,
         "damage_taken": report.taken,
         "seats": [_seat(seat) for seat in report.seats],
+        "out_early": report.out_early,
+        "routine": _routine(report.routine) if report.routine else None,
         "advice": report.advice,
-        "definitions": {"idle": IDLE_MEANS, "worth": WORTH_MEANS, "minutes": MINUTES_ASSUME},
+        "definitions": {
+            "idle": IDLE_MEANS,
+            "worth": WORTH_MEANS,
+            "minutes": MINUTES_ASSUME,
+            "repeats": REPEATS_MEANS,
+            "routine": ROUTINE_MEANS,
+        },
     }

@@ -10,8 +10,8 @@ from rich.text import Text
 
 from rules.base.events import PLAYERS
 from rules.base.words import counted, percent, signed
-from rules.simulation.figures import BORED, Seat, mean, percentile
-from rules.simulation.report import IDLE_MEANS, MINUTES_ASSUME, WORTH_MEANS, Report
+from rules.simulation.figures import BORED, Chance, Seat, mean, percentile
+from rules.simulation.report import IDLE_MEANS, MINUTES_ASSUME, REPEATS_MEANS, ROUTINE_MEANS, WORTH_MEANS, Report
 from rules.state.world import DRAW
 
 EIGHTHS = " ▏▎▍▌▋▊▉"
@@ -20,6 +20,7 @@ LABEL = 22
 MOST_BARS = 12
 MOST_ENDINGS = 6
 MOST_ACTIONS = 4
+MOST_STEPS = 5
 HARM_WORDS = {"shields": "shield strength", "hull": "hull", "wounds": "wounds", "stun": "stun", "fallen": "people down"}
 
 
@@ -111,32 +112,70 @@ def _spending(seat: Seat) -> str:
     return ", ".join(shown + [f"other {percent(rest)}"] * (rest >= 0.005))
 
 
+def _points(fall: Chance) -> str:
+    return f"{signed(round(100 * fall.share))} ±{100 * fall.margin:.0f}"
+
+
+def _flagged(share: float, too_high: bool) -> Text:
+    return Text(percent(share), "bold red" if too_high else "")
+
+
 def _stations(report: Report) -> Iterator[RenderableType]:
     measured = any(seat.worth for seat in report.seats)
-    table = Table(box=None, pad_edge=False, padding=(0, 1), header_style="underline")
+    table = Table(box=None, pad_edge=False, padding=(0, 1), collapse_padding=True, header_style="underline")
     table.add_column("Player", max_width=LABEL, overflow="fold")
-    table.add_column("Idle", justify="right", no_wrap=True)
-    if measured:
-        table.add_column("Worth", justify="right", no_wrap=True)
-    table.add_column("Turns spent on")
+    for heading in ("Repeats", "Waits", "Down", *(["Worth"] if measured else [])):
+        table.add_column(heading, justify="right", no_wrap=True)
+    table.add_column("The rest is spent on")
     for seat in report.seats:
-        cells = [Text(f"{seat.name}, {seat.post}"), Text(percent(seat.idle), "bold red" * (seat.idle >= BORED))]
-        if worth := seat.worth:
-            cells.append(Text(f"{signed(round(100 * worth.share))} ±{50 * (worth.high - worth.low):.0f}"))
+        cells = [Text(f"{seat.name}, {seat.post}"), _flagged(seat.repeats, seat.repetitive)]
+        cells += [_flagged(share, share > 0 and seat.idle >= BORED) for share in (seat.waiting, seat.down)]
+        if measured:
+            cells.append(Text(_points(seat.worth) if seat.worth else ""))
         table.add_row(*cells, Text(_spending(seat)))
     yield _heading("Stations")
     yield _indented(table)
+    yield _indented(Text(f"Someone is out before their second turn in {percent(report.out_early)} of fights."))
+
+
+def _routine(report: Report) -> Iterator[RenderableType]:
+    if not (routine := report.routine):
+        return
+    yield _heading(
+        f"The best fixed routine found wins {percent(routine.wins)}, and thinking is worth {_points(routine.behind)}"
+    )
+    lists = Table.grid(padding=(0, 1))
+    lists.add_column(max_width=LABEL, overflow="fold")
+    lists.add_column(overflow="fold")
+    for seat in report.seats:
+        steps = [str(step) for step in routine.lists[seat.id]] or ["pass"]
+        lists.add_row(Text(seat.name), Text("; ".join(steps[:MOST_STEPS]) + ("; …" if steps[MOST_STEPS:] else "")))
+    yield _indented(lists)
+
+
+def rough_answer(report: Report) -> Text:
+    """While the fights are still being played."""
+    wins = report.chances[PLAYERS]
+    return Text(
+        f"So far the players win {percent(wins.share)} ±{100 * wins.margin:.0f}, "
+        f"in {mean(report.rounds):.1f} rounds. Ctrl+C stops here."
+    )
 
 
 def plots(report: Report, seed: int) -> Iterator[RenderableType]:
     yield Text.assemble((report.title, "bold"), f": {counted(report.runs, 'fight')} under the autopilot, seed {seed}")
+    if not report.complete:
+        yield Text("It was stopped early, so these figures are rougher than those asked for.", "yellow")
     yield from _outcomes(report)
     yield from _length(report)
     yield from _damage(report)
     if report.seats:
         yield from _stations(report)
+    yield from _routine(report)
     yield _heading("What it means")
     for sentence in report.advice:
         yield _indented(Text(sentence))
-    worth = WORTH_MEANS if any(seat.worth for seat in report.seats) else "--worth measures what each seat is worth."
-    yield Text(f"\n{IDLE_MEANS} {worth} {MINUTES_ASSUME}", "dim")
+    worth = f"{WORTH_MEANS} {ROUTINE_MEANS}"
+    if not any(seat.worth for seat in report.seats):
+        worth = "--worth measures what each seat is worth, and what thinking is."
+    yield Text(f"\n{REPEATS_MEANS} {IDLE_MEANS} {worth} {MINUTES_ASSUME}", "dim")

@@ -4,40 +4,18 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable, Generator, Sequence
-from concurrent.futures import ProcessPoolExecutor, as_completed
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import closing
+from time import monotonic
+from typing import Self
 
 from rules.base.words import Refused
-from rules.simulation.fights import Arena
-from rules.simulation.tally import Tally
 
-type Batch = tuple[range, str]  # the fights' numbers, and the seat that only passes
-
-FULL_CREW = ""
-BATCH = 25
-MOST_BATCHES = 400
 MOST_PROCESSES = 61  # all that Windows can wait on
-
-
-def play(
-    arena: Arena, seed: int, runs: int, benched: Sequence[str], jobs: int, progress: Callable[[int], None]
-) -> dict[str, Tally]:
-    """A tally for the `FULL_CREW`, and one for each seat that is benched in turn."""
-    size = max(BATCH, runs // MOST_BATCHES)
-    tallies = {seat: Tally() for seat in (FULL_CREW, *benched)}
-    batches = [(range(first, min(runs, first + size)), seat) for seat in tallies for first in range(0, runs, size)]
-    jobs = min(jobs, len(batches), MOST_PROCESSES)
-    if jobs == 1:
-        results = ((seat, arena.play(seed, numbers, seat)) for numbers, seat in batches)
-    else:
-        results = _in_processes(arena, seed, batches, jobs)
-    with closing(results):
-        for seat, tally in results:
-            tallies[seat].add(tally)
-            progress(tally.runs)
-    return tallies
+ALONE_SECONDS = 0.2  # for a rough answer, which would otherwise wait for the workers to start
+QUEUED = 4  # jobs for each worker
 
 
 def _serve() -> None:
@@ -52,21 +30,46 @@ def _serve() -> None:
     threading.Thread(target=follow_parent, daemon=True).start()
 
 
-def _in_processes(arena: Arena, seed: int, batches: list[Batch], jobs: int) -> Generator[tuple[str, Tally]]:
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _serve)  # every system can spawn
-    try:
-        # Workers inherit this, so that Ctrl+C cannot catch one that is still starting.
+class Workers:
+    """A `Runner`, for as long as its `with` block lasts."""
+
+    def __init__(self, processes: int) -> None:
+        self._processes = min(processes, MOST_PROCESSES)
+        self._pool: ProcessPoolExecutor | None = None
+        self._alone_until = monotonic() + ALONE_SECONDS
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, failure: type[BaseException] | None, *_: object) -> None:
+        if self._pool:
+            if failure:
+                self._pool.terminate_workers()
+            self._pool.shutdown()
+
+    def __call__[T](self, jobs: Iterable[Callable[[], T]], /) -> Iterator[T]:
+        under_way: deque[Future[T]] = deque()
+        try:
+            for job in jobs:
+                if self._processes == 1 or monotonic() < self._alone_until:
+                    yield job()
+                    continue
+                under_way.append(self._submit(job))
+                if len(under_way) > QUEUED * self._processes:
+                    yield under_way.popleft().result()
+            yield from (each.result() for each in under_way)
+        except BrokenProcessPool:
+            raise Refused("one of the simulation's processes was killed. Try fewer with --jobs.") from None
+
+    def _submit[T](self, job: Callable[[], T]) -> Future[T]:
+        if not self._pool:
+            spawn = multiprocessing.get_context("spawn")  # every system can
+            self._pool = ProcessPoolExecutor(self._processes, spawn, _serve)
+        if len(multiprocessing.active_children()) >= self._processes:
+            return self._pool.submit(job)
+        # A new worker inherits this, so that Ctrl+C cannot catch it while it starts.
         handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
         try:
-            seats = {pool.submit(arena.play, seed, numbers, seat): seat for numbers, seat in batches}
+            return self._pool.submit(job)
         finally:
             signal.signal(signal.SIGINT, handler)
-        for done in as_completed(seats):
-            yield seats[done], done.result()
-    except BrokenProcessPool:
-        raise Refused("one of the simulation's processes was killed. Try fewer with --jobs.") from None
-    except BaseException:
-        pool.terminate_workers()
-        raise
-    finally:
-        pool.shutdown()

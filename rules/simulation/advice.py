@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules.base.events import PLAYERS
 from rules.base.words import percent
-from rules.simulation.figures import BORED, Seat, mean
+from rules.simulation.figures import BORED, MOST_OUT_EARLY, Chance, Seat, mean, out_early
 from rules.simulation.tally import Tally
 from rules.state.ships import Ship
 from rules.state.world import DRAW, World
@@ -14,11 +14,17 @@ WIN_CHANCE = (0.6, 0.85)
 ROUNDS = (4, 9)
 MOST_DRAWS = 0.05
 LEAST_WORTH = 0.05
-MONOTONOUS = 0.9  # the share of turns spent on one action
+LEAST_LEAD = 0.25  # of the autopilot over a fixed routine
 
 
-def advice(world: World, tally: Tally, seats: list[Seat]) -> Iterator[str]:
+def advice(world: World, tally: Tally, seats: list[Seat], lead: Chance | None) -> Iterator[str]:
+    """`lead` is the autopilot's over the best fixed routine, if that was measured."""
     yield from _about_the_fight(world, tally)
+    if lead and lead.high < LEAST_LEAD:
+        yield (
+            "Thinking earns little: a crew that never looks at the screen does nearly as well. Add a threat or an "
+            "objective that changes in mid-fight."
+        )
     complaints: dict[str, list[str]] = {}  # by remedy, so that one which suits several players is given once
     for complaint, remedy in filter(None, (_about(world, seat) for seat in seats)):
         complaints.setdefault(remedy, []).append(complaint)
@@ -39,6 +45,11 @@ def _about_the_fight(world: World, tally: Tally) -> Iterator[str]:
         yield f"It is over in {rounds:.1f} rounds. Start farther apart, or give both sides more {toughness}."
     elif rounds > ROUNDS[1]:
         yield f"It drags on for {rounds:.1f} rounds. Start closer, give both sides less {toughness}, or set a deadline."
+    if (early := out_early(tally)) >= MOST_OUT_EARLY:
+        yield (
+            f"In {percent(early)} of fights a player's character is out before their second turn. Start them "
+            "farther off, or better protected."
+        )
     if draws >= MOST_DRAWS:
         if 2 * tally.endings[DRAW, "nobody held the field"] > tally.wins(DRAW):
             cause = "the two sides destroy each other. Give the enemy fewer torpedoes, or have it yield when beaten"
@@ -53,13 +64,17 @@ def _about(world: World, seat: Seat) -> tuple[str, str] | None:
     if not seat.turns:
         return f"{who} never gets a turn.", "Give them a station, or a place on a deck where there is a fight."
     remedy = _remedy(world, seat)
+    if seat.idle >= BORED and seat.down > seat.waiting:
+        return f"{who} is down for {percent(seat.down)} of the fight.", "Give them armor or cover, or add a medic."
     if seat.idle >= BORED:
         return f"{who} will be bored: nothing useful to do on {percent(seat.idle)} of turns.", remedy
     if seat.worth and seat.worth.high < LEAST_WORTH:
         return f"{who} keeps busy, but hardly changes the result.", remedy
-    action, share = next(iter(seat.actions.items()))
-    if share < MONOTONOUS or not seat.stations:
+    if not seat.repetitive:
         return None
+    action, share = seat.commonest, seat.repeats
+    if not seat.stations:
+        remedy = "Give them a second weapon, or enemies that call for different answers."
     if any(line.split()[:1] == [action] for goal in world.story.objectives.values() for line in goal.plan):
         remedy = "An objective calls for it, so let that begin later or end sooner."
     return f"{who} may tire of it: `{action}` on {percent(share)} of turns.", remedy

@@ -6,14 +6,15 @@ from collections.abc import Callable, Iterable
 from copy import deepcopy
 from io import BytesIO
 
-from rules.actions import commands
 from rules.base.dice import draws
 from rules.base.events import NEUTRAL, PLAYERS, Damaged, Event, Wounded
 from rules.engine import clock, driver
 from rules.engine.game import seat_table
 from rules.mechanics.condition import is_active
 from rules.play.turn import Turn
+from rules.simulation.attendance import Attendance
 from rules.simulation.endings import ending
+from rules.simulation.routine import NO_ROUTINE, Routine, moves
 from rules.simulation.tally import Tally
 from rules.state.people import Person, Weapon
 from rules.state.story import Comparison
@@ -67,46 +68,41 @@ class Arena:
         world.seed = seed
         return world
 
-    def play(
-        self, seed: int, numbers: Iterable[int], benched: str = "", stop: Callable[[], bool] | None = None
-    ) -> Tally:
-        """The fights with these numbers. `benched` only passes. A fight that `stop` cuts short is not counted."""
+    def fight(self, seed: int, number: int, routine: Routine = NO_ROUTINE) -> World:
+        """How one fight ended, where nothing else about it is wanted."""
+        turn = self.begin(seed, number)
+        for move in moves(turn, routine):
+            driver.play(turn, move)
+        return turn.world
+
+    def begin(self, seed: int, number: int) -> Turn:
+        turn = Turn(self.world(fight_seed(seed, number)), driver.autopilot_answer, logging=False)
+        clock.begin(turn)
+        return turn
+
+    def wins(self, seed: int, numbers: Iterable[int], routine: Routine = NO_ROUTINE) -> int:
+        """A bit for each of these fights that the players win."""
+        return sum((self.fight(seed, number, routine).winner == PLAYERS) << number for number in numbers)
+
+    def play(self, seed: int, numbers: Iterable[int], stop: Callable[[], bool] | None = None) -> Tally:
+        """The fights with these numbers. A fight that `stop` cuts short is not counted."""
         tally = Tally()
         for number in numbers:
-            if not self._fight(self.world(fight_seed(seed, number)), tally, benched, stop):
-                break
+            turn = self.begin(seed, number)
+            world, attendance = turn.world, Attendance(turn.world, self.seats)
+            for move in moves(turn):
+                if stop and stop():
+                    return tally
+                attendance.play(turn, move)
+            attendance.add_to(tally)
+            tally.won |= (world.winner == PLAYERS) << number
+            tally.endings[world.winner, ending(world)] += 1
+            tally.rounds[world.round] += 1
+            others = max(0, world.turns - attendance.decisions)
+            tally.seconds[BRIEFING_SECONDS + PLAYER_SECONDS * attendance.decisions + AUTOPILOT_SECONDS * others] += 1
+            tally.totals["turns"] += world.turns
+            self._count_harm(world, turn.events, tally)
         return tally
-
-    def _fight(self, world: World, tally: Tally, benched: str, stop: Callable[[], bool] | None) -> bool:
-        turn = Turn(world, driver.autopilot_answer, logging=False)
-        clock.begin(turn)
-        seats, spent = self.seats, []
-        moved = -1  # the place of the last free move on a deck, which makes a turn more than a pass
-        for move in driver.moves_that_need_nobody(turn):
-            if stop and stop():
-                return False
-            person = turn.actor
-            seat = person.relieves or person.id
-            if seat == benched:
-                move = commands.prepare(turn, driver.PASS)
-            order, turns, place = move.order, world.turns, world.place
-            driver.play(turn, move)
-            if seat not in seats:
-                continue
-            if move.action.free or turns == world.turns:  # or handed over, by Urgent Command
-                moved = place if person.deck else moved
-            elif order.idle and moved == place:
-                spent.append((seat, "move", False))
-            else:
-                spent.append((seat, f"chair {order.name}" if order.chair else order.name, order.idle))
-        tally.turns.update(spent)
-        tally.endings[world.winner, ending(world)] += 1
-        tally.rounds[world.round] += 1
-        others = max(0, world.turns - len(spent))
-        tally.seconds[BRIEFING_SECONDS + PLAYER_SECONDS * len(spent) + AUTOPILOT_SECONDS * others] += 1
-        tally.totals["turns"] += world.turns
-        self._count_harm(world, turn.events, tally)
-        return True
 
     def _count_harm(self, world: World, events: list[Event], tally: Tally) -> None:
         totals: Counter[str] = tally.totals

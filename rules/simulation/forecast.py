@@ -1,6 +1,6 @@
 """A quick look at a fight, for while it is being written."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from time import monotonic
 
@@ -20,6 +20,8 @@ class Forecast:
     rounds: float
     minutes: float
     idle: dict[str, float]  # the stations that will be bored, with their share of idle turns, the worst first
+    repeats: dict[str, float]  # and those that spend too many on one action
+    out_early: float
 
 
 def forecast(
@@ -31,23 +33,26 @@ def forecast(
     """
     arena, deadline = Arena(world), monotonic() + seconds
     tally = arena.play(0, range(1), stop=cancelled)
-    tally.add(arena.play(0, range(1, runs), stop=lambda: cancelled() or monotonic() > deadline))
+    tally += arena.play(0, range(1, runs), stop=lambda: cancelled() or monotonic() > deadline)
     if cancelled() or not tally.runs:
         return None
     wins = figures.chance(tally.wins(PLAYERS), tally.runs)
-    seats = sorted(figures.seats(world, tally), key=lambda seat: -seat.idle)
+    seats = figures.seats(world, tally)
     posts = [seat.post for seat in seats]
+
+    def worst_first(shares: Iterable[tuple[figures.Seat, float]]) -> dict[str, float]:
+        ranked = sorted(shares, key=lambda each: -each[1])
+        return {seat.post if posts.count(seat.post) == 1 else seat.name: share for seat, share in ranked}
+
     return Forecast(
         tally.runs,
         wins.share,
-        (wins.high - wins.low) / 2,
+        wins.margin,
         tally.wins(DRAW) / tally.runs,
         figures.difficulty(wins.share),
         figures.mean(tally.rounds),
         figures.mean(tally.seconds) / 60,
-        {
-            seat.post if posts.count(seat.post) == 1 else seat.name: seat.idle
-            for seat in seats
-            if seat.idle >= figures.BORED
-        },
+        worst_first((seat, seat.idle) for seat in seats if seat.idle >= figures.BORED),
+        worst_first((seat, seat.repeats) for seat in seats if seat.repetitive),
+        figures.out_early(tally),
     )

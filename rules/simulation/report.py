@@ -1,7 +1,6 @@
 """The balance report of a scenario, as values."""
 
 from collections import Counter
-from collections.abc import Mapping
 from dataclasses import dataclass
 
 from rules.autopilot.starship import WORTH_A_TURN
@@ -10,12 +9,19 @@ from rules.simulation import figures
 from rules.simulation.advice import advice
 from rules.simulation.fights import AUTOPILOT_SECONDS, BRIEFING_SECONDS, PLAYER_SECONDS
 from rules.simulation.figures import Chance, Seat
+from rules.simulation.study import FixedRoutine, Study
 from rules.simulation.tally import Tally
-from rules.state.world import DRAW, World
+from rules.state.world import DRAW
 
 IDLE_MEANS = (
-    f"A bridge turn is idle when the best thing that the autopilot can find is worth less than {WORTH_A_TURN:g} point "
-    "of damage dealt or prevented, and does nothing for an objective. A deck turn is idle when it only marks time."
+    f"Idle is waiting or down. Waiting is a bridge turn whose best option is worth less than {WORTH_A_TURN:g} point of "
+    "damage dealt or prevented and does nothing for an objective, a dodge or a pass on a deck for want of anything "
+    "better, or a round with no turn."
+)
+REPEATS_MEANS = "Repeats is the share of the turns that a seat takes that go on its commonest action."
+ROUTINE_MEANS = (
+    "In a fixed routine each seat takes the first action on its list that the rules allow. The routine is measured "
+    "on fights that it was not chosen on."
 )
 WORTH_MEANS = "Worth is the fall in the players' chance of winning when that seat only passes."
 MINUTES_ASSUME = (
@@ -42,7 +48,10 @@ class Report:
     dealt: dict[str, float]  # each cause's share of the damage to other sides' ships
     taken: dict[str, float]  # and to the players'
     seats: list[Seat]
+    out_early: float
+    routine: FixedRoutine | None
     advice: list[str]
+    complete: bool
 
 
 def _shares(tally: Tally, taken: bool) -> dict[str, float]:
@@ -50,16 +59,16 @@ def _shares(tally: Tally, taken: bool) -> dict[str, float]:
     return {cause: total / sum(each for each, _ in points) for total, cause in points}
 
 
-def report(world: World, tally: Tally, benched: Mapping[str, Tally]) -> Report:
-    """`benched` holds, for any of the seats, the same fights with that seat only passing."""
+def report(study: Study) -> Report:
+    """Of as much as the study has found, which must be one fight at least."""
+    world, tally, routine = study.world, study.tally, study.routine
     runs = tally.runs
     winners = sorted({winner for winner, _ in tally.endings} - {DRAW})
     sides = dict.fromkeys([PLAYERS, *(side for side in world.sides if side != NEUTRAL), *winners, DRAW])
     wins = {side: tally.wins(side) for side in sides}
     seats = figures.seats(world, tally)
     for seat in seats:
-        if seat.id in benched:
-            seat.worth = figures.fall(wins[PLAYERS], benched[seat.id].wins(PLAYERS), runs)
+        seat.worth = study.worth.get(seat.id)
     return Report(
         world.title,
         runs,
@@ -75,5 +84,8 @@ def report(world: World, tally: Tally, benched: Mapping[str, Tally]) -> Report:
         _shares(tally, taken=False),
         _shares(tally, taken=True),
         seats,
-        list(advice(world, tally, seats)),
+        figures.out_early(tally),
+        routine,
+        list(advice(world, tally, seats, routine.behind if routine else None)),
+        study.complete,
     )

@@ -13,10 +13,13 @@ class Tally:
     dealt: Counter[tuple[bool, str]] = field(default_factory=Counter)  # points, by whether the players took them, cause
     totals: Counter[str] = field(default_factory=Counter)
     turns: Counter[tuple[str, str, bool]] = field(default_factory=Counter)  # by seat, action and whether it was idle
+    missed: Counter[tuple[str, bool]] = field(default_factory=Counter)  # rounds with no turn, by seat and whether down
+    out_early: Counter[str] = field(default_factory=Counter)  # fights, by the seat that was out before its second turn
+    won: int = 0  # a bit for each fight's number, set if the players won it
 
-    def add(self, other: Tally) -> None:
-        for each in fields(self):
-            getattr(self, each.name).update(getattr(other, each.name))
+    def __add__(self, other: Tally) -> Tally:
+        """Of two runs that share no fight."""
+        return Tally(*(getattr(self, each.name) + getattr(other, each.name) for each in fields(self)))
 
     @property
     def runs(self) -> int:

@@ -7,6 +7,7 @@ from rules.base.events import NEUTRAL, PLAYERS
 from rules.base.words import fold
 from rules.state import fields as f
 from rules.state.decks import Deck
+from rules.state.difficulty import Difficulty
 from rules.state.fields import sheet
 from rules.state.order import TurnOrder
 from rules.state.party import Party
@@ -73,6 +74,7 @@ class World:
 
     table_dice: bool = False  # for those who join later
     autopilot_sides: str = "enemies"
+    difficulty: Difficulty | None = None  # what the table asked to have the enemy fitted to
     proposals: bool = False
     notes: list[str] = field(default_factory=list)
 

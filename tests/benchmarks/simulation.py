@@ -6,8 +6,9 @@ from itertools import count
 from statistics import median
 from time import perf_counter, process_time
 
-from bridge.report import running
+from bridge.report.running import Workers
 from rules.simulation.fights import Arena
+from rules.simulation.study import Study
 from scenarios.loading import load, parse
 from tests.benchmarks.rivals import Routine, fight
 from tests.decks import crowded
@@ -73,11 +74,12 @@ def _against_catanatron(arena):
             yield name, figure, "catanatron is not installed", float("nan"), goal
 
 
-def _two_processes(arena):
+def _two_processes(world):
     def rate(jobs):
         started = perf_counter()
-        tallies = running.play(arena, 0, SHARED_FIGHTS, [], jobs, lambda done: None)
-        return tallies[running.FULL_CREW].totals["turns"] / (perf_counter() - started)
+        with Workers(jobs) as workers:
+            tally = Study(world, 0, SHARED_FIGHTS, workers).play().tally
+        return tally.totals["turns"] / (perf_counter() - started)
 
     one, two = rate(1), rate(2)
     yield "simulating in two processes", f"{two:,.0f} turns/s", f"{one:,.0f} turns/s", two / one, "at least 1.8×"
@@ -100,5 +102,5 @@ def _ten_times():
 
 
 def rows():
-    arena = Arena(load("border-patrol").world)
-    return [*_against_catanatron(arena), *_two_processes(arena), *_ten_times()]
+    world = load("border-patrol").world
+    return [*_against_catanatron(Arena(world)), *_two_processes(world), *_ten_times()]

@@ -18,7 +18,7 @@ def simulate(capsys, *arguments):
 
 
 def test_the_same_seed_gives_the_same_report_for_any_jobs(capsys):
-    options = ["ambush", "--runs", "55", "--json", "--seed"]
+    options = ["warp-duel", "--runs", "12", "--worth", "--json", "--seed"]
     shared = bridgewatch("simulate", *options, "7", "--jobs", "2")
     assert shared.stderr == ""
     assert shared.stdout == simulate(capsys, *options, "7")
@@ -28,7 +28,7 @@ def test_the_same_seed_gives_the_same_report_for_any_jobs(capsys):
 def test_json_has_the_keys_that_the_manual_lists(capsys):
     found = json.loads(simulate(capsys, "border-patrol", "--runs", "5", "--worth", "--json"))
     manual = (ROOT / "docs" / "balance.md").read_text(encoding="utf-8")
-    assert [key for key in (*found, *found["seats"][0]) if f"`{key}`" not in manual] == []
+    assert [key for key in (*found, *found["seats"][0], *found["routine"]) if f"`{key}`" not in manual] == []
     assert list(found["wins"]) == ["players", "vorrish", "draw"]
     assert found["runs"] == sum(found["wins"].values()) == sum(each["fights"] for each in found["endings"]) == 5
     assert found["rounds"] == sum(int(rounds) * count for rounds, count in found["fights_by_rounds"].items()) / 5
@@ -41,13 +41,13 @@ def test_json_has_the_keys_that_the_manual_lists(capsys):
 @pytest.mark.parametrize(
     ("scenario", "words"),
     [
-        ("border-patrol", ["torpedo", "Imre, Shields"]),
+        ("border-patrol", ["torpedo", "Imre, Shields", "routine"]),
         ("doorkeeper", ["wounds", "Away team"]),
         ("cutting-out", ["beam"]),
     ],
 )
 def test_the_plots_fit_80_columns_for_ships_decks_and_both(capsys, scenario, words):
-    shown = simulate(capsys, scenario, "--runs", "4")
+    shown = simulate(capsys, scenario, "--runs", "2", *(["--worth"] if "routine" in words else []))
     assert [each for each in ("Who wins", "How fights end", "minutes", "█", *words) if each not in shown] == []
     assert max(map(len, shown.splitlines())) <= 80
 
@@ -83,9 +83,9 @@ def read_to_the_end(terminal):
 
 @posix_only
 @pytest.mark.parametrize("jobs", ["1", "2"])
-def test_ctrl_c_stops_every_process_with_no_report_and_no_traceback(jobs):
+def test_ctrl_c_stops_every_process_and_prints_what_the_rough_answer_had_come_to(jobs):
     terminal, errors = os.openpty()
-    command = [*COMMAND, "simulate", "ambush", "--runs", "10000", "--worth", "--jobs", jobs]
+    command = [*COMMAND, "simulate", "ambush", "--runs", "10000", "--worth", "--json", "--jobs", jobs]
     settings = environment() | {"TERM": "xterm", "NO_COLOR": "1"}
     with subprocess.Popen(
         command,
@@ -98,10 +98,12 @@ def test_ctrl_c_stops_every_process_with_no_report_and_no_traceback(jobs):
     ) as process:
         os.close(errors)
         shown = b""
-        while not re.search(rb"[1-9]\d*/70000", shown):
+        while not re.search(rb"(?s)So far the players win \d+% .*[1-9]\d\d/10000", shown):
             shown += os.read(terminal, 4096)
         os.killpg(process.pid, signal.SIGINT)
         shown += read_to_the_end(terminal)
-        assert (process.wait(), process.stdout.read()) == (INTERRUPTED, b"")
+        found = json.loads(process.stdout.read())
+        assert (process.wait(), found["complete"], found["routine"]) == (INTERRUPTED, False, None)
+        assert 100 <= found["runs"] == sum(found["wins"].values()) < 10000
     os.close(terminal)
     assert not re.search(rb"Traceback|Warning|error", shown)

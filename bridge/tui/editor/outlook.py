@@ -4,7 +4,7 @@ import json
 import pickle
 import sys
 from asyncio import subprocess
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from math import ceil
 from typing import Any
 
@@ -15,6 +15,7 @@ from rules.state.world import World
 
 INKS = {"walkover": "warn", "easy": "good", "fair": "good", "hard": "warn", "grim": ERROR, "hopeless": ERROR}
 BAR = 30
+NOTEWORTHY = 0.05  # a share of fights
 
 
 class Outlook:
@@ -81,12 +82,21 @@ class Outlook:
         chance: Line = [
             (fight["difficulty"].upper(), ink),
             f"  the players win {percent(fight['win_chance'])} ±{ceil(fight['margin'] * 100)}",
-            f", {percent(fight['draws'])} drawn" if fight["draws"] >= 0.05 else "",
+            f", {percent(fight['draws'])} drawn" if fight["draws"] >= NOTEWORTHY else "",
         ]
         length = f"{fight['rounds']:.1f} rounds, about {fight['minutes']:.0f} min"
-        bored = ", ".join(f"{post} {percent(share)}" for post, share in fight["idle"].items())
-        idle = wrapped(f"Idle turns: {bored}" if bored else "No station is idle.", width, "warn" if bored else "")
+        remarks = wrapped(fight["fitted"], width) if fight["fitted"] else []
+        worries = " ".join(_worries(fight))
+        remarks += wrapped(worries or "No station is idle or repetitive.", width, "warn" if worries else "")
         if height <= 2:
-            return [[*chance, f" · {length}"], *idle]
+            return [[*chance, f" · {length}"], *remarks]
         won = round(fight["win_chance"] * BAR)
-        return [chance, [("█" * won, ink), ("░" * (BAR - won), "dim")], [length], *idle]
+        return [chance, [("█" * won, ink), ("░" * (BAR - won), "dim")], [length], *remarks]
+
+
+def _worries(fight: dict[str, Any]) -> Iterator[str]:
+    if fight["out_early"] >= NOTEWORTHY:
+        yield f"Someone is out early: {percent(fight['out_early'])}."
+    for heading, shares in (("Idle", fight["idle"]), ("One action", fight["repeats"])):
+        if shares:
+            yield f"{heading}: {', '.join(f'{post} {percent(share)}' for post, share in shares.items())}."

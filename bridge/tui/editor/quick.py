@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 from functools import cache
+from random import Random
 
-from bridge.tui.editor import starters, tree
+from bridge.tui.editor import inventions, starters, tree
 from bridge.tui.editor.drafts import Draft, Findings, slug, unused
 from bridge.tui.editor.entries import callsign
 from bridge.tui.editor.layout import Cell
@@ -13,7 +14,8 @@ from bridge.tui.editor.sheet import SheetScreen
 from bridge.tui.editor.tree import Data
 from bridge.tui.kit.text import Line
 from rules.base.events import PLAYERS
-from rules.base.words import keyword
+from rules.base.words import keyword, listed
+from rules.state.difficulty import Difficulty
 from rules.state.world import EXTRAS
 from scenarios.format.models import ScenarioModel
 from scenarios.format.problems import Problem, Where
@@ -25,7 +27,20 @@ TITLE = "Quick encounter"
 UNNAMED = "Wayfarer"
 OUR_KEYS = {"ship": "like", "ship_name": "name", "officers": "officers"}
 SETTINGS = ("range", "at_warp", "extras")
+CHOICES = {
+    "place": Shape(title="Place", help="Where it is fought. Open space by default.", choices=tuple(inventions.PLACES)),
+    "twist": Shape(title="Twist", help="What the players do not see coming.", choices=tuple(inventions.TWISTS)),
+    "objective": Shape(
+        title="Objective", help="What wins it. Holding the field by default.", choices=tuple(inventions.OBJECTIVES)
+    ),
+    "difficulty": Shape(
+        title="Difficulty",
+        help="The enemy is adjusted to suit your ship and crew.",
+        choices=tuple(map(str, Difficulty)),
+    ),
+}
 GO = Cell(("go",), "button", Shape(help="Start the fight."), "Play")
+INVENT = Cell(("invent",), "button", Shape(help="An enemy, a place, a twist and an objective."), "Invent one")
 SAVE = Cell(("save",), "button", Shape(help="Then give it a title, a briefing or objectives."), "Save as an encounter")
 
 
@@ -44,7 +59,8 @@ def _shape() -> Shape:
         "ship_name": Shape(title="Ship's name", help=f"Its own by default, or else {UNNAMED}."),
         "enemies": Shape("list", "Enemies", "A class from the library.", inner=replace(ship, fields=enemy)),
     }
-    return Shape("table", model="Quick", fields=fields | {key: scenario[key] for key in SETTINGS})
+    fields |= {key: scenario[key] for key in SETTINGS}
+    return Shape("table", model="Quick", fields=fields | CHOICES)
 
 
 class QuickDraft(Draft):
@@ -65,25 +81,36 @@ class QuickDraft(Draft):
         return ships
 
     def encounter(self, data: Data) -> Data:
-        return {"title": TITLE} | {key: data[key] for key in SETTINGS if key in data} | {"ships": self._ships(data)}
+        plain = {"title": TITLE} | {key: data[key] for key in SETTINGS if key in data} | {"ships": self._ships(data)}
+        return inventions.woven_in(plain, [table[data[key]] for key, table in inventions.TABLES.items() if key in data])
 
     def toml(self, data: Data) -> str:
         return super().toml(self.encounter(data))
 
     def scenario(self) -> Scenario:
-        return Draft("scenarios", self.encounter(self.data)).scenario()
+        scenario = Draft("scenarios", self.encounter(self.data)).scenario()
+        scenario.world.difficulty = _difficulty(self.data)
+        return scenario
 
     def examine(self, data: Data) -> Findings:
         needed: list[Where] = [("ship",), ("officers",), ("enemies",)]
         needed += [("enemies", number, "like") for number in range(len(data.get("enemies", [])))]
         if missing := [Problem("", where, "is needed.") for where in needed if not tree.get(data, where)]:
             return Findings(missing)
+        if unknown := [key for key, shape in CHOICES.items() if key in data and data[key] not in shape.choices]:
+            return Findings([Problem("", (key,), f"must be {listed(CHOICES[key].choices, 'or')}.") for key in unknown])
         encounter = self.encounter(data)
         problems, world = super().examine(encounter)
-        ids = list(encounter["ships"])
+        if world:
+            world.difficulty = _difficulty(data)
+        ids = list(self._ships(data))
         return Findings(
             [each if each.file else each._replace(where=_field(each.where, ids)) for each in problems], world
         )
+
+
+def _difficulty(data: Data) -> Difficulty | None:
+    return Difficulty(data["difficulty"]) if "difficulty" in data else None
 
 
 def _field(where: Where, ids: list[str]) -> Where:
@@ -126,7 +153,7 @@ class QuickEncounterScreen(SheetScreen):
             crew = draft.inheritance.entry("ships", name).get("officers", "")
             if keyword(crew) in catalog.files("crews", bundled=False):
                 draft.put(("officers",), crew)
-        super().__init__(draft, (GO, SAVE))
+        super().__init__(draft, (GO, INVENT, SAVE))
 
     def heading(self) -> tuple[Line, Line]:
         return [(TITLE.upper(), HEADING)], self.faults()
@@ -134,8 +161,16 @@ class QuickEncounterScreen(SheetScreen):
     def open_cell(self, cell: Cell) -> None:
         if cell == GO:
             self.start()
+        elif cell == INVENT:
+            self._invent()
         else:
             self.save()
+
+    def _invent(self) -> None:
+        """It is one change, so undo brings back what was there."""
+        self.draft.change({"difficulty": str(Difficulty.FAIR)} | self.draft.data | inventions.invent(Random()), ())
+        self.form.lay_out()
+        self.redraw()
 
     def play(self) -> None:
         self.start()

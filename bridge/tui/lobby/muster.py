@@ -6,6 +6,7 @@ from bridge import preparation
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.prompts import Entry, Menu, Row, give_keys
 from bridge.tui.kit.text import wrap
+from bridge.tui.lobby.difficulty import DifficultyChoice
 from bridge.tui.lobby.screen import WIDEST, Lobby
 from bridge.tui.seats import Seats
 from rules.base.events import PLAYERS
@@ -21,18 +22,19 @@ class MusterScreen(Lobby[bool]):
         self.world, self.refit = world, refit
         crew = [each for each in world.people.values() if each.side == PLAYERS]
         self.seats = Seats(lambda: crew, self._submit, lambda prompt: self.prompts.append(prompt))
+        self.difficulty = DifficultyChoice(self, world, self._list)
         self.menu = Menu("Who plays whom?")
         self._list()
 
     def _list(self) -> None:
-        begin = Row("Begin", partial(self.dismiss, True), "b", note="the autopilot plays every empty seat")
+        begin = Row("Begin", self.difficulty.begin, "b", note="the autopilot plays every empty seat")
         alone = Row("Play just one…", self._play_one, "o", note="and leave the rest to the autopilot")
         refit = Row("Refit…", self._refit, "r", note="the GM says what is mended between the fights")
         refits = [refit] if self.refit and refit_lines(self.world) else []
         rescues = [
             Row(label, partial(self._submit, *lines), note="missing") for label, lines in rescue_lines(self.world)
         ]
-        self.menu.rows = [begin, *refits, *rescues, *self.seats.rows(), alone]
+        self.menu.rows = [begin, *refits, *rescues, *self.seats.rows(), self.difficulty.row(), alone]
         self.prompts = [self.menu]
 
     def _submit(self, *lines: str) -> None:

@@ -44,7 +44,7 @@ async def test_a_quick_encounter_is_played_and_remembered(opened, own_file):
     own_file("house-rules.toml", "hail_dc = 3")
     async with opened(QuickEncounterScreen) as app:
         await app.keys("down", "down", "down", "fri", "enter", "3", "enter", "dre", "enter", "down", "down", "lo")
-        await app.keys("enter", "down", "down", "enter")
+        await app.keys("enter", *["down"] * 6, "enter")
     world = app.results[0].world
     assert [(ship.name, ship.type) for ship in world.ships.values()] == [
         ("Wayfarer", "cruiser"),

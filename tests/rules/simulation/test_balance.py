@@ -6,9 +6,10 @@ from rules.simulation import advice
 from rules.simulation.fights import Arena
 from rules.simulation.figures import BORED, chance, mean
 from rules.simulation.report import report
+from rules.simulation.study import Study
 from scenarios.library.catalog import files
 from scenarios.loading import load
-from tests.benchmarks.balance import POINTS, wins_without
+from tests.benchmarks.balance import SCENARIOS, wins_without
 from tests.benchmarks.rivals import SIDES, RandomPlay, Routine, match, mirror
 
 SLOW = {"cutting-out": 30, "doorkeeper": 16, "hull-walk": 16, "long-gallery": 8}
@@ -16,13 +17,13 @@ IDLE_NOISE = 0.05
 
 
 def test_every_bundled_scenario_but_the_tutorial_is_measured():
-    assert {*POINTS, "tutorial"} == set(files("scenarios", bundled=True))
+    assert {*SCENARIOS, "tutorial"} == set(files("scenarios", bundled=True))
 
 
-@pytest.mark.parametrize("name", POINTS)
+@pytest.mark.parametrize("name", SCENARIOS)
 def test_a_scenario_keeps_to_its_odds_its_length_and_its_players(name):
     world = load(name).world
-    found = report(world, Arena(world).play(0, range(SLOW.get(name, 60))), {})
+    found = report(Study(world, 0, SLOW.get(name, 60)).play())
     wins = found.chances["players"]
     assert wins.high > advice.WIN_CHANCE[0] and wins.low < advice.WIN_CHANCE[1]
     assert found.chances["draw"].low < advice.MOST_DRAWS
@@ -43,7 +44,7 @@ def test_a_scenario_is_mostly_lost_without_the_action_that_it_turns_on(name, act
 @pytest.mark.parametrize(("name", "seat", "action"), [("silence", "bram", "reroute"), ("warp-duel", "tamsin", "lock")])
 def test_reroute_and_lock_each_have_a_scenario(name, seat, action):
     world = load(name).world
-    found = report(world, Arena(world).play(0, range(20)), {})
+    found = report(Study(world, 0, 20).play())
     assert next(each for each in found.seats if each.id == seat).actions[action] > 0.1
 
 

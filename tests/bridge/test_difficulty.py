@@ -1,0 +1,59 @@
+"""Choosing a difficulty, on the set-up screen and with `play --difficulty`."""
+
+import asyncio
+import io
+
+import pytest
+
+from bridge.cli import BAD_INPUT, run
+from rules.simulation import fitting
+from tests.screens import playing
+
+
+@pytest.fixture(autouse=True)
+def brief_search(monkeypatch):
+    monkeypatch.setattr(fitting, "BUDGET", 200_000)
+
+
+def played(monkeypatch, capsys, *options):
+    monkeypatch.setattr("sys.stdin", io.StringIO("status\nget talon.hull\n"))
+    assert run(["play", "border-patrol", "--plain", "--seed", "3", "--difficulty", "EASY", *options]) == 0
+    return capsys.readouterr().out
+
+
+def test_the_gm_is_told_what_changed_and_the_same_seed_gives_the_same_game(monkeypatch, capsys):
+    shown = played(monkeypatch, capsys, "--gm")
+    hull = int(shown.partition("Iron Talon: hull 90 → ")[2].partition(",")[0])
+    assert hull < 90 and f"talon.hull = {hull}" in shown
+    assert shown == played(monkeypatch, capsys, "--gm")
+
+
+def test_the_players_are_not_told(monkeypatch, capsys):
+    shown = played(monkeypatch, capsys)
+    assert "to easy" in shown and "hull 90" not in shown
+
+
+def test_an_unknown_difficulty_is_refused(capsys):
+    assert run(["play", "--plain", "--difficulty", "brutal"]) == BAD_INPUT
+    assert "'easy', 'fair', 'hard'" in capsys.readouterr().err
+
+
+async def test_the_set_up_screen_says_when_it_is_unsure_and_keeps_the_changes_for_the_gm():
+    async with playing() as player:
+        await player.press("s", "enter", "f", "e", "b")
+        async with asyncio.timeout(20):
+            while "Begin anyway" not in player.text:
+                await player.pilot.pause()
+        assert "only roughly to easy" in player.text and "hull" not in player.text
+        await player.press("b")
+        assert f"hull 90 → {player.game.world.ships['talon'].max_hull}," in player.game.view(gm=True).notes[-1]
+        assert not player.game.view().notes
+
+
+async def test_a_fitting_that_is_stopped_changes_nothing(monkeypatch):
+    monkeypatch.setattr(fitting, "BUDGET", 10**12)
+    async with playing() as player:
+        await player.press("s", "enter", "f", "h", "b")
+        assert "Fitting the fight to hard" in player.text
+        await player.press("escape", "f", "a", "b")
+        assert (player.game.world.ships["talon"].max_hull, player.game.world.notes) == (90, [])
