@@ -11,7 +11,8 @@ import pytest
 from bridge import export
 from bridge.plain.console import Console, converse
 from bridge.saves import autosave, saved_games
-from rules.base.events import Damaged, Mended, Rolled, Told, Wounded
+from rules.base.acts import Act
+from rules.base.events import Damaged, Deed, Mended, Rolled, Wounded
 from rules.engine import driver
 from rules.engine.game import seat_table
 from rules.play.turn import Turn
@@ -220,7 +221,7 @@ def test_the_modifiers_shown_are_those_that_are_added():
     table.play("set resolute.lock 3; set resolute.damage.weapons 1; modify 1; skip tac")
     terms, dc = "+ 4 physical + 2 dexterity − 2 damage + 3 lock", "DC 18 (13 range + 4 handling + 1 GM)"
     assert f"d20 {terms} against {dc}; 50%" in table.say("actions raider")
-    assert f"10 {terms} = 17, {dc}. Miss." in table.play("dice 10; phasers raider 1")
+    assert f"Miss. tac fires phasers at raider: 10 {terms} = 17, {dc}." in table.play("dice 10; phasers raider 1")
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -248,9 +249,9 @@ def test_the_logged_wounds_add_up_to_the_final_state():
     for hit in game.log(gm=True):
         if isinstance(hit, Wounded):
             harm[hit.person, hit.stun] += hit.points
-        elif isinstance(hit, Told) and "wounds −" in hit.template:
-            person, wounds, stun, _ = hit.names
-            harm.subtract({(person, False): wounds, (person, True): stun})
+        elif isinstance(hit, Deed) and hit.act is Act.TENDS:
+            harm[hit.target.id, False] -= hit.amount
+            harm[hit.target.id, True] = 0
     assert harm.total() > 0
     for each in game.world.people.values():
         assert (harm[each.id, False], harm[each.id, True]) == (each.ground.wounds, each.ground.stun)

@@ -17,7 +17,7 @@ SUFFIXES: dict[Format, str] = {"markdown": ".md", "html": ".html"}
 def render(game: Game, format: Format = "markdown", gm: bool = False) -> str:
     from bridge.export import chronicle, markdown, page
 
-    told = chronicle.gather(game.log(gm), game.view(gm))
+    told = chronicle.gather(game.record(gm), game.view(gm))
     return page.render(told) if format == "html" else markdown.render(told)
 
 

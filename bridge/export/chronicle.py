@@ -4,8 +4,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from bridge.export.decision import what_decided_it
 from bridge.export.moments import best_moments
-from rules.base.events import NEUTRAL, PLAYERS, Damaged, Event, RoundBegan, Tone, Wounded
+from rules.base.events import (
+    NEUTRAL,
+    PLAYERS,
+    Damaged,
+    Event,
+    Line,
+    RoundBegan,
+    Tone,
+    Wounded,
+)
 from rules.base.words import counted, listed
 from rules.knowledge.ship_words import objectives
 from rules.knowledge.view import Contact, View
@@ -17,7 +27,7 @@ from rules.state.world import DRAW
 
 class Entry(NamedTuple):
     segment: int
-    text: str
+    line: Line
     tone: Tone
 
 
@@ -76,6 +86,7 @@ class Chronicle:
     briefing: list[str]  # paragraphs
     outcome: str
     tone: Tone
+    decided: str
     objectives: list[tuple[str, str]]  # text and state
     officers: list[Officer]
     charts: list[Chart]
@@ -94,6 +105,7 @@ def gather(events: Sequence[Event], view: View) -> Chronicle:
         "Captain's log, with the GM's secrets" if view.gm else "Captain's log",
         [paragraph for paragraph in view.briefing.split("\n\n") if paragraph.strip()],
         *_outcome(view),
+        what_decided_it(events) if view.winner else "",
         objectives(view),
         _officers(events, view),
         _charts(events, view),
@@ -127,9 +139,9 @@ def _rounds(events: Sequence[Event], view: View) -> list[Round]:
     rounds = [Round("Taking stations")]
     for event in events:
         if isinstance(event, RoundBegan):
-            rounds.append(Round(event.text(view.gm)))
-        else:
-            rounds[-1].entries.append(Entry(event.segment, event.text(view.gm), event.tone))
+            rounds.append(Round(event.line.result))
+        elif event.in_log:
+            rounds[-1].entries.append(Entry(event.segment, event.line, event.tone))
     return [each for each in rounds if each.entries]
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from bridge.export.chronicle import Chart, Chronicle
+from bridge.export.chronicle import Chart, Chronicle, Entry
 from rules.base.words import CONTROL
 
 BAR = 20  # cells
@@ -42,9 +42,16 @@ def _chart(chart: Chart) -> Iterator[str]:
     yield from map(text, chart.remarks)
 
 
+def _entry(entry: Entry) -> str:
+    line = text(" ".join(entry.line))
+    return f"- **{line}**" if entry.tone in STRONG else f"- {line}"
+
+
 def _blocks(log: Chronicle) -> Iterator[str]:
     yield f"# {text(log.title)}"
     yield f"*{log.edition}.* **{text(log.outcome)}**"
+    if log.decided:
+        yield text(log.decided)
     if log.briefing:
         yield "\n>\n".join(f"> {text(paragraph)}" for paragraph in log.briefing)
     if log.objectives:
@@ -72,7 +79,7 @@ def _blocks(log: Chronicle) -> Iterator[str]:
         yield "\n".join(f"- {text(note)}" for note in log.notes)
     for each in log.rounds:
         yield f"## {each.title}"
-        yield "\n".join(f"- **{text(e.text)}**" if e.tone in STRONG else f"- {text(e.text)}" for e in each.entries)
+        yield "\n".join(map(_entry, each.entries))
 
 
 def render(log: Chronicle) -> str:

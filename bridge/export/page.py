@@ -91,7 +91,9 @@ def _round(told: Round) -> Markup:
     lines, segment = [], 0
     for entry in told.entries:
         mark = tag(t' data-segment="{entry.segment}"') if entry.segment != segment else ""
-        lines.append(tag(t'<li class="{entry.tone}"{mark}>{entry.text}</li>'))
+        result, working = entry.line
+        dimmed = tag(t' <span class="quiet">{working}</span>') if working else ""
+        lines.append(tag(t'<li class="{entry.tone}"{mark}>{result}{dimmed}</li>'))
         segment = entry.segment
     return tag(t'<details open><summary>{told.title}</summary><ul class="log">{lines}</ul></details>')
 
@@ -123,6 +125,7 @@ def _sections(log: Chronicle) -> Iterator[Markup]:
 
 def render(log: Chronicle) -> str:
     style = Markup(files("bridge.export").joinpath("page.css").read_text(encoding="utf-8"))
+    decided = tag(t"<p>{log.decided}</p>") if log.decided else ""
     briefing = [tag(t"<p>{paragraph}</p>") for paragraph in log.briefing]
     return tag(t"""<!doctype html>
 <html lang="en">
@@ -139,6 +142,7 @@ def render(log: Chronicle) -> str:
 <p class="edition">{log.edition}</p>
 <h1>{log.title}</h1>
 <p class="outcome {log.tone}">{log.outcome}</p>
+{decided}
 <div class="briefing">{briefing}</div>
 </header>
 <main>

@@ -65,7 +65,7 @@ class Console:
                 raise Refused(f"that is not how `{name}` is written. {guide.OWN_COMMANDS[name]}")
             case _:
                 events = game.submit(line, self.gm, list(guide.OWN_COMMANDS))
-                yield from self._told(filter(view.shows, events))
+                yield from self._told(events)
                 yield from self._prompt()
 
     def _told(self, events: Iterable[Event]) -> Iterator[str]:

@@ -9,6 +9,8 @@ from hashlib import blake2b
 from sqlite3 import Connection
 from typing import Any
 
+from rules.base.events import PLAYERS, Damaged, Rolled, Wounded
+
 type Json = dict[str, Any]
 
 
@@ -36,8 +38,24 @@ def _party(world: Json, berth: Json) -> Json:
     return {"members": members, "ship_id": ship} | {key: berth[key] for key in ("ship", "magazine", "brought")}
 
 
-def upgrade_event(event: Json) -> Json:
-    """An event as format 1 wrote it, in the shape that an `Event` has now."""
+def upgrade_event(event: Json, settled: bytes) -> Json:
+    """An event as format 1 wrote it, in the shape that an `Event` has now. Its line reads as it did."""
+    match event["kind"]:
+        case "rolled":
+            roll = Rolled(**event)
+            working = roll.for_players().working, roll.working
+            event["worded"] = [f"{roll.name} {roll.deed}: {each} {roll.outcome}".strip() for each in working]
+        case "damaged":
+            hit = Damaged(**event)
+            lead = f"{hit.cause.capitalize()} hits {', '.join(filter(None, (hit.name, hit.arc)))}"
+            losses = ", ".join(hit.losses) or "No harm"
+            event["worded"] = [f"{lead}: {ratings}{hit.sum}. {losses}." for ratings in ("", hit.secret_sum)]
+        case "round":
+            ships = json.loads(zlib.decompress(settled))["ships"]
+            event["theirs"] = [each for each in event["standing"] if ships.get(each, {}).get("side") != PLAYERS]
+        case "wounded":
+            hurt = Wounded(**event)
+            event["worded"] = [f"{hurt.name} is hit: {hurt.sum}, less {hurt.soak} resistance and armor: {hurt.harm}."]
     return event
 
 
@@ -66,8 +84,9 @@ def _world(packed: bytes | str) -> bytes:
 
 def log_of(database: Connection, number: int) -> tuple[int, bytes]:
     """A step's base, and its packed events."""
-    base, events = database.execute("SELECT base, events FROM format_1_steps WHERE number = ?", (number,)).fetchone()
-    return base, _packed([upgrade_event(each) for each in json.loads(zlib.decompress(events))])
+    row = database.execute("SELECT base, events, settled FROM format_1_steps WHERE number = ?", (number,)).fetchone()
+    base, events, settled = row
+    return base, _packed([upgrade_event(each, settled) for each in json.loads(zlib.decompress(events))])
 
 
 def state_of(database: Connection, number: int) -> tuple[Json, bytes, bytes]:

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from rules.actions.away.params import held
 from rules.actions.starship.params import skill_check
+from rules.base.acts import Act
 from rules.base.orders import RULED, Station
 from rules.mechanics.bridge_checks import Check
 from rules.mechanics.ground_checks import PoolTest, skill_test
 from rules.play.action import action
+from rules.play.deeds import did
 from rules.play.params import chosen_from, number, text
 from rules.play.rolling import roll_check
 from rules.play.turn import Turn
@@ -17,7 +19,7 @@ from rules.state.people import ATTRIBUTES, BONUSES, RANKS, SKILLS
 @action(Station.ANYONE, "pass", "Pass", key=" ", origin=RULED)
 def pass_the_turn(turn: Turn) -> None:
     """Do nothing with the turn. On a bridge it still uses a segment [R]."""
-    turn.say("{} passes.", turn.world.billing(turn.actor), tone="quiet")
+    did(turn, Act.PASSES, turn.actor)
 
 
 def _skills(turn: Turn) -> Sequence[str]:

@@ -5,16 +5,19 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from rules.actions.catalogue import ACTIONS
+from rules.base.acts import Act
 from rules.base.dice import DICE_TEXT
 from rules.base.orders import Order, Station
 from rules.base.words import CONTROL, LONGEST_LINE, Refused, fold, match
 from rules.knowledge.sight import Sight, audience_of
 from rules.play.action import Action, Param
+from rules.play.deeds import did
 from rules.play.turn import Turn
 from rules.state.people import Person
 from rules.state.world import World
 
 CHAIR, LATER = "chair", "later"
+AIMED = ("ship", "person", "square")  # the kinds of argument that are an action's target
 
 
 class Move(NamedTuple):
@@ -115,13 +118,25 @@ def prepare(turn: Turn, order: Order) -> Move:
     return Move(order, action, values)
 
 
+def _announce(turn: Turn, move: Move) -> None:
+    action, actor = move.action, turn.actor
+    aims = (
+        value
+        for param, value in zip(action.params, move.values, strict=False)
+        if param.kind in AIMED and not param.many
+    )
+    did(turn, Act.TURN, actor, next(aims, None), station=action.station, detail=action.name)
+    if turn.audience == "gm" and not action.free and Sight(turn.world).sees(actor):
+        did(turn, Act.BIDES, actor, to="players")
+
+
 def perform(turn: Turn, move: Move) -> None:
     """Run the rule. Of another side's turn the players see only what shows from outside."""
     action = move.action
     turn.topic, turn.declared = action.name, lambda: action.check and action.check(turn, *move.values)
     turn.audience = audience_of(turn.world, turn.actor, action.seen) if action.uses_a_character else "table"
-    if turn.logging and turn.audience == "gm" and not action.free and Sight(turn.world).sees(turn.actor):
-        turn.say("{} spends a turn.", turn.world.billing(turn.actor), tone="quiet", to="players")
+    if turn.logging and action.uses_a_character:
+        _announce(turn, move)
     action.perform(turn, *move.values)
 
 

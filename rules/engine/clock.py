@@ -2,7 +2,7 @@
 
 from math import inf
 
-from rules.base.events import RoundBegan
+from rules.base.events import PLAYERS, RoundBegan
 from rules.base.words import Refused
 from rules.engine import verdict
 from rules.mechanics.condition import is_active
@@ -44,7 +44,8 @@ def _begin_round(turn: Turn) -> None:
     world.on_ground = False
     world.bridge_order.begin_round()
     if turn.logging:
-        turn.log(RoundBegan({ship.id: (ship.hull, ship.shields) for ship in world.ships.values()}))
+        theirs = tuple(ship.id for ship in world.ships.values() if ship.side != PLAYERS)
+        turn.log(RoundBegan({ship.id: (ship.hull, ship.shields) for ship in world.ships.values()}, theirs))
     verdict.judge(turn)
 
 

@@ -15,7 +15,7 @@ from rules.engine import codec, driver, overriding, replay
 from rules.engine.history import MovedOn, Step, Store, logs_backwards
 from rules.engine.replay import Outcome
 from rules.engine.verdict import result_of
-from rules.knowledge.sight import Sight, shows
+from rules.knowledge.sight import Sight, as_seen
 from rules.knowledge.view import View
 from rules.play.turn import Turn
 from rules.state.library import Library
@@ -104,7 +104,7 @@ class Game:
             if order.name == "override":
                 total, person = action.read(self.preview(), order.args)
                 self._keep(*overriding.override(self.store, self.library, total, person.id if person else ""))
-                return self._now.events
+                return list(as_seen(self._now.events, gm))
             acts = action.uses_a_character and self.question is None
         try:
             if acts and not gm and self.world.roles and not replay.is_answer(line):
@@ -118,7 +118,7 @@ class Game:
             raise
         if outcome.events or outcome.position != self._now.position:
             self._keep(Step(self.store.cursor, lines, outcome.position, outcome.events), outcome)
-        return outcome.events
+        return list(as_seen(outcome.events, gm))
 
     def _keep(self, step: Step, outcome: Outcome) -> None:
         self.store.append(step, summary(outcome.world))
@@ -145,12 +145,16 @@ class Game:
         return "override" if step.overrides else step.lines[-1]
 
     def latest(self, gm: bool = False) -> list[Event]:
-        """The part of the log that the present step added."""
-        return [event for event in self.store.log_of(self.store.cursor)[1] if shows(event, gm)]
+        """All that happened in the present step, with the deeds that have no line in the log."""
+        return list(as_seen(self.store.log_of(self.store.cursor)[1], gm))
+
+    def record(self, gm: bool = False) -> list[Event]:
+        """The same, for the whole game."""
+        return [event for _, events in reversed([*logs_backwards(self.store)]) for event in as_seen(events, gm)]
 
     def log_backwards(self, gm: bool = False) -> Iterator[Event]:
         """The newest first. Steps are read only as they are reached."""
-        return (event for _, events in logs_backwards(self.store) for event in reversed(events) if shows(event, gm))
+        return as_seen((each for _, step in logs_backwards(self.store) for each in reversed(step) if each.in_log), gm)
 
     def log(self, gm: bool = False, last: int | None = None) -> list[Event]:
         return list(islice(self.log_backwards(gm), last))[::-1]

@@ -4,6 +4,7 @@ from rules.base.events import NEUTRAL, PLAYERS
 from rules.engine import plot
 from rules.mechanics.condition import is_active
 from rules.mechanics.field import field_holder
+from rules.play import deeds
 from rules.play.turn import Turn
 from rules.state.story import FAILED, MET
 from rules.state.world import DRAW, World, hostile
@@ -53,16 +54,7 @@ def announce(turn: Turn, winner: str) -> None:
     if winner == turn.world.winner:
         return
     turn.world.winner = winner
-    if not winner:
-        turn.say("The fight goes on.", tone="notice", to="table")
-    elif winner == DRAW:
-        turn.say("The fight ends in a draw.", tone="notice", to="table")
-    elif winner == NEUTRAL:
-        turn.say("It is over, and the players have lost.", tone="bad", to="table")
-    elif winner == PLAYERS:
-        turn.say("The fight is over, and the players have won.", tone="good", to="table")
-    else:
-        turn.say("The fight is over, won by {}.", winner, tone="bad", to="table")
+    deeds.verdict(turn)
 
 
 def judge(turn: Turn) -> None:

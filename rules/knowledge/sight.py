@@ -1,6 +1,6 @@
 """The one answer to "does this side see that?", for a ship, a person, a deck, a square and an event."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from rules.base.events import PLAYERS, Audience, Event
 from rules.state.decks import Deck, Square
@@ -103,8 +103,10 @@ class Sight:
         return self.world.intel.get(self.side, {}).get(ship, {})
 
 
-def shows(event: Event, gm: bool) -> bool:
-    return event.audience != ("players" if gm else "gm")
+def as_seen(events: Iterable[Event], gm: bool) -> Iterator[Event]:
+    """The GM's version of what happened, or the players', which holds no secret in any field."""
+    not_theirs = "players" if gm else "gm"
+    return (event if gm else event.for_players() for event in events if event.audience != not_theirs)
 
 
 def audience_on(world: World, deck: str) -> Audience:

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from typing import Protocol
 
 from rules.base.dice import Dice
-from rules.base.events import PLAYERS, Event
+from rules.base.events import PLAYERS
 from rules.knowledge.goals import Goal, as_cast, goals
 from rules.knowledge.redaction import redact
-from rules.knowledge.sight import Sight, shows
+from rules.knowledge.sight import Sight
 from rules.mechanics import ratings, scans
 from rules.mechanics.bridge_checks import aim_parts, hesitation_of, piloting
 from rules.mechanics.condition import active_on, contested, is_active, level, soak
@@ -77,9 +77,6 @@ class View:
     def knows(self, side: str) -> bool:
         """Whether that side's secrets are open to this view."""
         return self.gm or side == self.side
-
-    def shows(self, event: Event) -> bool:
-        return shows(event, self.gm)
 
     # The table
 

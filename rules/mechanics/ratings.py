@@ -83,7 +83,7 @@ def handling_of(world: World, ship: Ship) -> int:
     return ship.maneuver + (pilot.bridge["dexterity"] if pilot else 0)
 
 
-def attack_dc_parts(world: World, attacker: Ship, target: Ship) -> tuple[tuple[int, str], ...]:
+def attack_dc_parts(world: World, attacker: Ship, target: Ship, evading: bool = True) -> tuple[tuple[int, str], ...]:
     """The target's dexterity and maneuver stand as one sum, since the second is a secret."""
     band = attacker.ranges[target.id]
     label = "range"
@@ -91,7 +91,7 @@ def attack_dc_parts(world: World, attacker: Ship, target: Ship) -> tuple[tuple[i
     for effect in world.effects:
         if effect.kind == "scramble" and effect.ship == attacker.id:
             label = "scrambled range"
-        elif effect.kind == "evasion" and effect.ship == target.id:
+        elif effect.kind == "evasion" and effect.ship == target.id and evading:
             evasion = effect.amount if evasion is None else max(evasion, effect.amount)
     base = world.tables.range_dc[band if label == "range" else band + 1]
     handling = handling_of(world, target)

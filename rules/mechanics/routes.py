@@ -6,9 +6,10 @@ Long routes hold a set of squares as the bits of one number, so that a step of t
 
 from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import groupby, islice
+from itertools import groupby, islice, takewhile
+from math import dist
 
-from rules.mechanics.geometry import STEPS, closed_corner, squares_marked
+from rules.mechanics.geometry import STEPS, closed_corner, distance, squares_marked
 from rules.state.decks import PAD, SOLID, TERRAINS, WALKABLE, Deck, Square
 
 HORIZON = 200  # steps, which cross the largest open deck
@@ -46,6 +47,15 @@ def reach(
     others = set(taken) - {start}
     rings = zip(range(speed + 1), spread(deck, [start], {each for each in others if each not in friends}), strict=False)
     return {square: steps for steps, ring in rings for square in ring if square not in others}
+
+
+def shortest_path(deck: Deck, start: Square, end: Square, blocked: Container[Square]) -> list[Square]:
+    """The steps after `start`, as straight as may be. There must be a way."""
+    path = [end]
+    for ring in reversed([*takewhile(lambda ring: end not in ring, spread(deck, [start], blocked))][1:]):
+        beside = (each for each in ring if distance(each, path[-1]) == 1 and not closed_corner(deck, each, path[-1]))
+        path.append(min(beside, key=lambda square: dist(square, start) + dist(square, end)))
+    return path[::-1]
 
 
 def landing_squares(deck: Deck, count: int, taken: Container[Square], at: Square | None = None) -> list[Square]:

@@ -1,12 +1,14 @@
 """Chases, which are rolled as each round ends."""
 
+from rules.base.acts import Act
 from rules.mechanics.bridge_checks import Check, piloting
 from rules.mechanics.ratings import current_impulse, current_warp, hostiles_of, pilot_of
 from rules.play.damage import roller_for, section_roll, strike
+from rules.play.deeds import did
 from rules.play.rolling import oppose
-from rules.play.ships import leave_chase, leave_fight, set_range
+from rules.play.ships import leave_chase, leave_fight, shift_range
 from rules.play.turn import Turn
-from rules.state.ships import ACTIVE, BAND_NAMES, FAR, FORE, POINT_BLANK, Ship
+from rules.state.ships import ACTIVE, FAR, FORE, POINT_BLANK, Ship
 from rules.state.world import World
 
 
@@ -14,7 +16,7 @@ def take_up_pursuit(turn: Turn, ship: Ship, quarry: Ship) -> None:
     leave_chase(turn, ship)
     ship.pursuing = quarry.id
     ship.facing[quarry.id] = FORE
-    turn.say("{} pursues {}.", ship.name, quarry.name, tone="notice")
+    did(turn, Act.PURSUES, ship, quarry)
 
 
 def run_chases(turn: Turn) -> None:
@@ -30,17 +32,15 @@ def _run_from_everyone(turn: Turn, quarry: Ship) -> None:
         band = quarry.ranges[other.id]
         if lead > 0 and band == FAR:
             shaken_off.add(other.id)
-            turn.say("{} outruns {}.", quarry.name, other.name)
+            did(turn, Act.OUTRUNS, quarry, other)
         elif lead < 0 and band == POINT_BLANK:
-            turn.say("{} has caught {}.", other.name, quarry.name, tone="notice")
+            did(turn, Act.CATCHES, other, quarry)
             leave_chase(turn, quarry)
         elif lead:
-            band += 1 if lead > 0 else -1
-            template = "{0} pulls away from {1}: {2}." if lead > 0 else "{1} gains on {0}: {2}."
-            turn.say(template, quarry.name, other.name, BAND_NAMES[band], tone="notice")
-            set_range(turn, quarry, other, band)
+            mover, rival = (quarry, other) if lead > 0 else (other, quarry)
+            shift_range(turn, mover, rival, closer=lead < 0)
         else:
-            turn.say("Neck and neck, and both helms take risks.")
+            did(turn, Act.TAKES_RISKS, quarry, other)
             _tempt_fate(turn, quarry)
             _tempt_fate(turn, other)
         if not quarry.fleeing:
@@ -65,7 +65,7 @@ def _race(turn: Turn, quarry: Ship, pursuer: Ship) -> int:
         made.advantage |= chase_speed(world, ship) > chase_speed(world, rival)
         return made
 
-    return oppose(turn, check(quarry, pursuer, "runs from"), check(pursuer, quarry, "chases"))
+    return oppose(turn, check(quarry, pursuer, "runs from"), check(pursuer, quarry, "chases"), chase=True)
 
 
 def _tempt_fate(turn: Turn, ship: Ship) -> None:
@@ -73,7 +73,7 @@ def _tempt_fate(turn: Turn, ship: Ship) -> None:
         return
     roller = pilot_of(turn.world, ship) or roller_for(turn.world, ship)
     (face,) = turn.dice(roller, 1, 6, "is neck and neck", ", where 1 is a mishap")
-    turn.say("{} rolls {}: {}", ship.name, face, "something terrible happens." if face == 1 else "no mishap.")
+    did(turn, Act.MISHAP if face == 1 else Act.NO_MISHAP, ship, amount=face, working=f"It rolled {face}.")
     if face == 1:
         points, working = turn.throw(roller, turn.world.tables.mishap_damage, "counts the mishap's damage")
         strike(turn, None, "mishap", ship, "", points, working)

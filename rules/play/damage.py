@@ -2,10 +2,12 @@
 
 from typing import Literal
 
+from rules.base.acts import Act
 from rules.base.dice import Dice
-from rules.base.events import PLAYERS, Damaged, Mended
-from rules.mechanics.hits import impact, screen_of, shield_bearer
+from rules.base.events import PLAYERS, Damaged, Mended, favour
+from rules.mechanics.hits import Impact, impact, screen_of, shield_bearer
 from rules.mechanics.ratings import effect_on, officer_at
+from rules.play.deeds import did, ref
 from rules.play.ships import damage_system, leave_fight
 from rules.play.turn import Turn
 from rules.state.people import Person
@@ -21,16 +23,14 @@ def roller_for(world: World, ship: Ship) -> Person | None:
     return next((world.people[each] for each in ship.officers if not world.people[each].autopilot), None)
 
 
-def hit(turn: Turn, by: Person | None, cause: str, target: Ship, arc: str, wr: int, critical: bool) -> None:
+def hit(
+    turn: Turn, by: Person | None, cause: str, target: Ship, arc: str, wr: int, critical: bool, source: Ship | None
+) -> None:
     """One phaser or torpedo hit: find the tier, roll the damage, and perhaps a section."""
     world = turn.world
-    sr, reinforced, tier, dice = impact(world.tables, wr, screen_of(world, target), arc)
-    points, working = turn.throw(by, dice, f"deals {cause} damage to {target.name}")
-    ratings = ""
-    if turn.logging:
-        working = f"tier {tier}{' (reinforced)' if reinforced else ''}, {working}"
-        ratings = f"WR {wr} − SR {sr}, "
-    strike(turn, by, cause, target, arc, points, working, ratings)
+    blow = impact(world.tables, wr, screen_of(world, target), arc)
+    points, working = turn.throw(by, blow.dice, f"deals {cause} damage to {target.name}")
+    strike(turn, by, cause, target, arc, points, working, source, blow, wr)
     if critical or points >= world.tables.section_damage + target.ruggedness:
         section_roll(turn, target)
 
@@ -43,7 +43,9 @@ def strike(
     arc: str,
     points: int,
     working: str,
-    ratings: str = "",
+    source: Ship | None = None,
+    blow: Impact | None = None,
+    wr: int = 0,
 ) -> None:
     """Take points off the shields of an arc and the rest off the hull. With no arc, the hull takes them all."""
     screen = shield_bearer(turn.world, target, arc) if arc else None
@@ -58,8 +60,14 @@ def strike(
         target.observed.bare = stopped < points
     event = Damaged(
         target.id, target.name, target.side, cause, by.id if by else "", arc,
-        working, ratings, screen.id, screen.name, points, stopped, through,
+        working, "", screen.id, screen.name, points, stopped, through,
     )  # fmt: skip
+    if turn.logging:
+        event.source = ref(turn.world, source)
+        if blow:
+            event.tier, event.dice, event.reinforced = blow.tier, str(blow.dice), blow.reinforced
+            event.sum = f"tier {blow.tier}{' (reinforced)' if blow.reinforced else ''}, {working}"
+            event.secret_sum = f"WR {wr} − SR {blow.sr}, "
     turn.log(event, "table")
     if target.hull == 0 and target.status == ACTIVE:
         leave_fight(turn, target, "destroyed")
@@ -78,8 +86,15 @@ def section_roll(turn: Turn, ship: Ship) -> None:
         (face,) = turn.dice(roller_for(world, ship), 1, len(sections), f"makes {ship.name}'s section roll")
         system, how = sections[face - 1], f"Section roll {face}"
     if ship.side != PLAYERS:
-        seen = f"its {system}" if aim and world.people[aim.owner].side == PLAYERS else "one of its systems"
-        turn.say("{} takes damage to {}.", ship.name, seen, tone="good", to="players")
+        known = system if aim and world.people[aim.owner].side == PLAYERS else ""
+        did(
+            turn,
+            Act.SECTION_HIT,
+            ship,
+            to="players",
+            system=known,
+            detail=f"its {known}" if known else "one of its systems",
+        )
     damage_system(turn, ship, system, 1, how)
 
 
@@ -94,4 +109,4 @@ def mend(turn: Turn, what: Literal["hull", "shields"], each: Dice, times: int) -
         points = min(rolled, ship.max_shields - ship.shields)
         ship.shields += points
     if turn.logging:
-        turn.log(Mended(ship.id, ship.name, turn.actor.id, what, working, points))
+        turn.log(Mended(ship.id, ship.name, turn.actor.id, what, working, points, favour(ship.side)))

@@ -1,11 +1,13 @@
 """Ground rounds: initiative, turns, and what a round's end decides."""
 
-from rules.base.events import PLAYERS
+from rules.base.acts import Act
+from rules.base.events import INITIATIVE, PLAYERS
 from rules.knowledge.sight import audience_of
 from rules.mechanics.condition import has_turns, taken_by_boarders
 from rules.mechanics.ground_checks import PoolTest
+from rules.play.deeds import did
 from rules.play.people import drift, release_squad
-from rules.play.rolling import roll_check
+from rules.play.rolling import roll_test
 from rules.play.ships import leave_fight
 from rules.play.turn import Turn
 from rules.state.decks import AT_REST
@@ -17,7 +19,9 @@ def join_order(turn: Turn, person: Person) -> None:
     world, sheet = turn.world, person.ground
     if sheet.initiative is None:
         before, turn.audience = turn.audience, audience_of(world, person)
-        sheet.initiative_total = roll_check(turn, PoolTest(person, "rolls initiative", "coordination", ())).total
+        sheet.initiative_total = roll_test(
+            turn, PoolTest(person, "rolls initiative", "coordination", ()), INITIATIVE
+        ).total
         turn.audience = before
     else:
         sheet.initiative_total = sheet.initiative
@@ -41,7 +45,7 @@ def begin_turn(turn: Turn) -> bool:
         return False
     person.ground.loses_turn = False
     turn.audience = audience_of(world, person)
-    turn.say("{} has already fired, and loses this turn.", person.name, tone="quiet")
+    did(turn, Act.LOSES_TURN, person)
     end_turn(turn, person)
     turn.audience = "table"
     return True
@@ -61,5 +65,5 @@ def end_round(turn: Turn) -> None:
     world = turn.world
     for deck in world.decks.values():
         if taken_by_boarders(world, deck):
-            turn.say("Boarders hold {}.", deck.name, tone="notice")
+            did(turn, Act.BOARDERS_HOLD, world.ships[deck.ship], deck)
             leave_fight(turn, world.ships[deck.ship], "surrendered")

@@ -2,12 +2,14 @@
 
 from itertools import chain
 
-from rules.base.events import Wounded, favour
+from rules.base.acts import Act
+from rules.base.events import Wounded
 from rules.knowledge.sight import audience_of, audience_on
 from rules.mechanics.condition import is_active, is_fixed, level, occupied, people_on, soak, weightless
-from rules.mechanics.geometry import direction, distance, scaled, squares_marked, written
+from rules.mechanics.geometry import direction, distance, scaled, squares_marked
 from rules.mechanics.movement import glide
 from rules.mechanics.routes import spread
+from rules.play.deeds import appears, did, ref, went
 from rules.play.turn import Turn
 from rules.state.decks import AT_REST, Deck
 from rules.state.people import Person
@@ -41,9 +43,11 @@ def wound(turn: Turn, by: Person | None, target: Person, damage: int, stun: bool
         sheet.wounds += points
     sheet.soak_known = True
     attacker = by.id if by else ""
-    turn.log(
-        Wounded(target.id, target.name, target.side, attacker, working, soak(sheet), points, stun, level(world, target))
-    )
+    now = level(world, target)
+    event = Wounded(target.id, target.name, target.side, attacker, working, soak(sheet), points, stun, now)
+    if turn.logging:
+        event.source, event.target = ref(world, by), ref(world, target)
+    turn.log(event)
     if not is_active(world, target):
         drop_out(world, target)
 
@@ -61,13 +65,14 @@ def make_room(turn: Turn, person: Person) -> None:
         anywhere = sorted(squares_marked(deck, footing), key=lambda square: distance(square, person.at))
         free = (square for square in chain(beside, anywhere) if square not in taken and deck.mark(square) in footing)
         person.at = next(free, person.at)
+        appears(turn, person)
 
 
 def cast_adrift(turn: Turn, person: Person, how: str) -> None:
     person.gone = "adrift"
     drop_out(turn.world, person)
     to = audience_of(turn.world, person)
-    turn.say("{} {}, and is out of the fight.", person.name, how, tone=favour(person.side, helps=False), to=to)
+    did(turn, Act.ADRIFT, person, to=to, detail=how)
 
 
 def drift(turn: Turn, person: Person) -> None:
@@ -75,10 +80,9 @@ def drift(turn: Turn, person: Person) -> None:
     if end is None:
         cast_adrift(turn, person, "drifts away")
         return
-    person.at = end
     if stopped:
         person.ground.drift = AT_REST
-    turn.say("{} drifts to {}{}.", person.name, written(end), ", and is stopped" * stopped, tone="quiet")
+    went(turn, Act.DRIFTS, person, end, detail=", and is stopped" if stopped else "")
     if not weightless(turn.world, person) and turn.world.decks[person.deck].terrain(end).is_drop:
         cast_adrift(turn, person, "falls through a gap")
 
@@ -95,8 +99,7 @@ def throw_apart(turn: Turn, attacker: Person, target: Person, damage: int) -> No
         if end is None:
             cast_adrift(turn, person, "is thrown clear")
         elif end != person.at:
-            person.at = end
-            turn.say("{} is thrown to {}.", person.name, written(end))
+            went(turn, Act.IS_THROWN, person, end)
 
 
 def set_gravity(turn: Turn, deck: Deck, on: bool) -> None:
@@ -104,8 +107,7 @@ def set_gravity(turn: Turn, deck: Deck, on: bool) -> None:
         return
     world = turn.world
     deck.gravity = on
-    news = "Gravity returns to {}." if on else "The gravity fails on {}!"
-    turn.say(news, deck.name, tone="notice", to=audience_on(world, deck.id))
+    did(turn, Act.GRAVITY_RETURNS if on else Act.GRAVITY_FAILS, None, deck, audience_on(world, deck.id))
     for person in people_on(world, deck.id) if on else ():
         person.ground.drift = AT_REST
         person.ground.free_fall = min(1, person.ground.free_fall)

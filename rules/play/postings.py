@@ -2,10 +2,14 @@
 
 from collections.abc import Sequence
 
+from rules.base.acts import Act
+from rules.base.events import PLAYERS
 from rules.base.words import Refused
-from rules.mechanics.condition import contested, is_active, occupied
+from rules.knowledge.sight import audience_on
+from rules.mechanics.condition import contested, is_active, occupied, people_on
 from rules.mechanics.routes import landing_squares
 from rules.play import ground_clock
+from rules.play.deeds import appears, did, privy
 from rules.play.people import drop_out
 from rules.play.turn import Turn
 from rules.state.decks import Deck, Square
@@ -57,6 +61,8 @@ def resume_station(turn: Turn, officer: Person) -> None:
 def relocate(turn: Turn, person: Person, aboard: str, deck: Deck | None, at: Square = (0, 0)) -> None:
     """Put someone on a deck, or aboard a ship with no square. Their wounds go with them."""
     world = turn.world
+    appears(turn, person, Act.VANISHES)
+    unwatched = turn.logging and deck is not None and audience_on(world, deck.id) == "gm"
     drop_out(world, person)
     world.ground_order.drop(person.id)
     leaving = deck is not None or aboard != person.ship
@@ -64,6 +70,8 @@ def relocate(turn: Turn, person: Person, aboard: str, deck: Deck | None, at: Squ
         _hand_over(world, person, relief_for(world, person))
     person.aboard, person.deck, person.at, person.gone = aboard, deck.id if deck else "", at, ""
     person.ground.boots_on, person.ground.repelling = True, False
+    for each in people_on(world, person.deck) if unwatched and person.side == PLAYERS else [person]:
+        appears(turn, each)
     resume_station(turn, person)
 
 
@@ -82,5 +90,5 @@ def recall_defenders(turn: Turn) -> None:
     world = turn.world
     for officer in [each for each in world.people.values() if each.ground.repelling]:
         if is_active(world, officer) and not contested(world, officer.deck):
-            turn.confide(officer.side, "{} returns to the bridge.", officer.name)
+            did(turn, Act.RESUMES, officer, to=privy(officer.side))
             relocate(turn, officer, officer.ship, None)

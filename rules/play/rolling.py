@@ -1,13 +1,16 @@
 """Rolling a check or a test: the dice, the GM's hand on it, banked totals, and its line in the log."""
 
-from rules.base.events import Rolled, SavedParts, favour
+from rules.base.acts import Act
+from rules.base.events import CHASE, COUNTER, Rolled, SavedParts
 from rules.base.questions import Question
 from rules.knowledge.prices import Rollable
 from rules.mechanics.bridge_checks import Check, Contest, piloting
 from rules.mechanics.ground_checks import PoolTest
-from rules.mechanics.ratings import pilot_of
+from rules.mechanics.ratings import attack_dc, attack_dc_parts, pilot_of
 from rules.mechanics.rolls import Roll, total_of, with_modifier
+from rules.play.deeds import did, ref, ship_of, target_now
 from rules.play.turn import Turn
+from rules.state.ships import Ship
 from rules.state.world import World
 
 
@@ -25,9 +28,25 @@ def next_serial(world: World) -> tuple[int, int | None]:
     return world.checks, world.overrides.pop(world.checks, None) if world.overrides else None
 
 
-def oppose(turn: Turn, acting: Check, other: Check) -> int:
+def _log(turn: Turn, check: Check | PoolTest, event: Rolled, roll: Roll, against: SavedParts) -> None:
+    world = turn.world
+    event.attack, event.source = check.attack, ref(world, ship_of(world, check.who) or check.who)
+    if not event.action:
+        event.action, event.target = turn.topic, event.target or target_now(turn)
+    if against:
+        event.against, event.outcome = against, check.verdict(roll)
+        event.success, event.steps = roll.success, roll.steps
+    if check.attack and not roll.success and event.target and (target := world.ships.get(event.target.id)):
+        usual = total_of(attack_dc_parts(world, turn.ship, target, evading=False))
+        event.evaded = usual <= roll.total < attack_dc(world, turn.ship, target)
+    turn.log(event)
+
+
+def oppose(turn: Turn, acting: Check, other: Check, chase: bool = False) -> int:
     """Roll an opposed piloting check. The result is above 0 if the acting side wins, and 0 on a tie."""
-    first, second = throw_d20(turn, acting), throw_d20(turn, other)
+    ships = turn.world.ships
+    first = throw_d20(turn, acting, action=CHASE if chase else "", rival=ships[other.who.ship])
+    second = throw_d20(turn, other, action=CHASE if chase else COUNTER, rival=ships[acting.who.ship])
     for check in (acting, other):
         turn.world.ships[check.who.ship].observed.piloting = total_of(check.parts)
     first = _second_chance(turn, acting, first, second.total + 1, opposed=True)
@@ -35,8 +54,8 @@ def oppose(turn: Turn, acting: Check, other: Check) -> int:
     return first.total - second.total
 
 
-def throw_d20(turn: Turn, check: Check, against: SavedParts = ()) -> Roll:
-    """Roll and log the dice. Nobody has been offered a banked total yet."""
+def throw_d20(turn: Turn, check: Check, against: SavedParts = (), action: str = "", rival: Ship | None = None) -> Roll:
+    """Roll and log the dice, by default as part of the action under way. No banked total has been offered yet."""
     faces = turn.dice(check.who, 2 if check.advantage else 1, 20, check.deed)
     natural = max(faces)
     total = natural + total_of(check.parts)
@@ -51,9 +70,8 @@ def throw_d20(turn: Turn, check: Check, against: SavedParts = ()) -> Roll:
     if turn.logging:
         who = check.who
         event = Rolled(serial, who.id, turn.world.billing(who), who.side, check.deed, tuple(faces), parts, total)
-        if against:
-            event.against, event.success, event.outcome = against, roll.success, check.verdict(roll)
-        turn.log(event)
+        event.action, event.target = action, ref(turn.world, rival)
+        _log(turn, check, event, roll, against)
     return roll
 
 
@@ -89,10 +107,9 @@ def _second_chance(turn: Turn, check: Check, roll: Roll, needed: int | None, opp
     if effect in world.effects:
         world.effects.remove(effect)
     better = check.judge(effect.amount, 0, None if opposed else needed)
-    outcome = "" if opposed or needed is None else f" {check.verdict(better)}"
-    template = "{} takes {}'s banked {} instead.{}"
-    tone = favour(who.side)
-    turn.say(template, who.name, world.people[effect.owner].name, effect.amount, outcome, tone=tone)
+    success = None if opposed or needed is None else better.success
+    outcome = "" if success is None else f"{check.verdict(better)} "
+    did(turn, Act.TAKES_BANKED, who, world.people[effect.owner], amount=effect.amount, detail=outcome, success=success)
     return better
 
 
@@ -102,11 +119,11 @@ def _roll_contest(turn: Turn, contest: Contest) -> Roll:
         return roll_check(turn, contest.against_object())
     lead = oppose(turn, contest.check, piloting(turn.world, contest.rival, pilot, "counters"))
     if lead <= 0:
-        turn.say("A tie: nothing changes." if lead == 0 else "{} holds its own.", contest.rival.name, tone="quiet")
+        did(turn, Act.HOLDS if lead else Act.TIES, contest.rival, turn.ship)
     return Roll(lead, success=lead > 0)
 
 
-def _roll_test(turn: Turn, test: PoolTest) -> Roll:
+def roll_test(turn: Turn, test: PoolTest, action: str = "") -> Roll:
     who, parts = test.who, test.parts
     against = take_modifier(turn.world, test.against)
     faces = turn.dice(who, test.dice, 6, test.deed, ", the Drama Die first")
@@ -120,9 +137,8 @@ def _roll_test(turn: Turn, test: PoolTest) -> Roll:
     roll = Roll(total, 0, margin >= 0, max(0, margin), margin < 0 and max(faces) == 1 and ruled is None)
     if turn.logging:
         event = Rolled(serial, who.id, who.name, who.side, test.deed, tuple(faces), parts, total, pool=True)
-        if against:
-            event.against, event.success, event.outcome = against, roll.success, test.verdict(roll)
-        turn.log(event)
+        event.action = action
+        _log(turn, test, event, roll, against)
     return roll
 
 
@@ -130,7 +146,7 @@ def roll_check(turn: Turn, check: Rollable | None = None) -> Roll:
     """By default, the check that the action declares, which is the one that its preview priced."""
     match check or turn.declared():
         case PoolTest() as test:
-            return _roll_test(turn, test)
+            return roll_test(turn, test)
         case Contest() as contest:
             return _roll_contest(turn, contest)
         case Check() as plain:

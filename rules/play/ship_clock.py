@@ -1,6 +1,6 @@
 """Segments: initiative, the three parts of an officer's turn, countdowns and the end of a ship round."""
 
-from rules.base.events import PLAYERS
+from rules.base.events import INITIATIVE, PLAYERS
 from rules.mechanics.bridge_checks import Check
 from rules.play.chase import run_chases
 from rules.play.damage import hit
@@ -16,7 +16,7 @@ def join_order(turn: Turn, officer: Person) -> None:
     world = turn.world
     if officer.initiative is None:
         parts = ((officer.bridge["physical"], "physical"), (officer.bridge["dexterity"], "dexterity"))
-        officer.initiative = throw_d20(turn, Check(officer, "rolls initiative", parts)).total
+        officer.initiative = throw_d20(turn, Check(officer, "rolls initiative", parts), action=INITIATIVE).total
 
     def rank(who: str) -> tuple[int, int, bool]:
         person = world.people[who]
@@ -62,10 +62,10 @@ def _resolve(turn: Turn, countdown: Countdown) -> None:
     ship = turn.world.ships[countdown.ship]
     match countdown.kind:
         case "torpedoes":
-            officer = turn.world.people.get(countdown.officer)
+            officer, source = turn.world.people.get(countdown.officer), turn.world.ships.get(countdown.source)
             for _ in range(countdown.count):
                 if ship.status == ACTIVE:
-                    hit(turn, officer, "torpedo", ship, countdown.arc, countdown.wr, countdown.critical)
+                    hit(turn, officer, "torpedo", ship, countdown.arc, countdown.wr, countdown.critical, source)
         case "warp":
             leave_fight(turn, ship, "warped")
         case change:

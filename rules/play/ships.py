@@ -1,18 +1,11 @@
 """Changes to a ship that bring others with them, whoever or whatever causes them."""
 
-from rules.base.events import favour
+from rules.base.acts import Act
 from rules.base.words import counted
 from rules.mechanics.ratings import current_warp, damage_word, pilot_of
+from rules.play.deeds import did, privy
 from rules.play.turn import Turn
-from rules.state.ships import ACTIVE, OFFLINE, SHORT, Ship
-
-DEPARTURES = {
-    "destroyed": "{} is destroyed!",
-    "escaped": "{} escapes.",
-    "warped": "{} goes to warp and is gone.",
-    "surrendered": "{} surrenders.",
-    "removed": "{} leaves the fight.",
-}
+from rules.state.ships import ACTIVE, BAND_NAMES, OFFLINE, SHORT, Ship
 
 
 def cancel_countdowns(turn: Turn, ship: Ship, *kinds: str) -> None:
@@ -22,13 +15,13 @@ def cancel_countdowns(turn: Turn, ship: Ship, *kinds: str) -> None:
 
 def end_reinforcement(turn: Turn, ship: Ship) -> None:
     if ship.reinforced:
-        turn.say("{} no longer reinforces its {} shields.", ship.name, ship.reinforced, to="table")
+        did(turn, Act.EVENS_OUT, ship, to="table", detail=ship.reinforced)
         ship.reinforced = ""
 
 
 def end_cover(turn: Turn, ship: Ship) -> None:
     if ship.covering:
-        turn.say("{} no longer covers {}.", ship.name, turn.world.ships[ship.covering].name, to="table")
+        did(turn, Act.UNCOVERS, ship, turn.world.ships[ship.covering], "table")
         ship.covering = ""
 
 
@@ -36,7 +29,7 @@ def set_shields(turn: Turn, ship: Ship, raised: bool) -> None:
     cancel_countdowns(turn, ship, "shields-up", "shields-down")
     if ship.raised != raised:
         ship.raised = raised
-        turn.confide(ship.side, "{}'s shields are {}.", ship.name, "up" if raised else "down", tone="notice")
+        did(turn, Act.SHIELDS_UP if raised else Act.SHIELDS_DOWN, ship, to=privy(ship.side))
     if not raised:
         end_reinforcement(turn, ship)
         end_cover(turn, ship)
@@ -50,13 +43,19 @@ def set_range(turn: Turn, ship: Ship, other: Ship, band: int) -> None:
                 end_cover(turn, one)
 
 
+def shift_range(turn: Turn, mover: Ship, other: Ship, closer: bool) -> None:
+    band = mover.ranges[other.id] + (-1 if closer else 1)
+    set_range(turn, mover, other, band)
+    did(turn, Act.CLOSES if closer else Act.OPENS, mover, other, detail=BAND_NAMES[band])
+
+
 def leave_chase(turn: Turn, ship: Ship) -> None:
     """A chase ends for all when the quarry stops."""
     if ship.pursuing:
-        turn.say("{} breaks off its pursuit.", ship.name, to="table")
+        did(turn, Act.STOPS_PURSUING, ship, to="table")
         ship.pursuing = ""
     if ship.fleeing:
-        turn.say("{} is no longer running.", ship.name, to="table")
+        did(turn, Act.STOPS_FLEEING, ship, to="table")
         ship.fleeing = False
         for other in turn.world.ships.values():
             if other.pursuing == ship.id:
@@ -67,7 +66,7 @@ def cancel_warp(turn: Turn, ship: Ship) -> None:
     if ship.warp_round is not None:
         ship.warp_round = None
         cancel_countdowns(turn, ship, "warp")
-        turn.confide(ship.side, "{}'s warp countdown is off.", ship.name, tone="notice")
+        did(turn, Act.CANCELS_WARP, ship, to=privy(ship.side))
 
 
 def stop_what_cannot_go_on(turn: Turn, ship: Ship) -> None:
@@ -86,8 +85,8 @@ def set_damage(turn: Turn, ship: Ship, system: str, level: int) -> None:
 
 def damage_system(turn: Turn, ship: Ship, system: str, levels: int, how: str) -> None:
     level = min(OFFLINE, ship.damage[system] + levels)
-    tone = favour(ship.side, helps=False)
-    turn.confide(ship.side, "{}: {}'s {} {}.", how, ship.name, system, damage_word(level), tone=tone)
+    to, word = privy(ship.side), damage_word(level)
+    did(turn, Act.SYSTEM_DAMAGED, ship, to=to, system=system, amount=level, detail=word, working=f"{how}.")
     set_damage(turn, ship, system, level)
 
 
@@ -105,14 +104,12 @@ def leave_fight(turn: Turn, ship: Ship, status: str) -> None:
     if ship.status != ACTIVE:
         return
     ship.status = status
-    turn.say(DEPARTURES[status], ship.name, tone="notice", to="table")
+    did(turn, Act(status), ship, to="table")
     for officer in ship.officers.copy():
         stand_down(turn, ship, officer)
     world.effects = [effect for effect in world.effects if effect.ship != ship.id]
     if lost := sum(each.count for each in world.countdowns if each.ship == ship.id and each.kind == "torpedoes"):
-        turn.say(
-            "{} on the way to {}: lost.", counted(lost, "torpedo", "torpedoes"), ship.name, tone="quiet", to="table"
-        )
+        did(turn, Act.TORPEDOES_LOST, None, ship, "table", amount=lost, detail=counted(lost, "torpedo", "torpedoes"))
     world.countdowns = [countdown for countdown in world.countdowns if countdown.ship != ship.id]
     ship.fleeing, ship.pursuing, ship.covering, ship.warp_round = False, "", "", None
     for other in world.ships.values():

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from rules.base.dice import DRAWS_PER_BLOCK, Dice, draws
-from rules.base.events import PLAYERS, Audience, Event, Told, Tone
+from rules.base.events import Audience, Event, Told, Tone
 from rules.base.questions import AUTO, Answer, Question
 from rules.base.words import Refused, added_up
 from rules.knowledge.prices import Rollable
@@ -141,8 +141,3 @@ class Turn:
         """Log a sentence for whoever can watch the present action."""
         if self.logging:
             self.log(Told(template, names, tone), to)
-
-    def confide(self, side: str, template: str, *names: str | int, tone: Tone = "plain") -> None:
-        """Log a sentence that is one side's secret."""
-        if self.logging:
-            self.log(Told(template, names, tone), "table" if side == PLAYERS else "gm")

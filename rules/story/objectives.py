@@ -1,6 +1,8 @@
 """Judging a scenario's objectives."""
 
-from rules.base.events import PLAYERS, favour
+from rules.base.acts import Act
+from rules.base.events import Ref
+from rules.play.deeds import did
 from rules.play.turn import Turn
 from rules.state.story import FAILED, MET, OPEN, Objective
 from rules.state.world import World
@@ -23,12 +25,13 @@ def think_again(world: World) -> None:
 def judge_objectives(turn: Turn) -> bool:
     """Whether any changed."""
     world, changed = turn.world, False
-    for objective in world.story.objectives.values():
+    for id, objective in world.story.objectives.items():
         if not objective.given:
             if objective.dropped or not conditions.hold(world, objective.when):
                 continue
             objective.given = changed = True
-            turn.say("{}: {}", "Optional" if objective.optional else "Objective", objective.text, tone="notice")
+            kind = "Optional" if objective.optional else "Objective"
+            did(turn, Act.OBJECTIVE_GIVEN, None, Ref(id, objective.text), detail=kind)
         if objective.state == OPEN and (state := _state(world, objective)) != OPEN:
             objective.state, objective.known, objective.decided = state, False, world.turns
             changed = True
@@ -36,7 +39,12 @@ def judge_objectives(turn: Turn) -> bool:
                 turn.say("Objective {}, unknown to the players: {}", state, objective.text, tone="ruling", to="gm")
         if not objective.known and _is_plain(world, objective):
             objective.known = True
-            turn.say("Objective {}: {}", objective.state, objective.text, tone=favour(PLAYERS, objective.state == MET))
+            did(
+                turn,
+                Act.OBJECTIVE_MET if objective.state == MET else Act.OBJECTIVE_FAILED,
+                None,
+                Ref(id, objective.text),
+            )
     return changed
 
 

@@ -74,19 +74,19 @@ def test_a_fight_lost_to_hazards_is_not_won_by_anyone():
 @pytest.mark.parametrize(
     ("scenario", "script", "told"),
     [
-        (BRIDGE, "skip shi; dice 9; shields down", "Shields down in 20 − 15 = 5 segments."),
-        (BRIDGE, "chair warp; skip eng; dice 14; emergency-warp", "Warp in 2 rounds at the latest: 20 − 19 + 1."),
+        (BRIDGE, "skip shi; dice 9; shields down", "Shields down as segment 8 ends. 20 − 15 = 5 segments."),
+        (BRIDGE, "chair warp; skip eng; dice 14; emergency-warp", "Warp in 2 rounds at the latest. 20 − 19 + 1."),
         (
             BRIDGE,
             "chair warp; skip eng; dice 19; emergency-warp",
-            "1 round at the latest: 20 − 24 + 1, and at least 1.",
+            "1 round at the latest. 20 − 24 + 1, and at least 1.",
         ),
         (BRIDGE, "skip hel; dice 1; evade", "need 8, or their usual DC if higher."),
         (GROUND, f"{FLOATING}; dice 4 1 1; acclimate", "lead has no zero-G penalty now."),
         (GROUND, f"{FLOATING}; dice 6 4 1; leap 6,1", "lead lands at 6,1."),
         (GROUND, f"{FLOATING}; dice 1 2 1; leap 6,1", "lead floats free, drifting 3 m east a round."),
         (GROUND, f"{FLOATING}; jump e; dice 6 1 1; grab", "lead comes to rest at 2,1."),
-        (GROUND, f"{FLOATING}; jump e; wield submachine-gun; dice 1 1 2; fire one", "The recoil brings lead to rest."),
+        (GROUND, f"{FLOATING}; jump e; wield submachine-gun; dice 1 1 2; fire one", "lead comes to rest at 2,1."),
     ],
     ids=["shields", "warp", "instant warp", "evasion", "acclimate", "leap", "failed leap", "grab", "recoil"],
 )

@@ -136,7 +136,7 @@ async def test_a_stunt_shows_its_odds_and_can_use_a_banked_total():
         player.tap("enter")
         player.type("Invert the polarity")
         player.tap("y")
-        assert "sen takes cap's banked 22 instead. Success." in player.text
+        assert "Success. sen takes cap's banked 22 instead." in player.text
 
 
 async def test_real_dice_are_typed_refused_if_impossible_or_rolled_with_one_key():

@@ -64,8 +64,9 @@ async def test_an_action_shows_its_dice_dc_and_odds_or_why_not():
 async def test_one_key_fires_and_the_log_shows_the_arithmetic():
     async with playing(at("skip tac; dice 11 3 4 5 10"), size=(140, 45)) as player:
         await player.press("p")
-        assert "11 + 4 physical + 2 dexterity = 17, DC 17 (13 range + 4 handling). Hit." in player.text
-        assert "3 + 4 + 5 = 12. 12 to shields" in player.text
+        working = "11 + 4 physical + 2 dexterity = 17, DC 17 (13 range + 4 handling)."
+        assert f"Hit. tac fires phasers at raider: {working}" in player.text
+        assert "raider takes 12 to shields. Phaser, fore: tier 3, 3 + 4 + 5 = 12." in player.text
         assert player.game.get("raider.shields", gm=True) == "18"
 
 

@@ -67,7 +67,7 @@ def _people(world):
 
 
 def _event(event):
-    assert event.text(gm=True) and event.text(gm=False)
+    assert bool(event.text(gm=True)) == bool(event.text(gm=False)) == event.in_log
     if isinstance(event, Rolled):
         first, *others = event.faces
         assert all(1 <= face <= (6 if event.pool else 20) for face in event.faces)

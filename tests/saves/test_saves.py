@@ -147,7 +147,7 @@ def test_a_kill_in_mid_migration_loses_nothing(tmp_path, moment):
 def test_every_format_1_world_and_event_passes_through_its_upgrade_once(tmp_path, monkeypatch):
     world, event = format_1.upgrade_world, format_1.upgrade_event
     monkeypatch.setattr(format_1, "upgrade_world", lambda old: world(old | {"title": f"{old['title']}!"}))
-    monkeypatch.setattr(format_1, "upgrade_event", lambda old: event(old | {"round": old["round"] + 100}))
+    monkeypatch.setattr(format_1, "upgrade_event", lambda old, at: event(old | {"round": old["round"] + 100}, at))
     with resumed(sample("override", tmp_path)) as table:
         assert {each.round // 100 for each in table.game.log(gm=True)} == {1}
         assert b"Border Patrol!" in table.game.store.step(0).origin

@@ -13,6 +13,7 @@ from rules.base.orders import Station
 from rules.base.words import Refused, fold
 from rules.engine.game import Game
 from rules.engine.history import MovedOn
+from rules.knowledge.sight import as_seen
 from rules.knowledge.view import Contact, View
 from rules.play.action import Action, Param
 from rules.state.ships import ACTIVE, Ship
@@ -97,7 +98,7 @@ class Session:
         self.fresh, step = [], game.store.cursor
         while step >= 0 and not self.fresh:  # a step that is all secret must change nothing that is shown
             step, events = game.store.log_of(step)
-            self.fresh = [event for event in events if view.shows(event)]
+            self.fresh = [event for event in as_seen(events, view.gm) if event.in_log]
         self.just_begun = step < 0
         ours = [ship for ship in view.fleet if ship.side == view.side]
         wanted = (view.character(self.up).ship if self.up else "", self.ship.id if self.ship else "")

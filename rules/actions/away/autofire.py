@@ -5,6 +5,7 @@ from functools import partial
 
 from rules.actions.away.combat import kick, land_shot, shot_outlook
 from rules.actions.away.params import TARGET, unless_held
+from rules.base.acts import Act
 from rules.base.orders import Station
 from rules.base.questions import Answer, Question
 from rules.base.words import Refused, counted, find, fold, read_pair
@@ -12,6 +13,7 @@ from rules.mechanics.attacks import SWEEP, cannot_fire, gun_of, shot_test
 from rules.mechanics.condition import occupied, people_on, weapon_of
 from rules.mechanics.geometry import distance, in_sight, within, written
 from rules.play.action import action
+from rules.play.deeds import did
 from rules.play.rolling import roll_check
 from rules.play.turn import Turn
 from rules.state.decks import Square
@@ -101,6 +103,6 @@ def autofire(turn: Turn, target: Person) -> None:
     extra = _place_shots(turn, target, roll.steps) if roll.steps else NO_SHOTS
     for shot in (target.id, *(extra if extra != NO_SHOTS else ())):
         if shot not in world.people:
-            turn.say("A shot walks over {}.", shot, tone="quiet")
+            did(turn, Act.WALKS_FIRE, shooter, read_pair(shot))
         elif not world.people[shot].gone:
             land_shot(turn, shooter, world.people[shot])

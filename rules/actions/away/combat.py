@@ -2,8 +2,9 @@
 
 from rules.actions.away.params import PATIENT, TARGET, held, moderate_test, unless_held
 from rules.base import odds
+from rules.base.acts import Act
 from rules.base.dice import Dice
-from rules.base.events import favour
+from rules.base.events import Ref
 from rules.base.orders import ADDED, Station
 from rules.knowledge.view import View
 from rules.mechanics.attacks import (
@@ -21,6 +22,7 @@ from rules.mechanics.geometry import closed_corner, distance, heading, written
 from rules.mechanics.ground_checks import PoolTest, skill_part
 from rules.mechanics.movement import drift_end
 from rules.play.action import action
+from rules.play.deeds import did
 from rules.play.params import chosen_from, one_of
 from rules.play.people import make_room, throw_apart, wound
 from rules.play.rolling import roll_check
@@ -42,9 +44,10 @@ def kick(turn: Turn, shooter: Person, target: Person) -> None:
     sheet, weapon = shooter.ground, gun_of(turn.world, shooter)
     if weapon.kinetic and floats(turn.world, shooter):
         before, sheet.drift = sheet.drift, recoil(shooter, weapon, target.at)
-        if sheet.drift != before:
-            news = "brings {} to rest." if sheet.drift == AT_REST else "sets {} drifting {} a round."
-            turn.say(f"The recoil {news}", shooter.name, heading(sheet.drift), tone="quiet")
+        if sheet.drift == AT_REST != before:
+            did(turn, Act.RESTS, shooter, shooter.at)
+        elif sheet.drift != before:
+            did(turn, Act.RECOILS, shooter, detail=heading(sheet.drift))
 
 
 def harm_outlook(view: View, target: Person, dice: Dice, stun: bool) -> str:
@@ -175,8 +178,8 @@ def first_aid(turn: Turn, patient: Person) -> None:
     healed, stun = min(sheet.wounds, sheet.resistance), sheet.stun
     sheet.wounds, sheet.stun, sheet.aided = sheet.wounds - healed, 0, True
     make_room(turn, patient)
-    now = level(turn.world, patient)
-    turn.say("{}: wounds −{}, stun −{}, {}.", patient.name, healed, stun, now, tone=favour(patient.side))
+    working = f"Wounds −{healed}, stun −{stun}."
+    did(turn, Act.TENDS, turn.actor, patient, amount=healed, detail=level(turn.world, patient), working=working)
 
 
 def _no_setting(turn: Turn) -> str | None:
@@ -211,7 +214,7 @@ def change_setting(turn: Turn, setting: str) -> None:
         sheet.set_to_kill.append(sheet.weapon)
     else:
         sheet.set_to_kill.remove(sheet.weapon)
-    turn.say("{} sets the {} to {}.", turn.actor.name, gun_of(turn.world, turn.actor).name, setting, tone="quiet")
+    did(turn, Act.SETS_WEAPON, turn.actor, Ref(sheet.weapon, gun_of(turn.world, turn.actor).name), detail=setting)
 
 
 @action(
@@ -229,4 +232,4 @@ def wield(turn: Turn, weapon: str) -> None:
     sheet.carries.remove(weapon)
     sheet.carries += [sheet.weapon] * bool(sheet.weapon)
     sheet.weapon = weapon
-    turn.say("{} takes up the {}.", turn.actor.name, turn.world.weapons[weapon].name, tone="quiet")
+    did(turn, Act.WIELDS, turn.actor, Ref(weapon, turn.world.weapons[weapon].name))

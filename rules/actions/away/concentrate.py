@@ -6,6 +6,7 @@ from fractions import Fraction
 from rules.actions.away.combat import kick
 from rules.actions.away.params import SHOOTERS, TARGET, held, moderate_test
 from rules.base import odds
+from rules.base.acts import Act
 from rules.base.orders import Station
 from rules.base.words import listed, percent
 from rules.knowledge.view import View
@@ -13,6 +14,7 @@ from rules.mechanics.attacks import cannot_fire, gun_of, shot_test
 from rules.mechanics.condition import active_on, damage_of, is_active, on_stun
 from rules.mechanics.ground_checks import PoolTest, best_skill
 from rules.play.action import action
+from rules.play.deeds import did
 from rules.play.people import release_squad, throw_apart, wound
 from rules.play.rolling import roll_check
 from rules.play.turn import Turn
@@ -121,7 +123,7 @@ def concentrate(turn: Turn, target: Person, shooters: Sequence[Person]) -> None:
         kick(turn, shooter, target)
         if roll.success:
             damage, working = turn.throw(shooter, damage_of(shooter.ground, gun_of(world, shooter)), "deals damage")
-            turn.say("{}'s damage: {}.", shooter.name, working)
+            did(turn, Act.ADDS_DAMAGE, shooter, target, amount=damage, working=f"Rolled {working}.")
             hits.append((shooter, damage))
     if not hits:
         return
@@ -166,4 +168,4 @@ def coordinate(turn: Turn, shooters: Sequence[Person]) -> None:
     sheet = leader.ground
     sheet.squad, sheet.squad_round = [each.id for each in squad], world.round
     sheet.squad_bonus = leadership(leader)[1] if roll.success else 0
-    turn.say("{} will wait for {}'s word.", listed([each.name for each in squad]), leader.name)
+    did(turn, Act.GATHERS, leader, amount=sheet.squad_bonus, detail=listed([each.name for each in squad]))

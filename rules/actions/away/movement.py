@@ -1,12 +1,15 @@
 """Walking and running."""
 
 from rules.actions.away.params import unless_held
+from rules.base.acts import Act
 from rules.base.orders import ADDED, Station
 from rules.knowledge.view import View
 from rules.mechanics.condition import occupied, weightless, within_a_move
 from rules.mechanics.geometry import distance, written
 from rules.mechanics.movement import cannot_walk
+from rules.mechanics.routes import shortest_path
 from rules.play.action import action
+from rules.play.deeds import went
 from rules.play.params import SQUARE
 from rules.play.turn import Turn
 from rules.state.decks import Square
@@ -39,6 +42,15 @@ def already_moved(turn: Turn) -> str | None:
     return "already moved this turn" if turn.actor.ground.moved else None
 
 
+def _walk(turn: Turn, act: Act, square: Square) -> None:
+    """Only the log needs the squares on the way."""
+    person, path = turn.actor, [square]
+    if turn.logging:
+        blocked = {at for at, other in occupied(turn.world, person.deck).items() if other.side != person.side}
+        path = shortest_path(turn.world.decks[person.deck], person.at, square, blocked)
+    went(turn, act, person, *path)
+
+
 def _footing(view: View, turn: Turn, square: Square) -> str:
     return "into cover" if turn.world.decks[turn.actor.deck].terrain(square).cover else ""
 
@@ -57,8 +69,8 @@ def move(turn: Turn, square: Square) -> None:
     the eight neighbours, but not onto a wall or a gap, nor between two walls that touch at a corner. It may pass
     someone of the same side, but no other active character, and cannot end on one [A]. In zero-G only those who
     are fixed can move [W]."""
-    turn.actor.at, turn.actor.ground.moved = square, True
-    turn.say("{} moves to {}.", turn.actor.name, written(square), tone="quiet")
+    turn.actor.ground.moved = True
+    _walk(turn, Act.MOVES, square)
 
 
 @action(
@@ -71,5 +83,4 @@ def move(turn: Turn, square: Square) -> None:
 )  # fmt: skip
 def run(turn: Turn, square: Square) -> None:
     """An action that makes another move [A]. Not in zero-G [W]."""
-    turn.actor.at = square
-    turn.say("{} runs to {}.", turn.actor.name, written(square), tone="quiet")
+    _walk(turn, Act.RUNS, square)

@@ -2,6 +2,7 @@
 
 from rules.actions.away.movement import already_moved, no_room
 from rules.actions.away.params import moderate_test, unless_held
+from rules.base.acts import Act
 from rules.base.orders import ADDED, RULED, Station
 from rules.base.words import find
 from rules.knowledge.view import View
@@ -10,6 +11,7 @@ from rules.mechanics.geometry import BEARINGS, COMPASS, direction, distance, hea
 from rules.mechanics.ground_checks import PoolTest, best_skill, skill_test
 from rules.mechanics.movement import drift_end, glide, longest_leap
 from rules.play.action import Param, action
+from rules.play.deeds import did, went
 from rules.play.params import SQUARE, one_of
 from rules.play.people import set_gravity
 from rules.play.rolling import roll_check
@@ -92,10 +94,10 @@ def acclimate(turn: Turn) -> None:
     sheet.tried_to_acclimate = True
     if roll.success:
         sheet.free_fall = 0
-        turn.say("{} has no zero-G penalty now.", turn.actor.name, tone="quiet")
+        did(turn, Act.ACCLIMATES, turn.actor)
     elif roll.fumble:
         sheet.free_fall = 2
-        turn.say("{} is spacesick: the zero-G penalty is +2.", turn.actor.name)
+        did(turn, Act.SICKENS, turn.actor)
 
 
 def _cannot_switch(turn: Turn, state: str) -> str | None:
@@ -121,7 +123,7 @@ def switch_boots(turn: Turn, state: str) -> None:
     """Free. With magnetic boots on, a character in zero-G is fixed: they can move but not run, and nothing throws
     them [W]. Boots cannot be switched on while drifting, or over a gap [R]."""
     turn.actor.ground.boots_on = state == "on"
-    turn.say("{} switches their boots {}.", turn.actor.name, state, tone="quiet")
+    did(turn, Act.SWITCHES_BOOTS, turn.actor, detail=state)
 
 
 def _cannot_jump(turn: Turn) -> str | None:
@@ -166,7 +168,7 @@ def jump(turn: Turn, way: str) -> None:
     of the fight [R]."""
     sheet = turn.actor.ground
     sheet.drift, sheet.moved = scaled(COMPASS[way], sheet.strength), True
-    turn.say("{} pushes off, drifting {} a round.", turn.actor.name, heading(sheet.drift), tone="quiet")
+    did(turn, Act.PUSHES_OFF, turn.actor, detail=heading(sheet.drift))
 
 
 def _cannot_leap(turn: Turn, square: Square) -> str | None:
@@ -198,11 +200,10 @@ def leap(turn: Turn, square: Square) -> None:
     person, sheet = turn.actor, turn.actor.ground
     sheet.boots_on = roll_check(turn).success
     if sheet.boots_on:
-        person.at = square
-        turn.say("{} lands at {}.", person.name, written(square), tone="quiet")
+        went(turn, Act.LANDS, person, square)
     else:
         sheet.drift = scaled(direction(person.at, square), sheet.strength)
-        turn.say("{} floats free, drifting {} a round.", person.name, heading(sheet.drift), tone="quiet")
+        did(turn, Act.FLOATS, person, detail=heading(sheet.drift))
 
 
 @action(
@@ -217,4 +218,4 @@ def grab(turn: Turn) -> None:
     """Stops a drift: fitness + athletics [W] against {t.moderate} [A]."""
     if roll_check(turn).success:
         turn.actor.ground.drift = AT_REST
-        turn.say("{} comes to rest at {}.", turn.actor.name, written(turn.actor.at), tone="quiet")
+        did(turn, Act.RESTS, turn.actor, turn.actor.at)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import count
 
 from rules.actions.gm.params import SHIP_OR_PERSON
+from rules.base.acts import Act
 from rules.base.events import NEUTRAL, PLAYERS
 from rules.base.orders import ADDED, Station
 from rules.base.words import Refused, fold, listed, match
@@ -14,6 +15,7 @@ from rules.mechanics.condition import active_on
 from rules.mechanics.geometry import distance, squares_marked, written
 from rules.mechanics.routes import farthest, landing_squares
 from rules.play.action import Param, action
+from rules.play.deeds import did
 from rules.play.params import SQUARE, chosen_from, number, optional
 from rules.play.people import drop_out
 from rules.play.postings import set_down
@@ -105,7 +107,10 @@ def enlist(turn: Turn, recruit: Recruit, copies: int, side: str, place: str | No
         if ship:
             _launch(world, ship, BANDS.index(place) if place else None)
             gap = BAND_NAMES[BANDS.index(place) if place else world.opening_range]
-            turn.say("{} arrives{}.", ship.name, f", at {gap}" * bool(place or hostile(side, PLAYERS)), tone="notice")
+            did(turn, Act.ARRIVES, ship, detail=f", at {gap}" if place or hostile(side, PLAYERS) else "")
+            for other in world.ships.values():
+                if other is not ship:
+                    did(turn, Act.LIES, ship, other)
         for person in people:
             person.ship = person.aboard = ship.id if ship else place if place in world.ships else ""
             person.stations = person.stations if person.ship else []
@@ -118,7 +123,7 @@ def enlist(turn: Turn, recruit: Recruit, copies: int, side: str, place: str | No
     if place in world.decks:
         set_down(turn, arrivals, world.decks[place], at)
     for person in arrivals:
-        turn.say("{} joins the fight.", person.name, tone="notice", to=audience_of(turn.world, person))
+        did(turn, Act.ARRIVES, person, to=audience_of(turn.world, person))
 
 
 def _away_from_the_players(world: World, deck: Deck) -> Square | None:
@@ -162,11 +167,11 @@ def add(
     enlist(turn, recruit, copies or 1, side or _sides(turn)[0], place, at)
 
 
-def _take_out(turn: Turn, who: Ship | Person, how: str, told: str) -> None:
+def _take_out(turn: Turn, who: Ship | Person, how: str) -> None:
     if isinstance(who, Ship):
         leave_fight(turn, who, how)
     else:
-        turn.say(told, who.name, tone="notice", to=audience_of(turn.world, who))
+        did(turn, Act(how), who, to=audience_of(turn.world, who))
         who.gone = how
         drop_out(turn.world, who)
 
@@ -174,10 +179,10 @@ def _take_out(turn: Turn, who: Ship | Person, how: str, told: str) -> None:
 @action(Station.GM, "remove", "Remove", SHIP_OR_PERSON, key="r", origin=ADDED)
 def remove(turn: Turn, who: Ship | Person) -> None:
     """Takes a ship or a person out of the fight. Setting SHIP.status or PERSON.present brings them back."""
-    _take_out(turn, who, "removed", "{} leaves the fight.")
+    _take_out(turn, who, "removed")
 
 
 @action(Station.GM, "surrender", "Have surrender", SHIP_OR_PERSON, key="w", origin=ADDED)
 def surrender(turn: Turn, who: Ship | Person) -> None:
     """A ship or a person gives up, and is out of the fight."""
-    _take_out(turn, who, "surrendered", "{} surrenders.")
+    _take_out(turn, who, "surrendered")

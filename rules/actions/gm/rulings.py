@@ -9,6 +9,7 @@ from rules.base.orders import ADDED, Station
 from rules.base.words import Refused, signed
 from rules.knowledge.sight import Sight
 from rules.play.action import Param, action
+from rules.play.deeds import verdict
 from rules.play.params import chosen_from, number, optional, or_word, several, text
 from rules.play.turn import Turn
 from rules.state.people import Person
@@ -92,9 +93,5 @@ def end_fight(turn: Turn, side: str) -> None:
     world = turn.world
     world.called = side != "none"
     world.winner = side if world.called else ""
-    if side == DRAW:
-        turn.say("The GM ends the fight in a draw.", tone="notice")
-    elif world.called:
-        turn.say("The GM ends the fight. The winning side: {}.", side, tone="notice")
-    else:
-        turn.say("The GM lets the fight go on.", tone="notice")
+    turn.say("The GM ends the fight." if world.called else "The GM takes back the end.", tone="notice")
+    verdict(turn)

@@ -1,12 +1,14 @@
 """The GM's hand on the story. Events use these commands too."""
 
-from rules.base.events import Audience
+from rules.base.acts import Act
+from rules.base.events import Audience, Ref
 from rules.base.orders import ADDED, Station
 from rules.base.words import Amount, counted, fold, read_amount
 from rules.play.action import Param, action
+from rules.play.deeds import did
 from rules.play.params import chosen_from, one_of, optional
 from rules.play.turn import Turn
-from rules.state.story import MET, OPEN, STATES
+from rules.state.story import FAILED, MET, OPEN, STATES
 
 
 @action(
@@ -25,7 +27,10 @@ def rule_on_objective(turn: Turn, id: str, state: str) -> None:
     objective.dropped = not objective.given
     objective.state, objective.known, objective.decided = state if objective.given else OPEN, True, -1
     to: Audience = "table" if was_shown or objective.given else "gm"
-    turn.say("Objective {}: {}", state, objective.text, tone="good" if state == MET else "notice", to=to)
+    if state in (MET, FAILED):
+        did(turn, Act.OBJECTIVE_MET if state == MET else Act.OBJECTIVE_FAILED, None, Ref(id, objective.text), to)
+    else:
+        turn.say("Objective {}: {}", state, objective.text, tone="notice", to=to)
 
 
 MOST_ROUNDS = 999

@@ -1,10 +1,12 @@
 """What the GM tells the table, and what they write down for themselves."""
 
 from rules.actions.gm.params import SHIP
+from rules.base.acts import Act
 from rules.base.events import PLAYERS
 from rules.base.orders import ADDED, Station
 from rules.mechanics import scans
 from rules.play.action import action
+from rules.play.deeds import did
 from rules.play.params import one_of, text
 from rules.play.turn import Turn
 from rules.state.ships import Ship
@@ -25,7 +27,7 @@ FACTS = (*scans.BASICS, *scans.PICKS, "hull", "note")
 def reveal(turn: Turn, ship: Ship, item: str) -> None:
     """Gives the players one reading of a ship, as a scan would: dated, and not updated afterwards."""
     found = scans.record(turn.world, PLAYERS, ship, item)
-    turn.say("{}: {}.", ship.name, scans.describe(item, found), tone="notice")
+    did(turn, Act.SCANS, None, ship, amount=1, detail=scans.describe(item, found))
 
 
 @action(Station.GM, "narrate", "Narrate", text(ask="What does the table hear?"), key="n", origin=ADDED, aside=True)

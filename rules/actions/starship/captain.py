@@ -1,6 +1,7 @@
 """The captain's actions. Chair Console is a permission, which `commands` grants."""
 
 from rules.actions.starship.params import OTHER_SHIP, SHIPMATE, skill_check, used_this_round
+from rules.base.acts import Act
 from rules.base.events import PLAYERS
 from rules.base.orders import ADDED, Station
 from rules.base.words import signed
@@ -8,6 +9,7 @@ from rules.knowledge.view import View
 from rules.mechanics.bridge_checks import Check
 from rules.mechanics.ratings import banked_by, effect_on
 from rules.play.action import action
+from rules.play.deeds import did
 from rules.play.params import text
 from rules.play.rolling import roll_check
 from rules.play.ships import leave_fight
@@ -22,7 +24,7 @@ def bank_total(turn: Turn, kind: EffectKind, until: str) -> None:
     if old := banked_by(world, turn.actor):
         world.effects.remove(old)
     world.effects.append(Effect(kind, turn.actor.id, turn.ship.id, total))
-    turn.say("{} banks {} for the crew, until {}.", turn.actor.name, total, until, tone="good")
+    did(turn, Act.BANKS, turn.actor, amount=total, detail=until)
 
 
 def banking_check(turn: Turn, deed: str, skill: str, attribute: str) -> Check:
@@ -71,9 +73,9 @@ def urgent_command(turn: Turn, officer: Person) -> None:
         order.waiting[order.waiting.index(officer.id)] = captain.id
         order.waiting.insert(0, officer.id)
         world.actor = ""  # the turn is handed over, not spent
-        turn.say("{} trades places with {}, who acts now.", world.billing(captain), officer.name)
+        did(turn, Act.HANDS_OVER, captain, officer)
     else:
-        turn.say("{} trades places with {}, from the next round.", world.billing(captain), officer.name)
+        did(turn, Act.TRADES, captain, officer)
 
 
 @action(
@@ -123,4 +125,4 @@ def hail(turn: Turn, ship: Ship) -> None:
         ship.observed.hails_defied += ship.observed.bare
         penalty = -turn.world.tables.hesitation
         turn.world.effects.append(Effect("hesitation", turn.actor.id, ship.id, penalty))
-        turn.say("{} hesitates: {} on its attack rolls.", ship.name, signed(penalty))
+        did(turn, Act.UNNERVES, turn.actor, ship, amount=-penalty)

@@ -2,6 +2,7 @@
 
 from rules.actions.starship.captain import bank_total, banking_check
 from rules.actions.starship.params import offline, skill_check
+from rules.base.acts import Act
 from rules.base.orders import Station
 from rules.base.words import counted, terms
 from rules.knowledge.view import View
@@ -10,6 +11,7 @@ from rules.mechanics.ratings import POWER_NAMES, RATINGS, damage_word, effect_on
 from rules.mechanics.rolls import total_of
 from rules.play.action import action
 from rules.play.damage import mend
+from rules.play.deeds import did
 from rules.play.params import one_of
 from rules.play.rolling import roll_check
 from rules.play.ship_clock import start_countdown
@@ -65,7 +67,8 @@ def repair(turn: Turn, part: str) -> None:
         mend(turn, "hull", turn.world.tables.hull_repair, 1 + roll.steps)
     else:
         set_damage(turn, ship, part, ship.damage[part] - 1 - roll.steps)
-        turn.say("{}'s {}: {}.", ship.name, part, damage_word(ship.damage[part]), tone="good")
+        level = ship.damage[part]
+        did(turn, Act.REPAIRS, turn.actor, system=part, amount=level, detail=damage_word(level))
 
 
 def _cannot_reroute(turn: Turn, source: str, receiver: str) -> str | None:
@@ -117,11 +120,11 @@ def reroute_power(turn: Turn, source: str, receiver: str) -> None:
     gain = roll.steps + (REROUTED if receiver in RATINGS else 0)
     world.effects.append(Effect("power", engineer.id, ship.id, gain, receiver))
     (face,) = turn.dice(engineer, 1, 6, "risks an overload", ", where 1 is damage")
-    turn.say(
-        "{} {}, {} {}+{}. Overload die: {}.",
-        POWER_NAMES[source], "is spared" if roll.critical else f"−{REROUTED}",
-        POWER_NAMES[receiver], "" if receiver in RATINGS else "advantage and ", gain, face,
-    )  # fmt: skip
+    cost = "is spared" if roll.critical else f"−{REROUTED}"
+    boost = f"+{gain}" if receiver in RATINGS else f"advantage and +{gain}"
+    shift = f"{POWER_NAMES[source]} {cost}, {POWER_NAMES[receiver]} {boost}"
+    working = f"Overload die: {face}."
+    did(turn, Act.REROUTES, engineer, system=SYSTEM_OF[receiver], amount=gain, detail=shift, working=working)
     if face == 1:
         damage_system(turn, ship, SYSTEM_OF[receiver], 1, "Overload")
 
@@ -172,10 +175,11 @@ def emergency_warp(turn: Turn) -> None:
     world, ship = turn.world, turn.ship
     total = roll_check(turn).total
     time, in_segments = _emergency_time(total), world.tables.emergency_warp_in_segments
-    working = f"20{terms([(-total, ''), (1, '')])}{', and at least 1' * (total > 20)}"
-    turn.say("Warp in {} at the latest: {}.", counted(time, "segment" if in_segments else "round"), working)
+    working = f"20{terms([(-total, ''), (1, '')])}{', and at least 1' if total > 20 else ''}."
+    left = counted(time, "segment" if in_segments else "round")
+    did(turn, Act.FORCES_WARP, turn.actor, amount=time, detail=left, working=working)
     if in_segments:
         start_countdown(turn, Countdown("warp", world.segment + time, ship.id))
     elif ship.warp_round is not None:
         ship.warp_round = min(ship.warp_round, world.round + time - 1)
-        turn.say("{} warps out as round {} ends.", ship.name, ship.warp_round, tone="notice")
+        did(turn, Act.PLOTS_WARP, turn.actor, due=ship.warp_round)

@@ -2,6 +2,7 @@
 
 from rules.actions.starship.params import OTHER_SHIP, offline
 from rules.base import odds
+from rules.base.acts import Act
 from rules.base.orders import Station
 from rules.base.questions import Question
 from rules.base.words import percent
@@ -12,9 +13,10 @@ from rules.mechanics.rolls import total_of
 from rules.play.action import action
 from rules.play.chase import take_up_pursuit
 from rules.play.damage import section_roll, strike
+from rules.play.deeds import did
 from rules.play.params import one_of, optional, or_word
 from rules.play.rolling import roll_check
-from rules.play.ships import cancel_warp, leave_chase, set_range
+from rules.play.ships import cancel_warp, leave_chase, shift_range
 from rules.play.turn import Turn
 from rules.state.ships import AFT, ARCS, BAND_NAMES, FAR, FORE, POINT_BLANK, Effect, Ship
 from rules.state.world import hostile
@@ -61,7 +63,7 @@ def evasive_maneuvers(turn: Turn) -> None:
     is higher than the attack DC [W]. Of several, the highest counts [R]."""
     total = roll_check(turn).total
     turn.world.effects.append(Effect("evasion", turn.actor.id, turn.ship.id, total))
-    turn.say("Attacks on {} need {}, or their usual DC if higher.", turn.ship.name, total, tone="quiet")
+    did(turn, Act.EVADES, turn.actor, amount=total)
 
 
 def _next_band(turn: Turn, other: Ship, way: str) -> int:
@@ -106,8 +108,7 @@ def adjust_range(turn: Turn, other: Ship, way: str) -> None:
         resists = turn.ask(Question("resist", pilot.id, prompt, options, subject=ship.id, topic=way))
         if resists == ("yes",) and not roll_check(turn).success:
             return
-    turn.say("{} and {} are now at {}.", ship.name, other.name, BAND_NAMES[band], tone="notice")
-    set_range(turn, ship, other, band)
+    shift_range(turn, ship, other, way == "closer")
 
 
 def _already_placed(turn: Turn, other: Ship, ours: str, theirs: str) -> str | None:
@@ -134,7 +135,7 @@ def maneuver_for_position(turn: Turn, other: Ship, ours: str, theirs: str) -> No
     ship.observed.maneuvered = True
     if roll_check(turn).success:
         ship.facing[other.id], other.facing[ship.id] = ours, theirs
-        turn.say("{} now has its {} to {}'s {}.", ship.name, ours, other.name, theirs, tone="notice")
+        did(turn, Act.MANEUVERS, turn.actor, other)
 
 
 def _cannot_flee(turn: Turn, off: str | None) -> str | None:
@@ -167,10 +168,11 @@ def flee(turn: Turn, off: str | None) -> None:
     if off:
         return
     ship.fleeing = True
-    turn.say("{} turns and runs.", ship.name, tone="notice")
+    did(turn, Act.FLEES, turn.actor)
     hunters = hostiles_of(turn.world, ship)
     for other in hunters:
         ship.facing[other.id] = AFT
+        did(turn, Act.LIES, ship, other)
     for other in hunters:
         pilot = pilot_of(turn.world, other)
         if pilot and not other.fleeing and not other.pursuing:
@@ -240,7 +242,7 @@ def warp_out(turn: Turn, cancel: str | None) -> None:
         cancel_warp(turn, ship)
     else:
         ship.warp_round = turn.world.round + turn.world.tables.warp_rounds - 1
-        turn.say("{} plots a course: warp as round {} ends.", turn.actor.name, ship.warp_round, tone="notice")
+        did(turn, Act.PLOTS_WARP, turn.actor, due=ship.warp_round)
 
 
 def _cannot_ram(turn: Turn, other: Ship) -> str | None:
@@ -275,6 +277,6 @@ def ram(turn: Turn, other: Ship) -> None:
     for struck, striker, by in ((other, ship, turn.actor), (ship, other, None)):
         points = RAM_FACTOR * striker.sr
         working = f"{RAM_FACTOR} × SR {striker.sr} = {points}"
-        strike(turn, by, "collision", struck, struck.facing[striker.id], points, working)
+        strike(turn, by, "collision", struck, struck.facing[striker.id], points, working, striker)
     section_roll(turn, other)
     section_roll(turn, ship)

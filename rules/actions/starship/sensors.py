@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from rules.actions.starship.params import OTHER_SHIP, offline, online, skill_check
+from rules.base.acts import Act
 from rules.base.orders import ADDED, Station
 from rules.base.questions import Question
 from rules.knowledge.view import View
@@ -10,6 +11,7 @@ from rules.mechanics import scans as intel
 from rules.mechanics.bridge_checks import Check, powered
 from rules.mechanics.ratings import effect_on, range_dc
 from rules.play.action import action
+from rules.play.deeds import did, privy
 from rules.play.params import one_of
 from rules.play.rolling import roll_check
 from rules.play.turn import Turn
@@ -68,7 +70,7 @@ def scan(turn: Turn, ship: Ship) -> None:
         found = {item: intel.record(turn.world, own.side, ship, item) for item in items}
         if found and turn.logging:
             readings = "; ".join(intel.describe(item, facts) for item, facts in found.items())
-            turn.confide(own.side, "{}: {}.", ship.name, readings, tone="notice")
+            did(turn, Act.SCANS, turn.actor, ship, privy(own.side), amount=len(found), detail=readings)
 
     read(intel.BASICS)
     read(_pick(turn, ship, roll.steps, intel.PICKS, "reading"))
@@ -93,10 +95,10 @@ def electronic_warfare(turn: Turn, ship: Ship) -> None:
         return
     world, officer = turn.world, turn.actor.id
     world.effects.append(Effect("blinded", officer, ship.id, other=turn.ship.id))
-    turn.say("{} cannot scan {}.", ship.name, turn.ship.name)
+    did(turn, Act.BLINDS, turn.actor, ship)
     for pick in _pick(turn, ship, roll.steps, EWAR_PICKS, "effect"):
         world.effects.append(Effect("jam" if pick == "jam" else "scramble", officer, ship.id))
-        turn.say("{} is jammed." if pick == "jam" else "{}'s targeting is scrambled.", ship.name, tone="notice")
+        did(turn, Act.JAMS if pick == "jam" else Act.SCRAMBLES, turn.actor, ship)
 
 
 def _cannot_aim(turn: Turn, ship: Ship, system: str) -> str | None:
@@ -120,4 +122,4 @@ def target_system(turn: Turn, ship: Ship, system: str) -> None:
     re-routed power and Electronic Warfare bear on it as on Scan [A]."""
     if roll_check(turn).success:
         turn.world.effects.append(Effect("aim", turn.actor.id, ship.id, other=system))
-        turn.say("The next section roll of {} will be its {}.", ship.name, system, tone="good")
+        did(turn, Act.AIMS, turn.actor, ship, detail=system)

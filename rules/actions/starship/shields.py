@@ -1,6 +1,7 @@
 """The Shields station."""
 
 from rules.actions.starship.params import OTHER_SHIP, offline, skill_check
+from rules.base.acts import Act
 from rules.base.orders import ADDED, Station
 from rules.base.words import counted, terms
 from rules.knowledge.view import View
@@ -9,6 +10,7 @@ from rules.mechanics.ratings import coverer_of, current_impulse, range_dc
 from rules.mechanics.rolls import total_of
 from rules.play.action import action
 from rules.play.damage import mend
+from rules.play.deeds import did
 from rules.play.params import one_of, or_word
 from rules.play.rolling import roll_check
 from rules.play.ship_clock import start_countdown
@@ -91,7 +93,7 @@ def reinforce(turn: Turn, arc: str) -> None:
         return
     end_cover(turn, ship)
     ship.reinforced = arc
-    turn.say("{} reinforces the {} shields.", turn.world.billing(turn.actor), arc)
+    did(turn, Act.REINFORCES, turn.actor, detail=arc)
 
 
 @action(
@@ -110,18 +112,19 @@ def raise_or_lower(turn: Turn, way: str) -> None:
     ship = turn.ship
     if _already(turn, way):
         cancel_countdowns(turn, ship, "shields-up", "shields-down")
-        turn.say("{} keeps the shields {}.", turn.actor.name, way)
+        did(turn, Act.KEEPS_SHIELDS, turn.actor, detail=way)
         return
     total = roll_check(turn).total
     delay = INSTANT_TOTAL - total
     due = turn.world.segment + delay
     earlier = change_under_way(turn)
     if earlier and earlier.due <= due:
-        turn.say("That is no sooner than the change under way.", tone="quiet")
+        did(turn, Act.NO_SOONER, turn.actor)
         return
     cancel_countdowns(turn, ship, "shields-up", "shields-down")
     if delay > 0:
-        turn.say("Shields {} in {}{} = {}.", way, INSTANT_TOTAL, terms([(-total, "")]), counted(delay, "segment"))
+        working = f"{INSTANT_TOTAL}{terms([(-total, '')])} = {counted(delay, 'segment')}."
+        did(turn, Act.ORDERS_SHIELDS, turn.actor, due=due, detail=way, working=working)
     start_countdown(turn, Countdown("shields-up" if way == "up" else "shields-down", due, ship.id))
 
 
@@ -167,7 +170,7 @@ def cover(turn: Turn, other: Ship | None) -> None:
     if other:
         end_reinforcement(turn, ship)
         ship.covering = other.id
-        turn.say("{} throws its shields around {}.", ship.name, other.name, tone="notice")
+        did(turn, Act.COVERS, turn.actor, other)
 
 
 def _cannot_restore(turn: Turn) -> str | None:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from rules.actions.starship.params import OTHER_SHIP, offline, used_this_round
+from rules.base.acts import Act
 from rules.base.orders import Station
 from rules.base.words import counted
 from rules.knowledge.view import View
@@ -10,6 +11,7 @@ from rules.mechanics.bridge_checks import Check, aim_parts
 from rules.mechanics.ratings import attack_dc_parts, current_wr, torpedo_wr
 from rules.play.action import action
 from rules.play.damage import hit
+from rules.play.deeds import did
 from rules.play.params import number, optional
 from rules.play.rolling import roll_check
 from rules.play.ship_clock import start_countdown
@@ -109,7 +111,7 @@ def fire_phasers(turn: Turn, target: Ship, banks: int | None) -> None:
         roll = roll_check(turn)
         if roll.success:
             wr = current_wr(turn.world, ship, bank)
-            hit(turn, turn.actor, "phaser", target, target.facing[ship.id], wr, roll.critical)
+            hit(turn, turn.actor, "phaser", target, target.facing[ship.id], wr, roll.critical, ship)
     _spend_lock(ship, target)
 
 
@@ -164,10 +166,10 @@ def fire_torpedoes(turn: Turn, target: Ship) -> None:
         return
     (face,) = turn.dice(turn.actor, 1, 6, "times the torpedoes' flight")
     band, arc = ship.ranges[target.id], target.facing[ship.id]
-    salvo = counted(count, "torpedo", "torpedoes")
-    template = "{} away, for {}'s {}. Impact in {} + {} range = {}."
-    turn.say(template, salvo, target.name, arc, face, band, counted(face + band, "segment"), tone="notice")
     due, wr = world.segment + face + band, torpedo_wr(world, ship)
+    salvo = counted(count, "torpedo", "torpedoes")
+    working = f"Impact in {face} + {band} range = {counted(face + band, 'segment')}."
+    did(turn, Act.LAUNCHES, turn.actor, target, amount=count, due=due, detail=salvo, working=working)
     start_countdown(turn, Countdown("torpedoes", due, target.id, ship.id, turn.actor.id, count, arc, wr, roll.critical))
 
 
@@ -200,4 +202,4 @@ def lock_on_target(turn: Turn, target: Ship) -> None:
     ship.lock, ship.lock_target = min(BEST_LOCK, _lock_on(ship, target) + 1), target.id
     ship.armed = True
     ship.last_used["lock"] = turn.world.round
-    turn.say("{} locks on {}: +{}.", turn.world.billing(turn.actor), target.name, ship.lock)
+    did(turn, Act.LOCKS, turn.actor, target, amount=ship.lock)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rules.actions.starship.params import offline, skill_check, used_this_round
+from rules.base.acts import Act
 from rules.base.events import PLAYERS
 from rules.base.orders import ADDED, Station
 from rules.base.words import counted, find, fold, listed, match
@@ -15,6 +16,7 @@ from rules.mechanics.hits import is_shielded
 from rules.mechanics.ratings import coverer_of, range_dc
 from rules.mechanics.routes import landing_squares
 from rules.play.action import Param, action
+from rules.play.deeds import did, privy
 from rules.play.params import chosen_from
 from rules.play.postings import relocate, set_down
 from rules.play.rolling import roll_check
@@ -174,14 +176,14 @@ def beam(turn: Turn, to: Destination, people: Sequence[Person]) -> None:
     room = len(landing_squares(deck, len(landing), occupied(world, deck.id))) if deck else 0
     landing, left_behind = landing[:room], landing[room:]
     if left_behind:
-        turn.confide(own.side, "The beam cannot set down {}.", listed([each.name for each in left_behind]), tone="bad")
+        did(turn, Act.STRANDS, own, to=privy(own.side), detail=listed([each.name for each in left_behind]))
         people = [each for each in people if each not in left_behind]
         if not people:
             return
     watching = {each.deck for each in people if each.deck} | ({deck.id} if deck and landing else set())
     seen = own.side == PLAYERS or any(audience_on(world, each) == "table" for each in watching)
     names = listed([each.name for each in people])
-    turn.say("Transport complete: {} to {}.", names, to.name, tone="notice", to="table" if seen else "gm")
+    did(turn, Act.BEAMS, turn.actor, to.deck or to.ship, "table" if seen else "gm", amount=len(people), detail=names)
     for person in people:
         if all(person is not each for each in landing):
             relocate(turn, person, own.id, None)
@@ -217,6 +219,6 @@ def repel_boarders(turn: Turn, deck: str) -> None:
     """An officer leaves a relief at their station, and joins a fight on a deck of their own ship. They return to
     the bridge when a ground round ends with that fight won [A]."""
     officer = turn.actor
-    turn.say("{} hurries to {}.", officer.name, turn.world.decks[deck].name, to=audience_on(turn.world, deck))
+    did(turn, Act.REPELS, officer, turn.world.decks[deck], audience_on(turn.world, deck))
     set_down(turn, [officer], turn.world.decks[deck])
     officer.ground.repelling = True

@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
+from rules.base.acts import Act
 from rules.base.words import Refused, fold, match, whole_number
 from rules.mechanics import ratings, scans
 from rules.play import ships
 from rules.play.chase import take_up_pursuit
+from rules.play.deeds import did
 from rules.play.turn import Turn
 from rules.state.ships import ACTIVE, AFT, ARCS, BANDS, OTHER, Bank, Launcher, Ship, Status
 from rules.state.world import World
@@ -23,7 +25,7 @@ def set_status(turn: Turn, ship: Ship, status: str) -> None:
         return
     if status == ACTIVE:
         ship.status, ship.hull = ACTIVE, max(1, ship.hull)
-        turn.say("{} is back in the fight.", ship.name, tone="notice")
+        did(turn, Act.RETURNS, ship)
     else:
         ship.status, ship.hull = ACTIVE, 0 if status == Status.DESTROYED else max(1, ship.hull)
         ships.leave_fight(turn, ship, status)

@@ -50,7 +50,7 @@ def chart(game, ship, gm):
 
 
 def moments(game):
-    return dict(best_moments(game.log(), game.view()))
+    return dict(best_moments(game.record(), game.view()))
 
 
 @pytest.mark.parametrize("format", ["markdown", "html"])
@@ -88,9 +88,9 @@ def test_each_officer_has_their_best_moment():
     """)
     assert moments(game) == {
         "cap": "Round 1: has 22 banked when tac needs it.",
-        "sen": "Round 1: scans raider, with 27 against DC 13, on a natural 20.",
-        "shi": "Round 1: reinforces the fore shields.",
-        "hel": "Round 1: flies so well that foe (raider) misses, with 20 against 21.",
+        "sen": "Round 1: scans raider.",
+        "shi": "Stood their watch.",
+        "hel": "Round 1: slips 1 shot that would have hit.",
         "tac": "Round 2: destroys raider with 1 phaser hit, for 6.",
         "eng": "Round 1: restores 5 to resolute's hull.",
     }
@@ -101,7 +101,7 @@ def test_a_reinforced_arc_that_is_hit_is_a_moment_and_friendly_fire_is_none():
         skip shi; reinforce fore; pass; dice 1 1; phasers shuttle
         damage raider 20; pass; dice 11 6; phasers resolute
     """)
-    assert moments(game)["shi"] == "Round 1: meets a phaser with the fore shields reinforced, and holds it to 6."
+    assert moments(game)["shi"] == "Round 1: has the fore shields reinforced, which spares us about 4."
     assert moments(game)["tac"] == "Stood their watch."
 
 
@@ -114,12 +114,26 @@ def test_a_deck_fight_has_moments_and_a_table_of_harm():
 
 @pytest.mark.parametrize(("faces", "won"), [("18 20", False), ("18 19", True)])
 def test_an_opposed_roll_is_a_moment_only_if_it_wins(faces, won):
-    assert ("maneuvers" in moments(played(f"skip hel; dice {faces}; maneuver raider fore aft"))["hel"]) == won
+    assert (
+        "our fore to raider's aft" in moments(played(f"skip hel; dice {faces}; maneuver raider fore aft"))["hel"]
+    ) == won
+
+
+def test_a_shot_that_would_have_missed_anyway_is_no_moment_for_the_helm():
+    game = played("skip hel; dice 14; evade; skip foe; dice 2; phasers resolute")
+    assert moments(game)["hel"] == "Stood their watch."
+
+
+@pytest.mark.parametrize("format", ["markdown", "html"])
+def test_the_log_says_what_decided_the_fight(format):
+    text = Page(played(SKIRMISH + "set raider.hull 1; skip tac; dice 2 11 1 1 1 1 1; phasers raider"), format).text
+    assert "It was decided in round 3, when resolute's phaser destroyed raider." in text
+    assert "We hit with 4 of 6 attacks, for 41; they hit with 1 of 1 attack, for 9." in text
 
 
 def test_nobody_is_brought_down_twice():
     game = played("set one.wounds 10; dice 5 1 1 6 6; fire one; dice 5 1 1 6 6; fire one", GROUND)
-    assert moments(game)["gun"] == "Round 1: fires at one, with 6 against Difficulty 4."
+    assert moments(game)["gun"] == "Stood their watch."
 
 
 @pytest.mark.parametrize("format", ["markdown", "html"])

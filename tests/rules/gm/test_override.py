@@ -15,7 +15,7 @@ def test_the_log_holds_the_new_roll_in_place_of_the_old():
     table = Table()
     table.play("dice 3; brilliance; override 25")
     rolls = [line for line in table.say("log").splitlines() if "thinks ahead" in line]
-    assert rolls == ["  cap thinks ahead: 3 + 4 knowledge + 3 charisma + 15 GM's ruling = 25."]
+    assert rolls == ["  Total 25. cap thinks ahead: 3 + 4 knowledge + 3 charisma + 15 GM's ruling = 25."]
 
 
 def test_later_turns_and_rulings_are_kept():

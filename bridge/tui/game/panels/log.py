@@ -14,7 +14,7 @@ INKS = {
     "ruling": "gm", "round": "bold dim",
 }  # fmt: skip
 INDENT = "  "
-DRAMA_DIE = re.compile(r"(?<=: )(\[\d\])")
+DRAMA_DIE = re.compile(r"(\[\d\])")
 
 
 def _rows(event: Event, gm: bool, width: int, fresh: bool) -> list[list[Span]]:
@@ -22,12 +22,16 @@ def _rows(event: Event, gm: bool, width: int, fresh: bool) -> list[list[Span]]:
     if isinstance(event, RoundBegan):
         return [[margin, (f"── {event.text(gm)} ──", INKS["round"])]]
     ink = INKS[event.tone] if fresh or event.tone != "plain" else "dim"
-    text = "(secret) " * (event.audience == "gm") + event.text(gm)
+    result, working = event.line
+    result = f"(secret) {result}" if event.audience == "gm" else result
+    left = len("".join(result.split()))  # wrapping moves only spaces, so the rest count the way to the arithmetic
     rows = []
-    for index, line in enumerate(wrap(text, width - 3)):
-        pieces = DRAMA_DIE.split(line) if isinstance(event, Rolled) and event.pool else [line]
-        spans = [(piece, "bold reverse warn" if number % 2 else ink) for number, piece in enumerate(pieces)]
-        rows.append([margin, INDENT * bool(index), *spans])
+    for index, line in enumerate(wrap(f"{result} {working}", width - 3)):
+        ends = [at + 1 for at, char in enumerate(line) if not char.isspace()][:left]
+        cut, left = max(ends, default=0), left - len(ends)
+        pieces = DRAMA_DIE.split(line[cut:]) if isinstance(event, Rolled) and event.pool else [line[cut:]]
+        spans = [(piece, "bold reverse warn" if number % 2 else "dim") for number, piece in enumerate(pieces)]
+        rows.append([margin, INDENT if index else "", (line[:cut], ink), *spans])
     return rows
 
 

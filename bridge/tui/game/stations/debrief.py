@@ -15,9 +15,10 @@ from rules.state.world import DRAW
 
 
 def _report(session: Session, width: int) -> Iterator[list[Span]]:
+    from bridge.export.decision import what_decided_it
     from bridge.export.moments import best_moments  # not needed until a fight ends
 
-    view, events = session.view, session.game.log()
+    view, events = session.view, session.game.record()
     yield from objective_rows(view, 999)
     fates: dict[str, list[str]] = {}
     for ship in view.contacts:
@@ -28,6 +29,8 @@ def _report(session: Session, width: int) -> Iterator[list[Span]]:
     told = " ".join(f"{listed(names)}: {state}." for state, names in fates.items())
     for line in filter(None, wrap(told, width)[:2]):
         yield [(line, "bold")]
+    for line in filter(None, wrap(what_decided_it(events), width)):
+        yield [line]
     yield []
     moments = list(best_moments(events, view))
     across = min(16, max((width_of(name) + 2 for name, _ in moments), default=0))
