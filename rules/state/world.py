@@ -46,6 +46,7 @@ class World:
     story: Story = field(default_factory=Story)
     party: Party = field(default_factory=Party)
     roles: dict[str, str] = field(default_factory=dict)  # a file's id, folded, and the id of whoever fills it
+    call_signs: bool = True  # they are given to added ships
 
     round: int = 0
     segment: int = 0

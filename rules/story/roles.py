@@ -1,5 +1,10 @@
-"""Reading a story's words through the world's roles."""
+"""Reading a story's words through the world's roles, and the call signs that become roles as ships arrive."""
 
+from collections.abc import Sequence
+from itertools import count
+
+from rules.base.events import PLAYERS
+from rules.base.words import fold, keyword
 from rules.state.decks import Deck
 from rules.state.fields import Keyed, declarations, section_named
 from rules.state.people import Ground, Person
@@ -22,6 +27,10 @@ NAMING_KEYS = {
     "intel",
     *(path for path, kind in _KINDS.items() if isinstance(kind, Keyed) and section_named(kind.key)),
 }
+CALL_SIGNS = (
+    *("Jackal", "Magpie", "Cinder", "Thistle", "Gallows", "Mantis", "Sable", "Vesper"),
+    *("Halberd", "Nettle", "Osprey", "Flint", "Marrow", "Tinker", "Bramble", "Dagger"),
+)
 
 
 def cast(world: World, test: Comparison) -> Comparison:
@@ -40,3 +49,23 @@ def for_the_gm(world: World, name: str, value: str) -> str:
         return value
     ids = {id: role for role, id in world.roles.items() if id not in world.party.brought}
     return " ".join(ids.get(word, word) for word in value.split(" "))
+
+
+def give_call_sign(world: World, ship: Ship, officers: Sequence[Person], entry: Ship) -> None:
+    """For a ship about to arrive as a copy of `entry`, if that would tell the players its class.
+
+    A rock or a hulk with nobody aboard is plain to see.
+    """
+    tells = keyword(entry.type) in (keyword(entry.name), keyword(entry.id))
+    if not (world.call_signs and tells and officers and ship.side != PLAYERS):
+        return
+    tables = (world.ships, world.people, world.decks, world.roles, world.story.reserves)
+    taken = [f"{fold(each)}-" for table in tables for each in table]
+    names = (f"{sign} {lap}" if lap > 1 else sign for lap in count(1) for sign in CALL_SIGNS)
+    name = next(name for name in names if not any(each.startswith(f"{keyword(name)}-") for each in taken))
+    sign, serial = keyword(name), ship.id.removeprefix(entry.id)
+    world.roles[fold(ship.id)] = sign
+    ship.id, ship.name = sign, name
+    for officer in officers:
+        role, post = fold(officer.id), officer.id.removeprefix(f"{entry.id}-").removesuffix(serial)
+        world.roles[role] = officer.id = f"{sign}-{post}"

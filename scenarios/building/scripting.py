@@ -48,6 +48,7 @@ class Script:
         }
         story.events = {id: Happening(repeat=each.repeat) for id, each in scenario.events.items()}
         self._rehearsal = Turn(pickle.loads(pickle.dumps(world)), library=Reserves(story), logging=False)
+        self._rehearsal.world.call_signs = False  # the story keeps its own ids, whichever signs the game gives
         self._in_reserve: dict[str, tuple[str, ShipModel | PersonModel, Spot]] = {}
         for section, tables in (("ships", scenario.ships), ("people", scenario.people)):
             for id, table in tables.items():

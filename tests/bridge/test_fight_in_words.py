@@ -16,7 +16,7 @@ def heard(table, line):
 def test_the_order_tells_enemy_officers_apart_and_marks_the_turn():
     table = Table()
     table.play("dice 1 1; add fighter 2; skip foe; pass; pass")
-    order = "Order: cap, sen (now), shi, hel, tac, eng, foe (raider), Pilot (Fighter 1), Pilot (Fighter 2)."
+    order = "Order: cap, sen (now), shi, hel, tac, eng, foe (raider), Pilot (Jackal), Pilot (Magpie)."
     assert set(heard(table, "status")[1].rstrip(".").split(", ")) == set(order.rstrip(".").split(", "))
 
 

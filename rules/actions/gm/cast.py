@@ -27,6 +27,7 @@ from rules.state.people import Person
 from rules.state.ships import ACTIVE, AFT, BAND_NAMES, BANDS, FORE, SHORT, Ship
 from rules.state.world import MOST_PEOPLE, MOST_SHIPS, World, hostile
 from rules.story.paths.fields import read_side
+from rules.story.roles import give_call_sign
 
 NEW_ENEMY = "enemies"
 AMONG = 5  # metres
@@ -55,7 +56,7 @@ def _places(turn: Turn) -> list[str]:
 
 def _suffix(world: World, ids: Iterable[str], always: bool) -> int:
     """The first number, if one is needed, that makes all these ids new. Ids are never used twice."""
-    taken = {fold(each) for table in (world.ships, world.people, world.decks) for each in table}
+    taken = {fold(each) for table in (world.ships, world.people, world.decks, world.roles) for each in table}
     wanted = [fold(each) for each in ids]
     if not always and not any(each in taken or f"{each}-1" in taken for each in wanted):
         return 0
@@ -104,7 +105,8 @@ def enlist(turn: Turn, recruit: Recruit, copies: int, side: str, place: str | No
             if serial:
                 each.id = f"{each.id}-{serial}"
                 each.name += f" {serial}" * (each is ship or not ship)
-        if ship:
+        if ship and recruit.ship:
+            give_call_sign(world, ship, people, recruit.ship)
             _launch(world, ship, BANDS.index(place) if place else None)
             gap = BAND_NAMES[BANDS.index(place) if place else world.opening_range]
             did(turn, Act.ARRIVES, ship, detail=f", at {gap}" if place or hostile(side, PLAYERS) else "")
@@ -147,12 +149,15 @@ def _post(world: World, side: str, place: str | None) -> str:
     return place or posts[0]
 
 
+PLACE = chosen_from("PLACE", _places, ask="Where? (a range for a ship; a deck or ship for a person)")
+
+
 @action(
     Station.GM, "add", "Add from the library:",
     Param("ENTRY", "word", _entry, _entries, ask="Add what?"),
     optional(number("COUNT", 1, MOST_SHIPS, ask="How many?")),
     optional(Param("SIDE", "word", lambda turn, word: read_side(word), _sides, ask="On which side?")),
-    optional(chosen_from("PLACE", _places, ask="Where? (a range for a ship; a deck or ship for a person)")),
+    optional(replace(PLACE, an_id=True)),
     replace(optional(SQUARE, rare=True), applies=lambda turn, earlier: earlier[-1] in turn.world.decks),
     key="a",
     origin=ADDED,
@@ -163,7 +168,8 @@ def add(
     """Adds ships with their officers, or people, from the library. Several get numbered ids and names. They join
     the first enemy side unless told otherwise, at the opening range or on the first deck. People arrive on or
     round the square given, or else on the pads; enemies go to the far end if that would put them among the players.
-    They roll initiative, and act from the next round [R]."""
+    They roll initiative, and act from the next round [R]. A ship whose name would tell its class gets a call sign,
+    and only the GM and the scenario can use its library id [A]."""
     enlist(turn, recruit, copies or 1, side or _sides(turn)[0], place, at)
 
 

@@ -152,7 +152,7 @@ def _beam_check(turn: Turn, to: Destination, people: Sequence[Person]) -> Check:
 
 @action(
     Station.ENGINEERING, "beam", "Beam to",
-    Param("DESTINATION", "word", _destination, _destinations, ask="Beam where?"),
+    Param("DESTINATION", "word", _destination, _destinations, an_id=True, ask="Beam where?"),
     Param("PERSON", "person", lambda turn, word: find(word, _travellers(turn), "one to beam called"), _free_to_travel,
           many=True, ask="Beam whom?"),
     key="b",

@@ -76,7 +76,7 @@ def test_the_chart_has_true_values_only_of_ships_that_the_reader_knows():
 
 def test_a_reinforcement_is_charted_from_its_arrival():
     game = played("skip foe; pass; add scout; skip foe; pass; skip cap")
-    assert [point[0] for point in chart(game, game.world.ships["scout"].name, gm=True)] == ["2", "3"]
+    assert [point[0] for point in chart(game, "Jackal", gm=True)] == ["2", "3"]
 
 
 def test_each_officer_has_their_best_moment():
