@@ -53,9 +53,10 @@ def _scaled(points: int, notch: int) -> int:
 def _refit(world: World, ship: Ship, officers: list[Person], notch: int) -> None:
     for name in ("hull", "max_hull", "shields", "max_shields"):
         setattr(ship, name, _scaled(getattr(ship, name), notch))
-    for path in (f"{ship.id}.hull", f"{ship.id}.shields"):
-        if world.start.get(path, "").isdecimal():
-            world.start[path] = str(_scaled(int(world.start[path]), notch))
+        path = f"{ship.id}.{name.replace('_', '-')}"
+        value = world.start.get(path, "")
+        if (points := value.lstrip("+-")).isdecimal():
+            world.start[path] = value.removesuffix(points) + str(_scaled(int(points), notch))
     for officer in officers:
         rank = officer.bridge["physical"]
         officer.bridge["physical"] = _within(rank, int(notch / RANK), 0, 20)

@@ -58,6 +58,13 @@ def test_the_last_notches_touch_only_the_enemy_and_leave_a_game_that_plays_and_s
         assert Arena(after).begin(0, 0).world.round == 1
 
 
+@pytest.mark.parametrize(("start", "hull", "full"), [('hull" = "-50"', 13, 38), ('max-hull" = 200', 38, 100)])
+def test_a_starting_value_of_any_form_is_scaled_with_the_sheet(start, hull, full):
+    world = adjusted(parse(f'{DUEL}[start]\n"theirs.{start}', "duel.toml").world, -18)
+    ship = Arena(world).begin(0, 0).world.ships["theirs"]
+    assert (ship.hull, ship.max_hull) == (hull, full)
+
+
 def test_hostile_reserves_and_opening_damage_follow_but_allies_do_not():
     later = """
 [ships.friend]
