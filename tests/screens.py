@@ -6,6 +6,7 @@ from unittest.mock import patch
 
 from textual import events
 
+from bridge.pace import Pace
 from bridge.tui.app import Bridgewatch
 
 
@@ -61,8 +62,10 @@ class Player:
 
 
 @asynccontextmanager
-async def playing(game=None, size=(80, 24), **options):
-    async with Bridgewatch(game, **options).run_test(size=size) as pilot:
+async def playing(game=None, size=(80, 24), pace=Pace.OFF, **options):
+    app = Bridgewatch(game, **options)
+    app.pace = pace or app.pace
+    async with app.run_test(size=size) as pilot:
         player = Player(pilot)
         with patch("bridge.tui.game.screen.monotonic", lambda: player.now):
             await pilot.pause()

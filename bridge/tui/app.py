@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from textual.binding import Binding
 from textual.driver import Driver
 
+from bridge.pace import Pace
 from bridge.saves import autosave
 from bridge.tui.kit import appearance
 from rules.engine.game import Game
@@ -23,10 +24,16 @@ class Bridgewatch(appearance.PaintedApp):
     BINDINGS = (Binding("ctrl+c", "quit", show=False),)  # type: ignore[assignment]
 
     def __init__(
-        self, game: Game | None = None, resumed: bool = False, refit: tuple[Scenario, Path | None] | None = None
+        self,
+        game: Game | None = None,
+        resumed: bool = False,
+        refit: tuple[Scenario, Path | None] | None = None,
+        pace: Pace | None = None,
     ) -> None:
         """It opens on a game, on the refit before one (with where to save it), or else on the title screen."""
         super().__init__()
+        if pace:
+            self.keep_pace(pace)
         self.game = game
         self._resumed, self._refit = resumed, refit
         self.fault: BaseException | None = None

@@ -30,9 +30,13 @@ def set_the_scene(turn: Turn) -> None:
     turn.events.clear()  # it is how things stand, not something that happened
 
 
-def begin(turn: Turn) -> None:
+def take_places(turn: Turn) -> None:
     set_the_scene(turn)
     staffing.reconcile(turn)
+
+
+def begin(turn: Turn) -> None:
+    take_places(turn)
     turn.world.between_ships = ships_are_fighting(turn.world)
     _begin_round(turn)
     go_on(turn)

@@ -11,7 +11,7 @@ from rules.base.events import PLAYERS, Event
 from rules.base.orders import Order, Station
 from rules.base.questions import Question
 from rules.base.words import Refused, fold
-from rules.engine import codec, driver, overriding, replay
+from rules.engine import clock, codec, driver, overriding, replay
 from rules.engine.history import MovedOn, Step, Store, logs_backwards
 from rules.engine.replay import Outcome
 from rules.engine.verdict import result_of
@@ -75,6 +75,12 @@ class Game:
     def preview(self) -> Turn:
         """What the GM's commands need to list their arguments."""
         return Turn(self.world, library=self.library)
+
+    def opening_view(self) -> View:
+        """The players', from before the first roll."""
+        turn = Turn(codec.unpack_world(self.store.step(0).origin), library=self.library)
+        clock.take_places(turn)
+        return View(turn.world)
 
     @property
     def waiting_side(self) -> str:

@@ -28,6 +28,7 @@ class Contact(Protocol):
     name: str
     side: str
     status: str
+    picture: str  # once it has been scanned
     officers: list[str]
     ranges: dict[str, int]
     facing: dict[str, str]
@@ -47,6 +48,7 @@ class Character(Protocol):
     ship: str
     stations: list[str]
     autopilot: bool
+    player: str
 
 
 class View:
@@ -66,6 +68,9 @@ class View:
         """Look again at the world that it was made from, which it does not keep."""
         if not self.gm:
             redact(Sight(world, self.side), self.world)
+            for id, readings in world.intel.get(self.side, {}).items():
+                if "type" in readings and id in self.world.ships:
+                    self.world.ships[id].picture = world.ships[id].picture
         self.between_turns, self.objectives, self.plans = not world.actor, [], None
         recast = (ship for ship in world.ships.values() if ship.plan and self.knows(ship.side)) if world.roles else ()
         self._ship_plans = {ship.id: as_cast(world, ship.plan) for ship in recast}

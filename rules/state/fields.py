@@ -26,6 +26,7 @@ class Form(Enum):
     DICE = auto()
     SQUARE = auto()
     MAP = auto()
+    PICTURE = auto()
 
 
 class Whole(NamedTuple):
@@ -75,7 +76,7 @@ class Part(NamedTuple):
 
 type Kind = Form | Whole | Word | Ref | Many | Series | Keyed | Part
 
-FLAG, NAME, LINE, PROSE, SIDE, SKILL, DICE, SQUARE, MAP = Form
+FLAG, NAME, LINE, PROSE, SIDE, SKILL, DICE, SQUARE, MAP, PICTURE = Form
 MOST = 999_999
 POINTS = Whole(0, MOST)
 POSITIVE = Whole(1, MOST)

@@ -142,6 +142,9 @@ class Ship:
         ),
     ] = 15
     note: Annotated[str, sheet("Note", "A secret that a scan's misc pick reveals.", f.PROSE)] = ""
+    picture: Annotated[
+        str, sheet("Picture", "How the viewscreen draws it: a picture's name, or a drawing.", f.PICTURE, path=None)
+    ] = ""
 
     status: Annotated[str, live("Status", STATUS, public=True)] = ACTIVE
     officers: list[str] = field(default_factory=list)  # those at its stations now

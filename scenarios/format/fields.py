@@ -15,6 +15,7 @@ from rules.state.fields import Form, Word
 from rules.state.people import BONUS, SKILLS
 from rules.state.ships import ARC, BAND
 from rules.state.world import RESERVED
+from scenarios.format import pictures
 
 LONGEST_ID = 40
 LONGEST_NAME = 80
@@ -215,6 +216,7 @@ FORMS: dict[Form, Any] = {
     Form.DICE: Annotated[str, text_read_by(read_dice), marked("dice")],
     Form.SQUARE: Annotated[str, BeforeValidator(read_square), marked("square")],
     Form.MAP: Annotated[str, text_read_by(read_map), marked("map")],
+    Form.PICTURE: Annotated[str, text_read_by(pictures.read), marked("picture")],
 }
 Band = Annotated[str, one_of(BAND), choice_of(BAND)]
 Arc = Annotated[str, one_of(ARC), choice_of(ARC)]

@@ -62,7 +62,7 @@ async def test_an_action_shows_its_dice_dc_and_odds_or_why_not():
 
 
 async def test_one_key_fires_and_the_log_shows_the_arithmetic():
-    async with playing(at("skip tac; dice 11 3 4 5 10"), size=(140, 45)) as player:
+    async with playing(at("skip tac; dice 11 3 4 5 10"), size=(200, 55)) as player:
         await player.press("p")
         working = "11 + 4 physical + 2 dexterity = 17, DC 17 (13 range + 4 handling)."
         assert f"Hit. tac fires phasers at raider: {working}" in player.text
@@ -225,7 +225,7 @@ async def test_what_the_enemy_did_is_summed_up_and_the_log_opens():
         player.tap("pageup")
         assert "sen passes" in player.text
         player.tap("escape")
-        assert "Tactical plot" in player.text
+        assert "╭ Command" in player.text
 
 
 async def test_the_tutorial_has_each_station_used_once():
@@ -279,7 +279,7 @@ async def test_the_whole_briefing_shows_and_enter_closes_it_without_acting(size)
     async with playing(table.game, size=size) as player:
         assert "end." in player.text
         player.tap("enter")
-        assert "Tactical plot" in player.text
+        assert "╭ Command" in player.text
         assert player.game.store.cursor == 0
 
 

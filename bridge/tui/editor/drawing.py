@@ -208,7 +208,7 @@ def help_lines(form: Form, width: int) -> list[Line]:
             facts.append(f"Default: {values.displayed(cell.shape, default)}.")
     lines += wrapped(" ".join([f"{printable(cell.title)}:", *facts]), width)
     # What the cell may have had to cut short.
-    value = draft.value(cell.where) if cell.role == "value" and cell.shape.form != "map" else None
+    value = draft.value(cell.where) if cell.role == "value" and cell.shape.form not in ("map", "picture") else None
     for text in map(values.typed, value[:8] if isinstance(value, list) and not cell.shape.one_cell else [value]):
         lines += wrapped(text[:400], width, "dim") * (not cell.shape.one_cell or cell_len(text) > (cell.width or 50))
     return lines

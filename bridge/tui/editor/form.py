@@ -20,6 +20,7 @@ from scenarios.format.problems import Problem, Where
 
 ROWS = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10}
 TYPED_FORMS = ("text", "number", "dice", "list")
+OWN_SCREEN = ("prose", "map", "square", "picture")
 FILE_ADVICE = re.compile(r'^is missing\. Add a line such as \w+ = \[?"*(.*?)"*\]?(?:, or one for .*)?\.$')
 
 
@@ -248,7 +249,7 @@ class Form:
         cell = self.cell
         if cell.role == "open":
             self._turn(cell.where)
-        elif cell.role == "button" or (cell.role == "value" and cell.shape.form in ("prose", "map", "square")):
+        elif cell.role == "button" or (cell.role == "value" and cell.shape.form in OWN_SCREEN):
             self.wanted = cell
         elif cell.role == "value" and cell.shape.form == "flag":
             self.put(cell.where, self.draft.value(cell.where) is not True)

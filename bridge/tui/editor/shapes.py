@@ -10,7 +10,7 @@ from scenarios.format.fields import LONGEST_NAME, key_of
 from scenarios.format.problems import Where
 
 # A `table` has named fields, and `entries` are alike, each under a key that the user chooses.
-type Form = Literal["text", "number", "flag", "prose", "map", "square", "dice", "list", "entries", "table"]
+type Form = Literal["text", "number", "flag", "prose", "map", "picture", "square", "dice", "list", "entries", "table"]
 
 FORMS: dict[str, Form] = {"integer": "number", "boolean": "flag", "array": "list", "object": "entries"}
 

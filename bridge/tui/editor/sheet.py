@@ -226,6 +226,11 @@ class SheetScreen(EditingScreen[Scenario | None]):
 
             self.app.push_screen(ProseScreen(self.draft, cell, self.keep), closed)
             return
+        if cell.shape.form == "picture":
+            from bridge.tui.editor.pictures import PictureScreen
+
+            self.app.push_screen(PictureScreen(self.draft, cell, self.keep), closed)
+            return
         from bridge.tui.editor.maps import map_screen
 
         if screen := map_screen(self.draft, cell, self.keep):

@@ -20,6 +20,8 @@ def typed(value: Any) -> str:
 def displayed(shape: Shape, value: Any) -> str:
     if shape.form == "map" and isinstance(value, str) and (rows := value.split()):
         return f"{len(rows[0])}×{len(rows)} squares"
+    if shape.form == "picture" and isinstance(value, str) and "\n" in value.strip():
+        return "a drawing"
     return "none" if value == [] else typed(value)[:400]
 
 

@@ -5,10 +5,13 @@ from functools import partial
 from time import monotonic
 from typing import Literal
 
+from bridge.pace import Pace
 from bridge.tui.game import errands, questions
-from bridge.tui.game.panels.header import draw_alert, draw_tabs, draw_timeline
+from bridge.tui.game.layout import NOWHERE
+from bridge.tui.game.painting import draw_header, draw_station, split
 from bridge.tui.game.panels.log import LogPanel
-from bridge.tui.game.session import Session, Tab
+from bridge.tui.game.playback.projector import Projector, opening
+from bridge.tui.game.session import Session, Step, Tab
 from bridge.tui.game.stations.captain import CaptainTab
 from bridge.tui.game.stations.debrief import DebriefTab
 from bridge.tui.game.stations.engineering import EngineeringTab
@@ -56,6 +59,8 @@ class GameScreen(DrawnScreen[Parting]):
         self._briefing_alone = False  # it needs all the room, so that no action shows
         self._flash = False
         self._spent: tuple[object, float] = (None, 0)  # the key that ended a turn, and when it may be used again
+        self.projector = Projector(self, session, lambda: monotonic())
+        self._opening = None if resumed else opening(session)  # what came before the first player's turn
         if resumed:
             session.tell(
                 f"Resumed {session.view.title} in round {max(1, session.view.round)}. The log shows what happened last."
@@ -63,14 +68,23 @@ class GameScreen(DrawnScreen[Parting]):
 
     # Drawing
 
+    def on_mount(self) -> None:
+        if appearance.pace_of(self.app) is Pace.OFF:
+            self._opening = None
+        if not self.briefing:
+            self._play_what_is_new()
+
     def paint(self, canvas: Canvas) -> None:
-        session = self.session
-        draw_alert(canvas.part(height=1), session, self._flash)
-        draw_tabs(canvas.part(y=1, height=1), session)
-        draw_timeline(canvas.part(y=2, height=1), session)
-        body = canvas.part(y=3, height=canvas.height - 3)
-        layout = session.tab.arrange(body, session.prompt.rows_for(body.width - 4))
-        self._briefing_alone = self.briefing and len(self._briefing_lines(body)) + 2 > layout.instrument.height
+        session, depth = self.session, appearance.palette_of(self.app).depth
+        if self.projector.draw(canvas, depth):
+            return
+        if self.briefing and self._opening:
+            self._paint_opening(canvas, self._opening.before)
+            return
+        draw_header(canvas, session, self._flash)
+        body, layout = split(canvas, session)
+        place = body.part(height=layout.viewscreen.height or layout.instrument.height)
+        self._briefing_alone = self.briefing and len(self._briefing_lines(body)) + 2 > place.height
         if self._briefing_alone:
             self._paint_briefing(body)
         elif self.log_open:
@@ -78,13 +92,19 @@ class GameScreen(DrawnScreen[Parting]):
             body.part(1, 1).cover(SELECTABLE)
             body.on_click(lambda *_: self._close_log())
         else:
-            if self.briefing:
-                self._paint_briefing(layout.instrument)
-            elif layout.instrument.height:
-                session.tab.draw(layout.instrument, session, self._flash)
-            session.prompt.panel(layout.prompt, session.tab.ink)
+            draw_station(layout._replace(viewscreen=NOWHERE) if self.briefing else layout, session, depth, self._flash)
             self.log_panel.draw(layout.log, session)
             layout.log.on_click(lambda *_: self.scroll_log(0))
+            if self.briefing:
+                place.clear()
+                self._paint_briefing(place)
+            self.projector.draw_card(body, layout)
+
+    def _paint_opening(self, canvas: Canvas, before: Session) -> None:
+        """The briefing alone, since all else would tell what is about to be played out."""
+        self._briefing_alone = True
+        draw_header(canvas, before)
+        self._paint_briefing(split(canvas, before)[0])
 
     def _briefing_lines(self, canvas: Canvas) -> list[str]:
         return wrap(self.session.view.briefing.strip(), min(canvas.width - 4, 90))
@@ -97,6 +117,16 @@ class GameScreen(DrawnScreen[Parting]):
         text = inside.part(max(0, inside.width - 90) // 2, max(0, inside.height - len(lines)) // 2)
         text.lines([(line, "story")] for line in lines)
 
+    def play(self, step: Step) -> None:
+        """Play out a step that the session has already moved past, whoever took it."""
+        self.projector.play(step, appearance.pace_of(self.app))
+
+    def _play_what_is_new(self) -> None:
+        session = self.session
+        step, session.unplayed, self._opening = session.unplayed or self._opening, None, None
+        if step and session.tab.name != "gm":
+            self.play(step)
+
     def _end_flash(self) -> None:
         self._flash = False
         self.redraw()
@@ -105,10 +135,12 @@ class GameScreen(DrawnScreen[Parting]):
 
     @property
     def prompt(self) -> Prompt | None:
-        return None if self.log_open or self.briefing else self.session.prompt
+        return None if self.log_open or self.briefing or self.projector.playing else self.session.prompt
 
     def shortcuts(self) -> list[Shortcut]:
         session, page = self.session, self.log_panel.page
+        if self.projector.playing:
+            return [Shortcut("space", self.projector.stop, "skips", shown="Any key")]
         if self.log_open:
             rows = {"pageup": page, "pagedown": -page, "up": 1, "down": -1, "wheel-up": 3, "wheel-down": -3}
             copy = Shortcut("c", self._copy_log, "copy it all")
@@ -135,6 +167,11 @@ class GameScreen(DrawnScreen[Parting]):
         """A held or doubled key, or a double click, must not spend the next player's turn."""
         session, now = self.session, monotonic()
         spent, until = self._spent
+        if self.projector.playing:
+            self.projector.stop()
+            self._spent = (gesture, max(until if gesture == spent else 0, now + HELD))
+            return
+        self.projector.stop()
         if gesture == spent and now < until:
             self._spent, self.message = (spent, max(until, now + HELD)), message
             return
@@ -143,8 +180,10 @@ class GameScreen(DrawnScreen[Parting]):
         self.briefing = False
         passed_on = waiting != (session.game.world.turns, session.game.question is None) or session.game.question
         self._spent = (gesture, monotonic() + DOUBLED) if session.lines_taken != lines and passed_on else (None, 0)
-        if session.hit:
-            session.hit, self._flash = False, True
+        self._play_what_is_new()
+        hit, session.hit = session.hit, False
+        if hit and not self.projector.playing:
+            self._flash = True
             self.set_timer(FLASH, self._end_flash)
 
     def press(self, key: Key) -> None:
@@ -226,6 +265,7 @@ KEYS = [
     _key("> ctrl+e", lambda screen: errands.export_log(screen.session), "Save the captain's log"),
     _key("/ ctrl+p", GameScreen.show_commands, "Seats, real dice and the rest", "more", "/, Ctrl+P"),
     _key("", lambda screen: appearance.switch(screen.app), "Light or dark"),
+    _key("", lambda screen: screen.tell(appearance.next_pace(screen.app)), "Pace: full, brisk or off"),
     _key("", lambda screen: screen.dismiss("title"), "Title screen"),
     _key("ctrl+c ctrl+q", lambda screen: screen.app.exit(), "Quit. The game is always saved"),
 ]

@@ -1,33 +1,37 @@
 """The game as the screens hold it: whose view is shown, which tab is up, and what is being asked."""
 
-from collections.abc import Sequence
-from typing import NamedTuple, Protocol
+from collections.abc import Callable, Iterator, Sequence
+from copy import copy
+from itertools import chain, islice
+from typing import Any, NamedTuple, Protocol
 
+from bridge.tui.game.layout import Layout, stacked
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.keys import Shortcut
-from bridge.tui.kit.prompts import Prompt
+from bridge.tui.kit.prompts import Menu, Prompt
 from rules.actions.catalogue import ACTIONS
 from rules.actions.commands import LATER
-from rules.base.events import PLAYERS, Damaged, Event, Wounded
+from rules.base.acts import Act
+from rules.base.events import PLAYERS, Damaged, Deed, Event, Wounded
 from rules.base.orders import Station
+from rules.base.questions import Question
 from rules.base.words import Refused, fold
 from rules.engine.game import Game
-from rules.engine.history import MovedOn
+from rules.engine.history import MovedOn, logs_backwards
 from rules.knowledge.sight import as_seen
 from rules.knowledge.view import Contact, View
 from rules.play.action import Action, Param
+from rules.state.people import Person
 from rules.state.ships import ACTIVE, Ship
 from rules.state.world import hostile
+
+NO_PROMPT = Menu("")
+ANYBODY = ("", "a player")  # a seat whose player has no name
+LONGEST_WAIT = 200  # events that are read back for a player's last turn
 
 
 class Tell(Protocol):
     def __call__(self, text: str, ink: str = "notice") -> None: ...
-
-
-class Layout(NamedTuple):
-    instrument: Canvas
-    prompt: Canvas
-    log: Canvas
 
 
 class Tab:
@@ -42,12 +46,11 @@ class Tab:
         return self.name
 
     def arrange(self, canvas: Canvas, prompt_rows: int) -> Layout:
-        """The instrument keeps its size from turn to turn, and the log takes what the prompt leaves."""
-        height = canvas.height
-        top = 0 if height < 13 else max(8, height * 48 // 100) if height >= 20 else height - 9
-        top = 8 if 20 <= height < 24 else top
-        prompt = min(prompt_rows + 2, max(height - top - max(5, height // 4), min(5, height - top - 2)))
-        return Layout(canvas.part(height=top), canvas.part(y=top, height=prompt), canvas.part(y=top + prompt))
+        return stacked(canvas, prompt_rows)
+
+    def map_area(self, canvas: Canvas, session: Session) -> Canvas | None:
+        """The part of its instrument that shows a deck, if any does."""
+        return None
 
     def draw(self, canvas: Canvas, session: Session, flash: bool) -> None:
         raise NotImplementedError
@@ -65,8 +68,17 @@ class Tab:
         return []
 
 
+class Step(NamedTuple):
+    """One that is saved, and has yet to be played out."""
+
+    before: Session
+    events: list[Event]  # as the table saw them
+
+
 class Session:
     view: View
+    question: Question | None
+    up: str  # who must answer or act now, if they are this view's to play
     ship: Ship | None  # the ship that the instruments show
     fresh: list[Event]  # what the last step added to the log
 
@@ -80,6 +92,8 @@ class Session:
         self.steps_taken = 0  # forwards or back
         self.lines_taken = 0
         self.hit = False
+        self.unplayed: Step | None = None
+        self._unseen = 0  # of the log's newest lines, in a session that is held
         self.ship = None
         self._targets: dict[str, str] = {}  # by ship
         self._last_tab: dict[str, str] = {}  # by officer
@@ -94,24 +108,69 @@ class Session:
         side = game.waiting_side or PLAYERS
         if self.tab.name != "gm" and side == PLAYERS:
             self.secrets = False
-        self.view = view = View(game.world, side if self.secrets else PLAYERS, self.secrets)
+        view = View(game.world, side if self.secrets else PLAYERS, self.secrets)
+        self._look_through(view, game.question)
         self.fresh, step = [], game.store.cursor
         while step >= 0 and not self.fresh:  # a step that is all secret must change nothing that is shown
             step, events = game.store.log_of(step)
             self.fresh = [event for event in as_seen(events, view.gm) if event.in_log]
         self.just_begun = step < 0
-        ours = [ship for ship in view.fleet if ship.side == view.side]
-        wanted = (view.character(self.up).ship if self.up else "", self.ship.id if self.ship else "")
-        self.ship = min(ours, key=lambda s: (s.id != wanted[0], not s.officers, s.id != wanted[1]), default=None)
         self.rebuild_prompt()
         self.version += 1
 
-    @property
-    def up(self) -> str:
-        """Who must answer or act now, if they are this view's to play."""
-        question, view = self.game.question, self.view
+    def _look_through(self, view: View, question: Question | None) -> None:
+        self.view, self.question = view, question
+        self._memos: dict[object, Any] = {}
         who = question.who if question else view.actor.id if view.actor else ""
-        return who if who and view.own_person(who) else ""
+        self.up = who if who and view.own_person(who) else ""
+        ours = [ship for ship in view.fleet if ship.side == view.side]
+        wanted = (view.character(self.up).ship if self.up else "", self.ship.id if self.ship else "")
+        self.ship = min(ours, key=lambda s: (s.id != wanted[0], not s.officers, s.id != wanted[1]), default=None)
+
+    def memo[T](self, key: object, make: Callable[[], T]) -> T:
+        """Made once for each state that is shown."""
+        if key not in self._memos:
+            self._memos[key] = make()
+        made: T = self._memos[key]
+        return made
+
+    def held(self, view: View | None = None) -> Session:
+        """A copy that stays as the table sees it now, or as in `view`, while the game moves on."""
+        held = copy(self)
+        held.prompts, held.unplayed, held._root = [], None, self._root or NO_PROMPT
+        if view or self.secrets:
+            held.secrets, held._root, held.version = False, NO_PROMPT, -1 - self.version
+            held._look_through(view or self.game.view(), None)
+            held.tab = self.tabs["captain" if held.ship else "away"]
+        return held
+
+    def rewind_log(self, step: Sequence[Event], told: int) -> None:
+        """Show only so many events of the newest step."""
+        fresh = [event for event in step[:told] if event.in_log]
+        unseen = sum(event.in_log for event in step[told:])
+        if (fresh, unseen) != (self.fresh, self._unseen):
+            self.fresh, self._unseen, self._memos = fresh, unseen, {}
+
+    def log_backwards(self) -> Iterator[Event]:
+        return islice(self.game.log_backwards(self.view.gm), self._unseen, None)
+
+    def since_their_turn(self) -> list[Event]:
+        """The log from the last action of the player who is up, or else the last step's. The newest is first."""
+        return self.memo("since", self._since_their_turn)
+
+    def _since_their_turn(self) -> list[Event]:
+        view, since = self.view, list[Event]()
+        if self._unseen or not self.up or view.gm or self.question:
+            return self.fresh[::-1]
+        player = view.character(self.up).player
+        theirs = {each.id for each in view.crew if each.id == self.up or each.player == player not in ANYBODY}
+        steps = (reversed(events) for _, events in logs_backwards(self.game.store))
+        for event in islice(as_seen(chain.from_iterable(steps), gm=False), LONGEST_WAIT):
+            if isinstance(event, Deed) and event.act is Act.TURN and event.who and event.who.id in theirs:
+                break
+            if event.in_log:
+                since.append(event)
+        return since
 
     @property
     def others(self) -> list[Contact]:
@@ -145,17 +204,21 @@ class Session:
         self.tab = self.tabs[name]
         self.look_again()
 
+    def post_of(self, person: Person) -> str:
+        """The name of the tab at which they take their turn."""
+        if person.deck or not person.stations:
+            return "away"
+        last = self._last_tab.get(person.id, "")
+        return last if last in person.stations else person.stations[0]
+
     def follow_the_turn(self) -> None:
         if self.tab.name == "gm" and self.secrets:
             return
         person = self.view.own_person(self.up) if self.up else None
         if self.view.winner and not self.game.question:
             self.tab = self.tabs["debrief"]
-        elif person and (person.deck or not person.stations):
-            self.tab = self.tabs["away"]
         elif person:
-            last = self._last_tab.get(person.id, "")
-            self.tab = self.tabs[last if last in person.stations else person.stations[0]]
+            self.tab = self.tabs[self.post_of(person)]
         elif self.tab.name in ("debrief", "gm") or not self.ship:
             self.tab = self.tabs["captain" if self.ship else "away"]
         self.look_again()
@@ -198,12 +261,14 @@ class Session:
             return False
         if named and not named.uses_a_character and self.secrets and self.game.question:
             line = f"{LATER} {line}"
+        before, earlier = self.unplayed or (self.held(), [])
         try:
             events = self.game.submit(line, self.secrets)
         except Refused as refusal:
             self._refused(refusal)
             return False
         self.lines_taken += 1
+        self.unplayed = Step(before, [*earlier, *(self.game.latest() if self.secrets and events else events)])
         self._last_tab[who] = self.tab.name
         self.hit = any(isinstance(each, Damaged | Wounded) and each.side == PLAYERS for each in events)
         self._moved()

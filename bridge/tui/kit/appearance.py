@@ -1,4 +1,4 @@
-"""Dark or light, as the group last chose. `NO_COLOR` overrules both."""
+"""Dark or light, and the pace, as the group last chose. `NO_COLOR` overrules dark and light."""
 
 import os
 from contextlib import suppress
@@ -6,7 +6,8 @@ from contextlib import suppress
 from textual.app import App
 from textual.theme import Theme
 
-from bridge.tui.kit.palette import Palette, palette_for
+from bridge import pace
+from bridge.tui.kit.palette import Depth, Palette, palette_for
 from scenarios.library.catalog import data_folder
 
 LIGHT_MARKER = "light-theme"
@@ -20,11 +21,18 @@ class PaintedApp(App[None]):
         if os.environ.get("NO_COLOR") == "":
             del os.environ["NO_COLOR"]  # by its standard an empty value is none, but Textual counts it
         super().__init__()
+        self.pace = pace.remembered()
         self.wear(light=(data_folder() / LIGHT_MARKER).exists())
+
+    def keep_pace(self, chosen: pace.Pace) -> None:
+        self.pace = chosen
+        pace.remember(chosen)
 
     def wear(self, light: bool) -> None:
         self.light = light
-        self.palette = palette_for(light, not self.no_color, self.console.color_system != "standard")
+        system = self.console.color_system
+        depth = Depth(system) if system and system in Depth else Depth.BASIC
+        self.palette = palette_for(light, Depth.NONE if self.no_color else depth)
 
 
 def palette_of(app: App[object]) -> Palette:
@@ -38,6 +46,17 @@ def switch(app: App[object]) -> None:
             marker = data_folder() / LIGHT_MARKER
             marker.parent.mkdir(parents=True, exist_ok=True)
             marker.touch() if app.light else marker.unlink()
+
+
+def pace_of(app: App[object]) -> pace.Pace:
+    return app.pace if isinstance(app, PaintedApp) else pace.Pace.OFF
+
+
+def next_pace(app: App[object]) -> str:
+    """The result says what it is now."""
+    if isinstance(app, PaintedApp):
+        app.keep_pace(app.pace.next)
+    return f"Pace: {pace_of(app)}. {pace.MEANINGS[pace_of(app)]}"
 
 
 def dress_widgets(app: App[object]) -> None:

@@ -106,6 +106,18 @@ class Canvas:
             self.put(0, y, " " * self.width)
         self.on_click(lambda x, y: None)
 
+    def paste(self, other: Canvas) -> None:
+        """A whole canvas of this part's size, with its places that take a click."""
+        columns = slice(self.left, self.left + self.width)
+        for y in range(self.height):
+            self.marks[self.top + y][columns], self.inks[self.top + y][columns] = other.marks[y], other.inks[y]
+        x, y = self.left, self.top
+        self.hotspots += [Hotspot(a + x, b + y, c + x, d + y, act) for a, b, c, d, act in other.hotspots]
+
+    def fade(self) -> None:
+        for row in self.inks[self.top : self.top + self.height]:
+            row[self.left : self.left + self.width] = ["faint"] * self.width
+
     def frame(self, title: str = "", ink: str = "faint", note: str = "", foot: Sequence[Span] = ()) -> Canvas:
         """A rounded border, with a title and a note on top and a `foot` below. The result is its inside."""
         across, bottom = "─" * (self.width - 2), self.height - 1

@@ -83,3 +83,9 @@ def draw_stars(canvas: Canvas, streaks: bool = False) -> None:
     for number in range(canvas.width * canvas.height // 55):
         scatter = (number + 3) ** 3 * 2654435761 >> 7
         canvas.put(scatter % canvas.width, scatter // 997 % canvas.height, "───" if streaks else "·", "faint")
+
+
+def draw_line(canvas: Canvas, start: complex, end: complex, ink: str) -> None:
+    """Between two points, in columns across and half rows down."""
+    ends = [(2 * point.real, 2 * point.imag) for point in (start, end)]
+    _show(canvas, _drawing((x + u, y + v) for x, y in _joined(ends) for u in (-1, 0) for v in (-1, 0)), ink)

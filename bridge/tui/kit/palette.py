@@ -1,6 +1,10 @@
-"""Inks. An ink is words such as `bold helm`, `reverse bad` or `dim on:away`, and a palette gives them colours."""
+"""Inks. An ink is words such as `bold helm`, `reverse bad` or `dim on:away`, and a palette gives them colours.
+
+A picture's ink is two exact colours instead, such as `#ffc94d #060912`.
+"""
 
 from dataclasses import dataclass, field
+from enum import Enum
 
 from rich.color import Color, blend_rgb
 from rich.style import Style
@@ -27,6 +31,16 @@ COLOURS = {
 }
 ATTRIBUTES = ("bold", "italic", "reverse", "underline", "strike")
 TINT = 0.2
+MOST_STYLES = 20_000  # the viewscreen's effects make new ones without end
+
+
+class Depth(Enum):
+    """The values are Rich's names for a console's `color_system`."""
+
+    FULL = "truecolor"
+    INDEXED = "256"
+    BASIC = "standard"
+    NONE = None
 
 
 @dataclass(slots=True)
@@ -34,11 +48,13 @@ class Palette:
     """Without colours, only the attributes are left, and the terminal's own ground."""
 
     colours: dict[str, str]
-    tint: float = TINT
+    depth: Depth
     _styles: dict[str, Style] = field(default_factory=dict)
 
     def style(self, ink: str) -> Style:
         if (style := self._styles.get(ink)) is None:
+            if len(self._styles) >= MOST_STYLES:
+                self._styles.clear()
             style = self._styles[ink] = self._mix(ink.split())
         return style
 
@@ -46,15 +62,16 @@ class Palette:
         style = Style.parse(" ".join(word for word in words if word in ATTRIBUTES) or "none")
         if not self.colours:
             return style + Style(dim=("dim" in words or "faint" in words) and "reverse" not in words)
+        if exact := [word for word in words if word.startswith("#")]:
+            return style + Style(color=exact[0], bgcolor=exact[1])
         names = [word for word in words if word in COLOURS]
         ground = Color.parse(self.colours["ground"])
+        share = 0 if self.depth is Depth.BASIC else TINT  # of 16 colours, the nearest to a tint is that of walls
         for tint in (word.removeprefix("on:") for word in words if word.startswith("on:")):
-            mixed = blend_rgb(ground.get_truecolor(), Color.parse(self.colours[tint]).get_truecolor(), self.tint)
+            mixed = blend_rgb(ground.get_truecolor(), Color.parse(self.colours[tint]).get_truecolor(), share)
             ground = Color.from_triplet(mixed)
         return style + Style(color=self.colours[names[-1] if names else "text"], bgcolor=ground)
 
 
-def palette_for(light: bool = False, coloured: bool = True, tinted: bool = True) -> Palette:
-    """Of 16 colours, the nearest to a tint is that of walls and frames, so such a terminal gets no tints."""
-    colours = {name: pair[light] for name, pair in COLOURS.items()} if coloured else {}
-    return Palette(colours, TINT if tinted else 0)
+def palette_for(light: bool = False, depth: Depth = Depth.FULL) -> Palette:
+    return Palette({} if depth is Depth.NONE else {name: pair[light] for name, pair in COLOURS.items()}, depth)

@@ -11,9 +11,8 @@ from bridge import preparation
 from bridge.saves import autosave, saved_games
 from bridge.tui.kit import appearance
 from bridge.tui.kit.canvas import Canvas
-from bridge.tui.kit.dots import draw_hull, draw_stars
-from bridge.tui.kit.lettering import draw_lettering
 from bridge.tui.kit.prompts import Menu, Row
+from bridge.tui.lobby.poster import poster
 from bridge.tui.lobby.screen import WIDEST, Lobby
 from rules.base.words import counted
 from rules.engine.game import Game, seat_table
@@ -48,6 +47,7 @@ class TitleScreen(Lobby[None]):
             Row("Editor", self._editor, "e", note=editing),
             Row("Rules", self._rules, "r", note="every rule, and where it comes from"),
             Row("Light or dark", lambda: appearance.switch(self.app), "l"),
+            Row("Pace", lambda: self.tell(appearance.next_pace(self.app)), "p", note="full, brisk or off"),
             Row("Quit", lambda: self.app.exit(), "q"),
         ]
         if saves:
@@ -62,29 +62,16 @@ class TitleScreen(Lobby[None]):
         self.prompts = [Menu("", rows)]
 
     def paint_above(self, canvas: Canvas) -> None:
-        draw_stars(canvas)
         prompt = self.prompts[-1]
         if len(self.prompts) > 1 and isinstance(prompt, Menu) and prompt.current:
-            self._paint_card(canvas, prompt.current)
-            return
-        tall = min(14, canvas.height - 7)
-        top = max(0, (canvas.height - 3 - (tall + 1) * (tall >= 4)) // 2)
-        if tall >= 4:
-            berth = canvas.part((canvas.width - 4 * tall) // 2, top, 4 * tall, tall)
-            berth.clear()
-            draw_hull(berth, "ours", "shields")
-            top += tall + 1
-        draw_lettering(canvas.part(y=top), "BRIDGEWATCH", "captain")
-        canvas.centre(top + 3, ("One keyboard, six stations and a GM", "dim"))
+            canvas, below = canvas.split_down(canvas.height - 5)
+            self._paint_card(below, prompt.current)
+        canvas.paste(poster(canvas.width, canvas.height, appearance.palette_of(self.app).depth))
 
     def _paint_card(self, canvas: Canvas, row: Row) -> None:
         """The whole of what the list has room only to begin."""
         width = min(WIDEST, canvas.width)
-        above, below = canvas.split_down(canvas.height - 5)
-        if above.height >= 3:
-            draw_lettering(above.part(y=(above.height - 3) // 2), "BRIDGEWATCH", "captain")
-        card = below.part((canvas.width - width) // 2, 0, width)
-        card.clear()
+        card = canvas.part((canvas.width - width) // 2, 0, width)
         card.frame(row.label, "story").paragraph(row.note, "story")
 
     def _resume(self, path: Path) -> None:

@@ -68,6 +68,7 @@ def drawn(draw, shape, key="", library=False):
             "flag": st.booleans(),
             "dice": st.sampled_from(["1d6", "3d8+2"]),
             "map": st.just(MAP),
+            "picture": st.sampled_from(["raider", "e##.\n.#ow\n"]),
             "prose": st.lists(TEXT, min_size=1, max_size=3).map("\n".join),
             "text": st.sampled_from(shape.choices) if shape.choices else TEXT,
         }[shape.form]
@@ -84,7 +85,7 @@ def enter(form, where, value):
     form.reveal(where)
     if shape.one_cell:
         assert form.cell.where == where, "the form has no cell for this field"
-        if shape.form in ("map", "prose"):
+        if shape.form in ("map", "prose", "picture"):
             form.put(where, value)
         elif shape.form == "flag":
             form.keys("y" if value else "n", "tab")

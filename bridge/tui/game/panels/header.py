@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from bridge.tui.game.session import Session
+from bridge.tui.game.session import ANYBODY, Session
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.text import Span, fit, short_name, width_of
 from rules.base.events import PLAYERS
@@ -42,26 +42,28 @@ def _called(session: Session, person: Character) -> str:
     return f"{short_name(ship.name, 12)} " * several + fit(person.name, 16)
 
 
-def _whose_turn(session: Session) -> str:
+def whose_turn(session: Session) -> str:
     view = session.view
     if view.winner:
         return {DRAW: "A draw", PLAYERS: "Victory"}.get(view.winner, f"Won by {view.winner}")
-    question = session.game.question
+    question = session.question
     if question and session.up and (view.actor is None or view.actor.id != session.up):
         return f"{_called(session, view.character(session.up))} {'rolls' if question.kind == 'dice' else 'answers'}"
     if view.actor is None:
         return "The GM's turn"
     own = view.own_person(view.actor.id)
-    player = f" ({own.player})" if own and own.player not in ("", "a player") else ""
+    player = f" ({own.player})" if own and own.player not in ANYBODY else ""
     return f"{_called(session, view.actor)}'s turn{player}"
 
 
-def draw_alert(canvas: Canvas, session: Session, flash: bool) -> None:
+def draw_alert(canvas: Canvas, session: Session, flash: bool, acting: str = "") -> None:
+    """`acting` is whose turn is being played out."""
     view = session.view
     alert, ink = ("HIT!", "bad") if flash and not view.gm else _alert(session)
     ground = "reverse bad" if flash else f"on:{ink}"
     canvas.put(0, 0, " " * canvas.width, ground)
-    turn = canvas.right(0, (f" {fit(_whose_turn(session), canvas.width // 3)} ", f"bold {ground}"))
+    whose = f"{acting}'s turn" if acting else whose_turn(session)
+    turn = canvas.right(0, (f" {fit(whose, canvas.width // 3)} ", f"bold {ground}"))
     name = fit((session.ship.name if session.ship else view.title).upper(), canvas.width // 5)
     x = canvas.line(0, 0, (f" {name} ", f"bold {ground}"), (f" {alert} ", f"bold reverse {ink}"))
     part = "Decks" if view.on_ground else f"Segment {view.segment}"

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
-from bridge.tui.game.panels.plot import contact_ink, draw_plot
+from bridge.tui.game.panels.plot import contact_ink
 from bridge.tui.game.session import Session
 from bridge.tui.kit.canvas import Canvas
-from bridge.tui.kit.dots import draw_hull
 from bridge.tui.kit.text import Line, Span, fit, gauge, health_ink, pips, sentence
 from rules.knowledge.ship_words import countdown_text, effect_text
 from rules.knowledge.view import Contact, View
@@ -50,6 +49,14 @@ def _bars(view: View, ship: Ship, width: int) -> Iterator[list[Span]]:
     yield ["Shields ", *shields, f" {ship.shields:{digits}}/{ship.max_shields:<{digits}}", sr]
     hull = gauge(ship.hull, ship.max_hull, long, health_ink(ship.hull, ship.max_hull))
     yield ["Hull    ", *hull, f" {ship.hull:{digits}}/{ship.max_hull:<{digits}}", wr]
+
+
+def draw_vitals(canvas: Canvas, session: Session) -> None:
+    """Both bars in one row, for when there is no room for the panel."""
+    if session.ship:
+        half = canvas.width // 2
+        for number, bar in enumerate(_bars(session.view, session.ship, half - 2)):
+            canvas.part(number * half + 1, width=half - 1).line(0, 0, *bar)
 
 
 def _contact_rows(session: Session, own: Ship, ship: Contact) -> list[list[Span]]:
@@ -109,7 +116,7 @@ def draw_ship_panel(canvas: Canvas, session: Session, flash: bool) -> None:
     others = session.others
     note = ship.type if ship.status == ACTIVE else ship.status
     inside = canvas.frame(ship.name, "bad" if flash else "faint", note)
-    roomy = inside.height >= 12
+    roomy = inside.height >= max(12, 10 + min(len(others), 6))
     y = inside.lines(_bars(view, ship, inside.width))
     if roomy:
         y = inside.lines(_systems(ship, inside.width), y + 1) + 1
@@ -129,11 +136,6 @@ def draw_ship_panel(canvas: Canvas, session: Session, flash: bool) -> None:
             0, 0, (" Tab", "bold"), (f" next · {count} contacts ", "dim")
         )
     below.lines(running)
-    if (spare := contacts.part(y=y)).height >= 5 and session.tab.name != "captain":
-        wide = min(spare.width, spare.height * 4)
-        draw_plot(spare.part((spare.width - wide) // 2, 0, wide), session, ship)
-    elif spare.height >= 5:
-        draw_hull(spare.part(y=1), "ours", "dim")
 
 
 def _aim(session: Session, ship: str, *_: int) -> None:

@@ -19,31 +19,27 @@ def _crew(session: Session, own: Ship, width: int) -> Iterator[list[Span]]:
         officer, now = view.character(who), view.actor is not None and view.actor.id == who
         mark, ink = ("▸", "bold") if now else ("·", "") if who in view.still_to_act or unordered else ("✓", "dim")
         total = f" ★{banked[who]}" if who in banked else ""
-        row: list[Span] = [
-            (f"{mark}{pad(officer.name, min(14, width - 1 - len(total)))}", ink),
-            (total, "bold captain"),
-        ]
-        if width > 24:
-            row[1:1] = [(f" {pad(officer.stations[0], 11)}", officer.stations[0])]
-        yield row
+        post = f" {officer.stations[0]}" if width > 20 and not total else ""
+        name = pad(officer.name, min(14, width - 1 - (12 if width > 20 else len(total))))
+        yield [(f"{mark}{name}", ink), (post, officer.stations[0]), (total, "bold captain")]
 
 
 class CaptainTab(StationTab):
-    name, label, key, instrument = "captain", "Captain", "1", "Tactical plot"
+    name, label, key, instrument = "captain", "Captain", "1", "Command"
 
     def draw_instrument(self, canvas: Canvas, session: Session, ship: Ship) -> None:
-        if canvas.height >= 12:
-            plot, lists = canvas.split_across(canvas.width - min(32, canvas.width // 2) - 2, gap=2)
-            y = lists.lines([[("CREW", "bold dim")], *_crew(session, ship, lists.width)])
-            lists.lines([[("OBJECTIVES", "bold dim")], *objective_rows(session.view, lists.width)], y + 1)
-            draw_plot(plot, session, ship)
-            return
-        goals = objective_rows(session.view, 999)[: max(1, canvas.height - 3)]
-        above, below = canvas.split_down(canvas.height - len(goals))
-        plot, crew = above.split_across(canvas.width - 23, gap=1)
-        draw_plot(plot, session, ship)
-        rows = list(_crew(session, ship, 10))
-        tall = min(crew.height, (len(rows) + 1) // 2)
-        crew.part(width=11).lines(rows[:tall])
-        crew.part(x=11).lines(rows[tall:])
+        goals = objective_rows(session.view, canvas.width if self.with_viewscreen else 999)
+        if self.with_viewscreen:
+            rows = list(_crew(session, ship, canvas.width // 2 - 1))
+            tall = (len(rows) + 1) // 2
+            crew, below = canvas.split_down(tall + (tall + len(goals) < canvas.height))
+        else:
+            above, below = canvas.split_down(canvas.height - min(len(goals), max(1, canvas.height - 3)))
+            plot, crew = above.split_across(canvas.width - 22)
+            draw_plot(plot.part(width=plot.width - 1), session, ship)
+            rows = list(_crew(session, ship, 10))
+            tall, goals = min(crew.height, (len(rows) + 1) // 2), goals[: below.height]
+        left, right = crew.split_across(crew.width // 2)
+        left.lines(rows[:tall])
+        right.lines(rows[tall:])
         below.lines(goals)

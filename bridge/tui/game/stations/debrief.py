@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterator
 
+from bridge.tui.game.layout import Layout
 from bridge.tui.game.panels.objectives import objective_rows
-from bridge.tui.game.session import Layout, Session, Tab
+from bridge.tui.game.session import Session, Tab
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.lettering import draw_lettering
 from bridge.tui.kit.prompts import Menu, Prompt, Row

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from bridge.tui.game import orders, questions
+from bridge.tui.game.layout import Layout
 from bridge.tui.game.panels.objectives import objective_rows
 from bridge.tui.game.panels.plot import contact_ink
 from bridge.tui.game.panels.ship_panel import damage_spans, known, under_way
-from bridge.tui.game.session import Layout, Session, Tab
+from bridge.tui.game.session import Session, Tab
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.keys import Shortcut, family
 from bridge.tui.kit.prompts import Menu, Prompt, Row

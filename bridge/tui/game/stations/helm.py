@@ -5,7 +5,6 @@ from bridge.tui.game.session import Session
 from bridge.tui.game.stations.tab import StationTab
 from bridge.tui.game.stations.track import draw_track
 from bridge.tui.kit.canvas import Canvas
-from bridge.tui.kit.dots import draw_stars
 from bridge.tui.kit.text import Span, gauge
 from rules.base.words import counted
 from rules.state.ships import Ship
@@ -45,10 +44,5 @@ class HelmTab(StationTab):
     def draw_instrument(self, canvas: Canvas, session: Session, ship: Ship) -> None:
         rows = [row for row in (_getaway(session, ship), _course(session, ship)) if row]
         space, foot = canvas.split_down(canvas.height - len(rows))
-        spare = max(0, space.height - 1 - 9 * len(session.others)) if space.height > 8 else 0
-        if space.height > 8 and len(session.others) < 4:
-            draw_stars(space, session.view.at_warp)
-        track = space.part(y=spare // 2)
-        track.part(height=1).clear()
-        draw_track(track, session, ship, session.others, "helm")
+        draw_track(space, session, ship, session.others, "helm")
         foot.lines(rows)

@@ -3,7 +3,8 @@
 It must look the same whether there is no deck, or none that the players know.
 """
 
-from bridge.tui.game.session import Layout, Session
+from bridge.tui.game.layout import Layout
+from bridge.tui.game.session import Session
 from bridge.tui.game.stations.tab import ActionTab
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.prompts import Menu, Prompt, Row

@@ -5,9 +5,7 @@ from functools import partial
 from bridge.tui.game.panels.plot import contact_ink
 from bridge.tui.game.session import Session
 from bridge.tui.game.stations.tab import StationTab
-from bridge.tui.game.stations.track import shape_of
 from bridge.tui.kit.canvas import Canvas
-from bridge.tui.kit.dots import draw_arc, draw_hull
 from bridge.tui.kit.text import Span, fit, pad, wrap
 from rules.knowledge.view import Contact, View
 from rules.mechanics.ratings import damage_list
@@ -52,14 +50,6 @@ def _remarks(view: View, ship: str) -> list[str]:
     return [*remarks, f"“{note}”"] if (note := view.fact(ship, "note")) else remarks
 
 
-def _draw_scope(canvas: Canvas, session: Session, own: Ship, ship: Contact) -> None:
-    scope = canvas.part((canvas.width - 3 * canvas.height) // 2, 0, 3 * canvas.height)
-    draw_arc(scope, "faint", spacing=2)
-    inner = scope.part(scope.width // 8, scope.height // 5, scope.width * 3 // 4, scope.height * 3 // 5 + 1)
-    ink = "faint" if session.view.fact(ship.id, "type") is None else contact_ink(session.view, ship)
-    draw_hull(inner, shape_of(session, ship), ink, -1 if ship.facing[own.id] == "fore" else 1)
-
-
 def _dossier(canvas: Canvas, session: Session, own: Ship, ship: Contact) -> None:
     view, ink = session.view, contact_ink(session.view, ship)
     kind = view.fact(ship.id, "type")
@@ -70,18 +60,8 @@ def _dossier(canvas: Canvas, session: Session, own: Ship, ship: Contact) -> None
     rows = [_line(view, ship.id, *line) for line in LINES]
     remarks = [[(line, "notice")] for remark in _remarks(view, ship.id) for line in wrap(remark, canvas.width)]
     if canvas.height >= 12:
-        beside = canvas.width >= 60
-        scope = (
-            canvas.part(24, 2, height=canvas.height - 3 - len(remarks)) if beside else canvas.part(y=12 + len(remarks))
-        )
-        if scope.height >= 4:
-            _draw_scope(scope, session, own, ship)
-        y = canvas.lines(rows, 2)
-        canvas.lines(remarks, max(y, canvas.height - len(remarks)) if beside else y)
+        canvas.lines(remarks, canvas.lines(rows, 1))
         return
-    if canvas.height >= 8 and canvas.width >= 64:
-        canvas, scope = canvas.split_across(44)
-        _draw_scope(scope.part(y=1, height=min(scope.height - 1, scope.width // 3)), session, own, ship)
     half = canvas.width // 2
     canvas.part(width=half).lines(rows[:4], 1)
     canvas.part(x=half).lines(rows[4:8], 1)

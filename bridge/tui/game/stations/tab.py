@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from bridge.tui.game import orders, questions
-from bridge.tui.game.panels.ship_panel import draw_ship_panel
+from bridge.tui.game.layout import Layout, station
 from bridge.tui.game.session import Session, Tab
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.prompts import Menu, Prompt, Row, give_keys
@@ -42,21 +42,22 @@ class StationTab(ActionTab):
     """One of the six on the bridge."""
 
     instrument = ""
+    with_viewscreen = False  # as it was last arranged
 
     def draw_instrument(self, canvas: Canvas, session: Session, ship: Ship) -> None:
         raise NotImplementedError
 
+    def arrange(self, canvas: Canvas, prompt_rows: int) -> Layout:
+        layout = station(canvas, prompt_rows)
+        self.with_viewscreen = bool(layout.viewscreen.height)
+        return layout
+
     def draw(self, canvas: Canvas, session: Session, flash: bool) -> None:
-        if session.ship is None:
-            canvas.frame(self.instrument, self.ink).paragraph(
-                "There is no ship in this fight. 7 is the away team.", "dim"
-            )
-            return
-        beside = max(34, canvas.width * 37 // 100) if canvas.width >= 70 else 0
-        left, right = canvas.split_across(canvas.width - beside)
-        self.draw_instrument(left.frame(self.instrument, self.ink), session, session.ship)
-        if beside:
-            draw_ship_panel(right, session, flash)
+        inside = canvas.frame(self.instrument, self.ink)
+        if session.ship:
+            self.draw_instrument(inside, session, session.ship)
+        else:
+            inside.paragraph("There is no ship in this fight. 7 is the away team.", "dim")
 
     def _officer(self, session: Session) -> str:
         """Whose bonuses price this station: the acting officer's if they can work it, or else its own officer's."""

@@ -6,16 +6,11 @@ from functools import partial
 from bridge.tui.game.panels.plot import contact_ink
 from bridge.tui.game.session import Session
 from bridge.tui.kit.canvas import Canvas
-from bridge.tui.kit.dots import draw_hull
 from bridge.tui.kit.text import short_name, width_of
 from rules.knowledge.view import Contact
 from rules.state.ships import BANDS, FORE, Ship
 
 SHORT_NAMES = ("point", "short", "medium", "long", "far")
-
-
-def shape_of(session: Session, ship: Contact) -> str:
-    return "ours" if ship.side == session.view.side else "theirs" if ship.officers else "object"
 
 
 def _posture(own: Ship, other: Contact) -> str:
@@ -24,20 +19,18 @@ def _posture(own: Ship, other: Contact) -> str:
     return f"{other.name}, {arcs}{chase}"
 
 
-def _torpedoes(canvas: Canvas, session: Session, own: Ship, other: Contact, y: int, start: int, end: int) -> None:
+def _torpedoes(canvas: Canvas, session: Session, own: Ship, other: Contact, start: int, end: int) -> None:
     for salvo in session.view.countdowns:
         if salvo.kind == "torpedoes" and {salvo.source, salvo.ship} == {own.id, other.id}:
             left = max(0, salvo.due - session.view.segment)
             share, incoming = min(0.9, (left + 1) / 11), salvo.ship == own.id
             x = start + round((end - start - 3) * (share if incoming else 1 - share))
-            canvas.put(x, y, f"<*{left}" if incoming else f"{left}*>", "bold bad" if incoming else "bold warn")
+            canvas.put(x, 0, f"<*{left}" if incoming else f"{left}*>", "bold bad" if incoming else "bold warn")
 
 
 def draw_track(canvas: Canvas, session: Session, own: Ship, others: Sequence[Contact], ink: str) -> None:
     """The bands across the top, and a lane for each ship that there is room for."""
-    tall = min(9, (canvas.height - 1) // max(1, len(others)))
-    drawn = tall >= 5 and canvas.width >= 60
-    tall, home = (tall, min(16, canvas.width // 6)) if drawn else (2 if tall >= 2 else 1, 5)
+    tall, home = 2 if canvas.height > 2 * len(others) else 1, 5
     step = (canvas.width - home) // len(BANDS)
     for band, name in enumerate(BANDS if step > 11 else SHORT_NAMES):
         here = any(own.ranges[other.id] == band for other in others)
@@ -49,22 +42,15 @@ def draw_track(canvas: Canvas, session: Session, own: Ship, others: Sequence[Con
     for number, other in enumerate(others[first : first + room]):
         lane = canvas.part(y=1 + number * tall, height=tall)
         lane.on_click(partial(lambda ship, *_: session.aim_at(ship), other.id))
-        y, x = (tall - 1) // 2 if not drawn else (tall - 2) // 2, home + own.ranges[other.id] * step + step // 2
-        lane.put(home, y, "".join("─" * (step // 2) + "┼" + "─" * (step - step // 2 - 1) for _ in BANDS), "faint")
+        x = home + own.ranges[other.id] * step + step // 2
+        lane.put(home, 0, "".join("─" * (step // 2) + "┼" + "─" * (step - step // 2 - 1) for _ in BANDS), "faint")
         their_ink = contact_ink(session.view, other)
         ahead, bow_on = own.facing[other.id] == FORE, other.facing[own.id] == FORE
-        if drawn:
-            draw_hull(lane.part(0, 0, home - 1, tall - 1), "ours", ink, 1 if ahead else -1)
-            berth = lane.part(x - step // 2, 0, step, tall - 1)
-            berth.put(0, y, " " * step)
-            draw_hull(berth, shape_of(session, other), their_ink, -1 if bow_on else 1)
-        else:
-            lane.put(0, y, "US ▶" if ahead else "◀ US", f"bold {ink}")
+        lane.put(0, 0, "US ▶" if ahead else "◀ US", f"bold {ink}")
         name = f" {short_name(other.name, 2 * step - 2)} "
         name_at = x + 1 if own.ranges[other.id] < 3 else x - width_of(name)
-        _torpedoes(lane, session, own, other, y, home, x - step // 2 * drawn if tall > 1 else min(x, name_at))
-        if not drawn:
-            lane.put(x, y, "◀" if bow_on else "▶", f"bold {their_ink}")
+        _torpedoes(lane, session, own, other, home, x if tall > 1 else min(x, name_at))
+        lane.put(x, 0, "◀" if bow_on else "▶", f"bold {their_ink}")
         name_ink = f"{'bold ' * (other is session.target)}{their_ink}"
         if tall > 1:
             lane.centre(tall - 1, (_posture(own, other), name_ink), around=x)

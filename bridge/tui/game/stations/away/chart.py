@@ -115,6 +115,7 @@ class Chart:
     board: Board
     corner: Square | None = None
     clipped: str = ""  # arrows for the ways in which there is more
+    _grid: tuple[int, int, int] = (0, 0, 1)  # the cell where square 0,0 would be, and the scale
     _painted: tuple[int, ...] = ()
     _rows: list[tuple[list[str], list[str]]] = field(default_factory=list)
     _tiles: dict[Square, Tile] = field(default_factory=dict)
@@ -155,6 +156,11 @@ class Chart:
         self.corner = left, top
         return self.corner
 
+    def middle_of(self, square: Square) -> complex:
+        """On the canvas where it was last drawn, in columns across and half rows down."""
+        x, y, size = self._grid
+        return complex(x + (2 * square[0] + 1) * size, 2 * y + (2 * square[1] + 1) * size)
+
     def draw(
         self, canvas: Canvas, marks: Marks | None = None, on_click: Callable[[Square], object] | None = None
     ) -> None:
@@ -173,6 +179,7 @@ class Chart:
         for row in range(down) if x >= 2 + (top + down > 10) else ():
             canvas.part(width=x - 1).right(y + row * size + (size - 1) // 2, (str(top + row), "dim"))
         area = canvas.part(x, y, wide, high)
+        self._grid = x - left * 2 * size, y - top * size, size
         for row, (marks_in_row, inks) in enumerate(self._rows, area.top):
             area.marks[row][area.left : area.left + wide] = marks_in_row
             area.inks[row][area.left : area.left + wide] = inks

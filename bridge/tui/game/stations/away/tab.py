@@ -37,6 +37,15 @@ def _frame(canvas: Canvas, chart: Chart, foot: Sequence[Span] = ()) -> Canvas:
     return canvas.part(1, 1, canvas.width - 2, canvas.height - 2)
 
 
+def _panel_width(canvas: Canvas, board: Board) -> int:
+    if canvas.width < 70:
+        return 0
+    least = NARROWEST_PANEL if canvas.width < 110 else 34
+    size = scale_for(board, canvas.width - least - 2, canvas.height - 2)
+    spare = canvas.width - 2 * size * len(board.deck.rows[0]) - 8
+    return max(least, min(spare, WIDEST_PANEL, canvas.width * 40 // 100))
+
+
 def draw_deck(canvas: Canvas, session: Session, deck: str, centre: int = 0) -> None:
     """A deck as the session's view has it, with no cursor. If it does not fit, `centre` says on whom, by number."""
     board = Board(DeckView(session.view, deck), session.up)
@@ -78,19 +87,21 @@ class AwayTab(NoDeckTab):
 
     # Drawing
 
+    def chart(self, session: Session) -> Chart | None:
+        return self._shown[0] if self._look(session) and self._shown else None
+
+    def map_area(self, canvas: Canvas, session: Session) -> Canvas | None:
+        board = self._look(session)
+        return canvas.part(width=canvas.width - _panel_width(canvas, board)) if board else None
+
     def draw(self, canvas: Canvas, session: Session, flash: bool) -> None:
         board = self._look(session)
         if board is None or self._shown is None:
             super().draw(canvas, session, flash)
             return
         chart, panel = self._shown
-        beside = 0
-        if canvas.width >= 70:
-            least = NARROWEST_PANEL if canvas.width < 110 else 34
-            size = scale_for(board, canvas.width - least - 2, canvas.height - 2)
-            spare = canvas.width - 2 * size * len(board.deck.rows[0]) - 8
-            beside = max(least, min(spare, WIDEST_PANEL, canvas.width * 40 // 100))
-        left, right = canvas.split_across(canvas.width - beside)
+        left, right = canvas.split_across(canvas.width - _panel_width(canvas, board))
+        beside = right.width
         # A small screen has no other place for the objectives.
         foot = LEGEND if beside and canvas.height - 2 >= ROOMY else self._objective(session)
         prompt = session.prompt if isinstance(session.prompt, MapPrompt) else None
