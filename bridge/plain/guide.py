@@ -23,6 +23,7 @@ OWN_COMMANDS = {
     "log": "The last lines of the log. `log 50` shows that many.",
     "undo": "Takes back the last line that changed anything, with all that followed from it.",
     "redo": "Plays an undone line again.",
+    "lock-table": "The GM's `lock-table on` keeps windows without --gm from secrets and from undo, until `off`.",
     "help": "`help COMMAND` or `help TOPIC` gives a rule, with its origin.",
     "quit": "Leaves. The game is already saved.",
 }

@@ -15,7 +15,8 @@ PATIENCE = 3  # seconds to wait for another window's transaction
 
 
 def _connect(where: Path | str) -> Connection:
-    return sqlite3.connect(where, timeout=PATIENCE, autocommit=True)
+    """Line mode looks for other windows' steps from a second thread, and never from two at once."""
+    return sqlite3.connect(where, timeout=PATIENCE, autocommit=True, check_same_thread=False)
 
 
 def _make_durable(database: Connection) -> None:

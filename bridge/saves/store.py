@@ -13,6 +13,7 @@ from bridge.saves.file import SaveFile, draft, write_new
 from bridge.saves.parts import Parts
 from bridge.saves.tables import Heading, Revision
 from rules.base.events import Event
+from rules.base.words import Refused
 from rules.engine.history import MovedOn, Position, Step
 
 PLAYED_ELSEWHERE = "the game has moved on in another window."
@@ -23,6 +24,8 @@ class Save:
 
     def __init__(self, path: Path) -> None:
         self._parts = Parts()
+        self.rescues = 0  # how often the file has been lost, and written out again
+        self._intruder: tuple[int, ...] | None = None  # what was last found at the path in place of this game
         with explained(path), ExitStack() as on_failure:
             self._file = on_failure.enter_context(closing(SaveFile(path)))
             self.heading = tables.heading_of(self._file.reader)
@@ -87,6 +90,32 @@ class Save:
             raise MovedOn(replaced)
         self._seen = revision
 
+    @property
+    def table_locked(self) -> bool:
+        with explained(self.path):
+            self._found_at_its_path()
+            return tables.table_locked(self._file.reader)
+
+    def lock_table(self, locked: bool) -> None:
+        if not self._found_at_its_path():
+            raise Refused("the save was moved or replaced. Take a step, which saves it again, and then try.")
+        with explained(self.path), self._file.transaction() as database:
+            tables.lock_table(database, locked)
+
+    @property
+    def has_news(self) -> bool:
+        """Whether another window has taken a step. This never rescues the game: a copy may be half written."""
+        try:
+            status = self.path.stat()
+        except OSError:
+            return False
+        found = (status.st_ino, status.st_mtime_ns, status.st_size)
+        if found == self._intruder or not self._found_at_its_path():
+            self._intruder = found
+            return False
+        with explained(self.path):
+            return tables.newest(self._file.reader) != self._seen
+
     def catch_up(self, position: Position) -> tuple[str, Position] | None:
         news = "" if self._found_at_its_path() else self._rescue(position)
         with explained(self.path):
@@ -120,6 +149,7 @@ class Save:
     def _rescue(self, position: Position) -> str:
         """The path no longer holds the game, so write it out again. The result is what the table must be told."""
         lost = self.path
+        self.rescues += 1
         with suppress(Unreadable), explained(lost), closing(self._file.copy()) as copy:
             if tables.holds(copy, self._seen):
                 newest = tables.newest(copy)

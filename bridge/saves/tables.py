@@ -94,6 +94,15 @@ def add_revision(database: Connection, revision: Revision) -> None:
     database.execute("INSERT INTO revisions VALUES (?, ?, ?, ?, ?)", revision)
 
 
+def table_locked(database: Connection) -> bool:
+    return database.execute("SELECT 1 FROM sqlite_schema WHERE name = 'table_locked'").fetchone() is not None
+
+
+def lock_table(database: Connection, locked: bool) -> None:
+    """The lock is no step, so that undo cannot lift it. It is an empty table, which earlier releases pass over."""
+    database.execute("CREATE TABLE IF NOT EXISTS table_locked (unused)" if locked else "DROP TABLE IF EXISTS table_locked")
+
+
 def add_step(database: Connection, revision: Revision, step: Step, parts: Parts) -> None:
     position = step.position
     details = {
