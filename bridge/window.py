@@ -14,8 +14,10 @@ from rules.engine import replay
 from rules.engine.game import Game
 from rules.engine.history import MovedOn, logs_backwards
 from rules.knowledge.sight import as_seen
+from rules.play.action import Action
 
 POLL = 0.025  # seconds between looks at the save
+READING_TIME = 0.5  # seconds in which nobody can have seen a new turn and chosen a move for it
 # These name a roll, a countdown or an effect by its place, which another window's step may have given to another.
 BY_PLACE = ("override", "countdown", "lift")
 LOCKED = "the GM has locked this window. Only the console unlocks it: `bridgewatch resume --gm`, then Ctrl+L."
@@ -39,14 +41,21 @@ class Bookmark(NamedTuple):
     turn: tuple[object, ...]
 
 
-def is_ruling(line: str) -> bool:
-    """A line that is nobody's move, and so means the same whoever is up."""
-    if replay.is_answer(line):
-        return False
+def _command(line: str) -> Action | None:
     with suppress(Refused):
-        name = commands.parse(line).name
-        return not ACTIONS[name].uses_a_character and name != replay.ACCEPT
-    return False
+        return ACTIONS[commands.parse(line).name]
+    return None
+
+
+def is_move(line: str) -> bool:
+    """A line for whoever must act or answer now."""
+    action = _command(line)
+    return replay.is_answer(line) or bool(action and (action.uses_a_character or action.name == replay.ACCEPT))
+
+
+def is_ruling(line: str) -> bool:
+    """A command that is nobody's move, and so means the same whoever is up."""
+    return _command(line) is not None and not is_move(line)
 
 
 def held_for_later(line: str) -> str:
@@ -87,7 +96,10 @@ class Window:
     def submit(self, line: str, gm: bool, also: Sequence[str] = ()) -> list[Event]:
         """As `Game.submit`, but a line that another window has overtaken is refused only if it no longer fits."""
         while self._save:
-            bookmark, rescues = self._bookmark(gm), self._save.rescues
+            try:
+                bookmark, rescues = self._bookmark(gm), self._save.rescues
+            except SaveError:  # the step itself rescues a game whose file was overwritten
+                break
             question = self.game.question
             waits = gm and question and question == self._asked_elsewhere and is_ruling(line)
             try:

@@ -9,7 +9,8 @@ from random import Random
 import pytest
 
 from bridge import export
-from bridge.plain.console import Console, converse
+from bridge.plain.console import Console
+from bridge.plain.conversation import converse
 from bridge.saves import autosave, saved_games
 from rules.base.acts import Act
 from rules.base.events import Damaged, Deed, Mended, Rolled, Wounded

@@ -45,10 +45,11 @@ def _sit_down(game: Game, resumed: bool, plain: bool, gm: bool) -> None:
 
     try:
         if plain:
-            from bridge.plain.console import Console, converse
+            from bridge.plain.console import Console
+            from bridge.plain.conversation import converse
 
             console = Console(game, gm)
-            converse(console, console.opening(resumed), sys.stdin, sys.stdout)
+            converse(console, console.opening(resumed), sys.stdin, sys.stdout, sys.stdin.isatty())
         else:
             from bridge.tui.app import Bridgewatch
 

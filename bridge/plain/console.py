@@ -1,13 +1,14 @@
 """Reads one command a line, and replies in lines."""
 
 from collections.abc import Iterable, Iterator
-from typing import TextIO
+from time import monotonic
 
 from bridge.plain import guide
 from bridge.plain.status import status, turn_line
+from bridge.window import News, Window, is_move
 from rules.actions import commands
 from rules.base.events import Event
-from rules.base.words import Refused, fold, whole_number
+from rules.base.words import Refused, fold, match, whole_number
 from rules.engine.game import Game
 from rules.engine.history import MovedOn
 
@@ -19,6 +20,32 @@ class Console:
     def __init__(self, game: Game, gm: bool = False) -> None:
         self.game = game
         self.gm = gm
+        self.window = Window(game, self._hear)
+        self._heard: list[str] = []  # of other windows, and not yet printed
+        self._turn_passed_at = float("-inf")
+
+    def news(self) -> list[str]:
+        """What other windows have done since the last reply."""
+        if self.window.poll(self.gm) and self._heard:
+            self._heard += self._prompt()
+        heard, self._heard = self._heard, []
+        return heard
+
+    def _hear(self, news: News) -> None:
+        if news.rewound:
+            self._heard += ["Another window took something back. The log now ends:", *self._recap()]
+        self._heard += self._told(each for each in news.events if each.in_log)
+        if news.new_turn:
+            self._turn_passed_at = monotonic()
+            self._heard = self._heard or ["The turn has moved on."]
+
+    def comes_too_soon(self, line: str, reading_time: float) -> bool:
+        """It is a move, and was typed for the turn that another window has only just ended."""
+        recent = monotonic() - self._turn_passed_at < reading_time
+        return recent and is_move(line)
+
+    def _recap(self) -> Iterator[str]:
+        return self._told(self.game.log(self.gm, RECAP))
 
     def opening(self, resumed: bool) -> Iterator[str]:
         view = self.game.view(self.gm)
@@ -32,11 +59,14 @@ class Console:
         if not line.strip() or line.lstrip().startswith("#"):
             return []
         try:
-            return list(self._carry_out(line))
+            reply = list(self._carry_out(line))
+            return [*self._heard, *reply]
         except MovedOn as news:
-            return [f"error: {news}", *self._told(self.game.log(self.gm, RECAP)), *self._prompt()]
+            return [f"error: {news}", *self._recap(), *self._prompt()]
         except Refused as refusal:
-            return [f"error: {' '.join(str(refusal).splitlines())}"]
+            return [*self._heard, f"error: {' '.join(str(refusal).splitlines())}"]
+        finally:
+            self._heard = []
 
     def _carry_out(self, line: str) -> Iterator[str]:
         commands.check_line(line)
@@ -57,16 +87,24 @@ class Console:
             case "log", [] | [_]:
                 yield from self._told(game.log(self.gm, whole_number(rest.strip() or "20", 1, 10**6, "the count")))
             case "undo" | "redo" as way, []:
-                crossed = game.undo() if way == "undo" else game.redo()
+                crossed = self.window.undo(self.gm, redo=way == "redo")
                 yield f"{way.capitalize()}ne{f': {crossed}' if self.gm else '.'}"
                 yield from self._told(game.latest(self.gm) if way == "redo" else ())
                 yield from self._prompt()
+            case "lock-table", [state]:
+                yield self._lock_table(state)
             case name, _ if name in guide.OWN_COMMANDS and name != "answer":
                 raise Refused(f"that is not how `{name}` is written. {guide.OWN_COMMANDS[name]}")
             case _:
-                events = game.submit(line, self.gm, list(guide.OWN_COMMANDS))
+                events = self.window.submit(line, self.gm, list(guide.OWN_COMMANDS))
                 yield from self._told(events)
                 yield from self._prompt()
+
+    def _lock_table(self, state: str) -> str:
+        if not self.gm:
+            raise Refused("`lock-table` is for the GM, and this game was opened without --gm.")
+        self.window.lock_table(locked := match(state, ("on", "off"), "setting") == "on")
+        return f"The table's windows are {'locked' if locked else 'unlocked'}."
 
     def _told(self, events: Iterable[Event]) -> Iterator[str]:
         """Indented, so that nobody's words can pass for a reply."""
@@ -102,14 +140,3 @@ class Console:
         if view.actor and view.actor.autopilot:
             yield from self._suggestion("Proposal")
             yield "Type accept to let the autopilot play, or another action in its place."
-
-
-def converse(console: Console, opening: Iterable[str], lines: Iterable[str], out: TextIO) -> None:
-    """Until `quit` or the end of input. Each reply is flushed at once."""
-    print(*opening, sep="\n", file=out, flush=True)
-    for typed in lines:
-        line = typed.strip()
-        if fold(line) in ("quit", "exit"):
-            return
-        if reply := console.reply(line):
-            print(*reply, sep="\n", file=out, flush=True)

@@ -100,7 +100,9 @@ def table_locked(database: Connection) -> bool:
 
 def lock_table(database: Connection, locked: bool) -> None:
     """The lock is no step, so that undo cannot lift it. It is an empty table, which earlier releases pass over."""
-    database.execute("CREATE TABLE IF NOT EXISTS table_locked (unused)" if locked else "DROP TABLE IF EXISTS table_locked")
+    database.execute(
+        "CREATE TABLE IF NOT EXISTS table_locked (unused)" if locked else "DROP TABLE IF EXISTS table_locked"
+    )
 
 
 def add_step(database: Connection, revision: Revision, step: Step, parts: Parts) -> None:

@@ -7,7 +7,7 @@ import time
 from collections import Counter
 from itertools import count
 
-from tests.endurance.killing import kill
+from tests.endurance.killing import kill, kill_one_of_two
 from tests.endurance.wandering import wander
 
 parser = argparse.ArgumentParser(description="Random games and random kills. It stops at the first fault.")
@@ -18,7 +18,7 @@ options = parser.parse_args()
 
 with tempfile.TemporaryDirectory() as home:
     os.environ["BRIDGEWATCH_HOME"] = home
-    for run, unit in ((kill, "kills"), (wander, "commands")):
+    for run, unit in ((kill, "kills"), (kill_one_of_two, "kills"), (wander, "commands")):
         done, seeds, started = Counter(), count(options.seed), time.monotonic()
         while done[unit] < getattr(options, unit):
             done += run(next(seeds))

@@ -4,6 +4,7 @@ import os
 import tempfile
 import time
 from collections import Counter
+from contextlib import ExitStack
 from pathlib import Path
 from random import Random
 from threading import Thread
@@ -12,6 +13,7 @@ from bridge.saves import autosave
 from rules.engine.game import Game, seat_table
 from rules.engine.history import Memory
 from scenarios.building.reinforcements import FileLibrary
+from scenarios.loading import load
 from tests.command import running
 from tests.endurance.lines import any_line, try_line
 from tests.endurance.wandering import SCENARIOS, fresh_world, state
@@ -78,3 +80,33 @@ def kill(seed):
             return Counter(kills=1, in_mid_question=bool(game.question), in_mid_write=int(in_a_write))
         finally:
             autosave.close(game)
+
+
+def kill_one_of_two(seed):
+    """Two windows take steps as fast as they can, and one is killed. The other must finish, with nothing lost."""
+    rng = Random(seed)
+    notes = [[f"{name}{number}" for number in range(LINES)] for name in "ab"]
+    with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
+        path = Path(folder, "game")
+        autosave.close(autosave.start(load("border-patrol"), path))
+        victim, survivor = windows = [stack.enter_context(running("resume", path, "--plain", "--gm")) for _ in notes]
+        for window in windows:
+            window.stdout.readline()
+        for window, own in zip(windows, notes, strict=True):
+            _feed(window.stdin, [f"note {each}" for each in own])
+        output, wanted = b"", rng.randrange(1, LINES // 2)
+        drain = Thread(target=survivor.stdout.read)
+        drain.start()
+        survivor.stdin.close()
+        while output.count(SHOWN) < wanted and (more := victim.stdout.readline()):
+            output += more
+        time.sleep(rng.random() * 0.003)
+        victim.kill()
+        shown = (output + victim.stdout.read()).count(SHOWN)
+        drain.join()
+        assert (survivor.wait(), survivor.stderr.read(), victim.stderr.read()) == (0, b"", b"")
+        game = autosave.resume(path)
+        kept = [[each for each in game.world.notes if each in own] for own in notes]
+        autosave.close(game)
+    assert kept[0] in (notes[0][:shown], notes[0][: shown + 1]) and kept[1] == notes[1], f"seed {seed}: a step was lost"
+    return Counter(kills=1)

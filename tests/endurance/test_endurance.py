@@ -8,7 +8,7 @@ from bridge.plain.guide import OWN_COMMANDS
 from rules.actions.catalogue import ACTIONS
 from rules.story.paths import DECK_FIELDS, GAME_FIELDS, PERSON_FIELDS, SHIP_FIELDS
 from tests.endurance import invariants
-from tests.endurance.killing import kill
+from tests.endurance.killing import kill, kill_one_of_two
 from tests.endurance.wandering import SCENARIOS, state, wander
 from tests.table import BRIDGE, GROUND, Table
 
@@ -64,6 +64,10 @@ def test_random_commands(seed):
 @pytest.mark.parametrize("seed", [0, 1, 9])
 def test_a_killed_game_has_every_step_that_was_shown(seed):
     assert kill(seed)["kills"] == 1
+
+
+def test_a_window_plays_on_with_every_step_when_another_is_killed():
+    assert kill_one_of_two(0)["kills"] == 1
 
 
 @settings(max_examples=100)

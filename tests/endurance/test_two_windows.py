@@ -5,7 +5,7 @@ import sys
 from contextlib import ExitStack
 from datetime import datetime
 from pathlib import Path
-from threading import Thread
+from threading import Thread, Timer
 
 import pytest
 from hypothesis import given, settings
@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from bridge.cli import run
 from bridge.saves import autosave, saved_games
 from rules.base.words import Refused
-from tests.command import bridgewatch
+from tests.command import bridgewatch, running
 from tests.endurance.test_storage import resumed, saved
 from tests.endurance.wandering import state
 from tests.screens import playing
@@ -91,18 +91,82 @@ def test_a_game_whose_file_is_overwritten_goes_on_from_where_it_stands(tmp_path)
     assert notes(saved_games.locate(None)) == ["one", "two"] and path.read_bytes() == older
 
 
-def test_a_stale_window_is_refused_and_caught_up_even_at_the_same_step_number(tmp_path):
+def test_an_overtaken_ruling_goes_through_even_at_the_same_step_number(tmp_path):
     path, _ = saved(tmp_path / "game", "note one")
     with resumed(path) as first, resumed(path) as second:
         assert not second.game.catch_up()
         first.play("undo; note other")
         assert "one" in second.say("log") and "other" not in second.say("log")
-        reply = second.say("note two")
-        assert reply.startswith("error: the game has moved on in another window.") and "other" in reply
-        second.play("note two")
+        reply = second.play("note two")
+        assert "took something back" in reply and reply.index("other") < reply.index("two")
         assert first.game.catch_up() and not first.game.catch_up()
         assert state(first.game) == state(second.game)
     assert notes(path) == ["other", "two"]
+
+
+@pytest.mark.parametrize(
+    ("meanwhile", "line", "stands"),
+    [
+        ("note It is a trap", "pass", True),
+        ("narrate The lights fail.", "pass", True),
+        ("skip hel", "pass", False),
+        ("skip hel", "accept", False),
+        ("undo", "pass", False),
+        ("pass", "seat eng Sam", True),
+    ],
+)
+def test_an_overtaken_move_stands_only_on_the_turn_that_it_was_for(tmp_path, meanwhile, line, stands):
+    path, _ = saved(tmp_path / "game", "pass")
+    with resumed(path) as gm, resumed(path) as second:
+        gm.play(meanwhile)
+        reply = second.as_players().say(line)
+        assert reply.startswith("error: the game has moved on") != stands and "trap" not in reply
+        assert second.game.store.cursor == gm.game.store.cursor + stands
+
+
+def test_a_ruling_waits_for_a_question_that_came_while_it_was_typed_and_an_override_is_refused(tmp_path):
+    path, _ = saved(tmp_path / "game", "skip tac; rolls tac table")
+    with resumed(path) as table, resumed(path) as gm, resumed(path) as third:
+        table.play("torpedoes raider")
+        assert "holds a ruling" in gm.play("set raider.hull 7")
+        assert third.say("override 20").startswith("error: the game has moved on")
+        table.as_players().play("answer 1")
+        assert table.get("raider.hull") == "7"
+
+
+def test_line_mode_tells_what_others_did_and_nothing_of_a_secret_or_its_undoing(tmp_path):
+    path, _ = saved(tmp_path / "game", "pass")
+    with resumed(path) as gm, resumed(path) as second:
+        table = second.as_players().console
+        for secret in ("note It is a trap", "set raider.hull 7", "undo", "dice 3", "lock-table on"):
+            gm.play(secret)
+            assert table.news() == []
+        gm.play("narrate The lights fail.; pass")
+        *told, prompt = table.news()
+        assert "The lights fail." in told[0] and "sen passes" in told[1] and "shi" in prompt
+        assert table.comes_too_soon("pass", 60) and not table.comes_too_soon("status", 60)
+        assert table.news() == []
+
+
+def test_the_lock_outlasts_its_window_and_undo_and_only_the_gm_lifts_it(tmp_path):
+    path, _ = saved(tmp_path / "game", "pass; note It is a trap; lock-table on; undo; redo")
+    with resumed(path) as gm:
+        gm.as_players().play("refuse undo; refuse redo; refuse lock-table off; pass; refuse undo")
+        gm.play("lock-table off")
+        gm.as_players().play("undo; expect turn sen")
+
+
+def test_line_mode_prints_another_windows_step_while_it_waits_for_input(tmp_path):
+    path, _ = saved(tmp_path / "game", "")
+    with running("resume", path, "--plain") as table:
+        assert table.stdout.readline().startswith(b"Resuming")
+        with resumed(path) as gm:
+            gm.play("narrate The lights fail.")
+        giving_up = Timer(30, table.kill)
+        giving_up.start()
+        assert any(b"The lights fail." in line for line in table.stdout)
+        giving_up.cancel()
+        assert table.communicate(b"quit\n")[1] == b"" and table.returncode == 0
 
 
 @settings(max_examples=15)
@@ -141,7 +205,7 @@ def test_two_processes_at_once_lose_no_step_that_either_showed(tmp_path):
         window.start()
     for window in windows:
         window.join()
-    assert shown and sorted(notes(path)) == sorted(shown)
+    assert len(shown) == 300 and sorted(notes(path)) == sorted(shown)
 
 
 def test_log_reads_an_open_game_and_no_journal_is_left_beside_it(tmp_path, capsys):
