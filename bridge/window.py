@@ -34,6 +34,17 @@ class News(NamedTuple):
     def shows(self) -> bool:
         return bool(self.events) or self.rewound or self.new_turn
 
+    def then(self, later: News) -> News:
+        return News(self.events + later.events, self.rewound or later.rewound, self.new_turn or later.new_turn)
+
+    def spoils(self, line: str) -> bool:
+        """Whether a line that was chosen before this news may now mean something else."""
+        if is_ruling(line):
+            return commands.parse(line).name in BY_PLACE
+        if replay.is_answer(line):  # the same question can come twice running
+            return self.shows
+        return self.rewound or self.new_turn
+
 
 class Bookmark(NamedTuple):
     step: int  # the last in which the reader saw anything
@@ -41,7 +52,7 @@ class Bookmark(NamedTuple):
     turn: tuple[object, ...]
 
 
-def _command(line: str) -> Action | None:
+def command_of(line: str) -> Action | None:
     with suppress(Refused):
         return ACTIONS[commands.parse(line).name]
     return None
@@ -49,13 +60,13 @@ def _command(line: str) -> Action | None:
 
 def is_move(line: str) -> bool:
     """A line for whoever must act or answer now."""
-    action = _command(line)
+    action = command_of(line)
     return replay.is_answer(line) or bool(action and (action.uses_a_character or action.name == replay.ACCEPT))
 
 
 def is_ruling(line: str) -> bool:
     """A command that is nobody's move, and so means the same whoever is up."""
-    return _command(line) is not None and not is_move(line)
+    return command_of(line) is not None and not is_move(line)
 
 
 def held_for_later(line: str) -> str:
@@ -105,7 +116,7 @@ class Window:
             try:
                 return self.game.submit(held_for_later(line) if waits else line, gm, also)
             except MovedOn:
-                if self._save.rescues != rescues or not _still_stands(line, self._hear_since(bookmark, gm)):
+                if self._save.rescues != rescues or self._hear_since(bookmark, gm).spoils(line):
                     raise
         return self.game.submit(line, gm, also)
 
@@ -137,11 +148,3 @@ class Window:
         self._asked_elsewhere = self.game.question
         self._hear(news := News([] if rewound else added, rewound, self._turn(gm) != bookmark.turn))
         return news
-
-
-def _still_stands(line: str, news: News) -> bool:
-    if is_ruling(line):
-        return commands.parse(line).name not in BY_PLACE
-    if replay.is_answer(line):  # the same question can come twice running
-        return not news.shows
-    return not (news.rewound or news.new_turn)

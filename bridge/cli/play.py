@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from bridge.pace import Pace, remember
 from rules.base.words import Refused, fold
 from rules.state.difficulty import Difficulty
 from scenarios.library.catalog import DEFAULT, typed_path
@@ -16,11 +17,14 @@ if TYPE_CHECKING:
     from rules.state.world import World
 
 Plain = Annotated[bool, typer.Option("--plain", help="Line mode: the whole game as lines of text.")]
-Gm = Annotated[bool, typer.Option("--gm", help="Line mode shows everything, and takes the GM's commands.")]
+Gm = Annotated[
+    bool, typer.Option("--gm", help="The GM's console, which shows every secret. It works in line mode too.")
+]
 ScenarioName = Annotated[str, typer.Argument(help="A scenario's name, or a file.")]
 SaveName = Annotated[str | None, typer.Argument(help="A saved game's name or file. The latest by default.")]
 Crew = Annotated[str | None, typer.Option(help="A crew, by name or file, to take the players' place.")]
 ShipClass = Annotated[str | None, typer.Option(help="A ship, by name or file, to take the place of the players'.")]
+Pacing = Annotated[Pace | None, typer.Option(case_sensitive=False, help="How turns are played out. It is remembered.")]
 HouseRules = Annotated[str | None, typer.Option(help="A file that replaces the added tables.")]
 
 
@@ -40,7 +44,7 @@ def _need_a_terminal() -> None:
         raise Refused("the screens need a terminal. For a pipe, use `bridgewatch play SCENARIO --plain`.")
 
 
-def _sit_down(game: Game, resumed: bool, plain: bool, gm: bool) -> None:
+def _sit_down(game: Game, resumed: bool, plain: bool, gm: bool, pace: Pace | None) -> None:
     from bridge.saves import autosave
 
     try:
@@ -53,7 +57,7 @@ def _sit_down(game: Game, resumed: bool, plain: bool, gm: bool) -> None:
         else:
             from bridge.tui.app import Bridgewatch
 
-            Bridgewatch(game, resumed).show()
+            Bridgewatch(game, resumed, pace=pace, gm=gm).show()
     finally:
         autosave.close(game)
 
@@ -80,12 +84,14 @@ def _fit(world: World, difficulty: Difficulty, tell_the_changes: bool) -> None:
         print(found.for_the_gm if tell_the_changes else found.verdict)
 
 
-def title(context: typer.Context) -> None:
+def title(context: typer.Context, pace: Pacing = None) -> None:
+    if pace:
+        remember(pace)  # for a subcommand too
     if context.invoked_subcommand is None:
         _need_a_terminal()
         from bridge.tui.app import Bridgewatch
 
-        Bridgewatch().show()
+        Bridgewatch(pace=pace).show()
 
 
 def play(
@@ -110,6 +116,7 @@ def play(
     ] = None,
     plain: Plain = False,
     gm: Gm = False,
+    pace: Pacing = None,
 ) -> None:
     """Start a game."""
     from bridge import preparation
@@ -131,18 +138,18 @@ def play(
     if after and not refit and not plain:
         from bridge.tui.app import Bridgewatch
 
-        Bridgewatch(refit=(loaded, save)).show()
+        Bridgewatch(refit=(loaded, save), pace=pace, gm=gm).show()
     else:
         if difficulty:
             _fit(loaded.world, difficulty, tell_the_changes=plain and gm)
-        _sit_down(autosave.start(loaded, save), False, plain, gm)
+        _sit_down(autosave.start(loaded, save), False, plain, gm, pace)
 
 
-def resume(save: SaveName = None, plain: Plain = False, gm: Gm = False) -> None:
+def resume(save: SaveName = None, plain: Plain = False, gm: Gm = False, pace: Pacing = None) -> None:
     """Go on with a saved game."""
     from bridge.saves import autosave, saved_games
 
     path = saved_games.locate(save)
     if not plain:
         _need_a_terminal()
-    _sit_down(autosave.resume(path), True, plain, gm)
+    _sit_down(autosave.resume(path), True, plain, gm, pace)

@@ -30,6 +30,7 @@ class Save:
             self._file = on_failure.enter_context(closing(SaveFile(path)))
             self.heading = tables.heading_of(self._file.reader)
             self._seen = tables.newest(self._file.reader)
+            self._locked = tables.table_locked(self._file.reader)
             on_failure.pop_all()
 
     @classmethod
@@ -92,9 +93,11 @@ class Save:
 
     @property
     def table_locked(self) -> bool:
-        with explained(self.path):
-            self._found_at_its_path()
-            return tables.table_locked(self._file.reader)
+        """As it was last read, while the file cannot be."""
+        with suppress(SaveError), explained(self.path):
+            if self._in_reach():
+                self._locked = tables.table_locked(self._file.reader)
+        return self._locked
 
     def lock_table(self, locked: bool) -> None:
         if not self._found_at_its_path():
@@ -105,6 +108,11 @@ class Save:
     @property
     def has_news(self) -> bool:
         """Whether another window has taken a step. This never rescues the game: a copy may be half written."""
+        with explained(self.path):
+            return self._in_reach() and tables.newest(self._file.reader) != self._seen
+
+    def _in_reach(self) -> bool:
+        """`_found_at_its_path`, cheap enough to ask all the time."""
         try:
             status = self.path.stat()
         except OSError:
@@ -113,8 +121,7 @@ class Save:
         if found == self._intruder or not self._found_at_its_path():
             self._intruder = found
             return False
-        with explained(self.path):
-            return tables.newest(self._file.reader) != self._seen
+        return True
 
     def catch_up(self, position: Position) -> tuple[str, Position] | None:
         news = "" if self._found_at_its_path() else self._rescue(position)

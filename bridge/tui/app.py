@@ -29,13 +29,14 @@ class Bridgewatch(appearance.PaintedApp):
         resumed: bool = False,
         refit: tuple[Scenario, Path | None] | None = None,
         pace: Pace | None = None,
+        gm: bool = False,
     ) -> None:
         """It opens on a game, on the refit before one (with where to save it), or else on the title screen."""
         super().__init__()
         if pace:
             self.keep_pace(pace)
         self.game = game
-        self._resumed, self._refit = resumed, refit
+        self._resumed, self._refit, self._gm = resumed, refit, gm
         self.fault: BaseException | None = None
         self._title: TitleScreen | None = None
 
@@ -63,7 +64,7 @@ class Bridgewatch(appearance.PaintedApp):
         from bridge.tui.game.screen import GameScreen
 
         self.game = game
-        self.push_screen(GameScreen(game, resumed, briefed), self._close_game)
+        self.push_screen(GameScreen(game, resumed, briefed, self._gm), self._close_game)
 
     def _close_game(self, parting: str | None) -> None:
         game, self.game = self.game, None

@@ -261,6 +261,6 @@ async def test_a_stale_screen_shows_where_the_game_now_stands(tmp_path, key):
     async with playing(autosave.resume(path), resumed=True) as player:
         with resumed(path) as table:
             table.play("pass; narrate The lights fail.")
-        await player.press(key)
+        player.tap(key)
         assert "moved on in another window" in player.text and "shi's turn" in player.text
         assert player.game.store.cursor == 3

@@ -105,9 +105,8 @@ def test_a_format_1_save_is_listed_and_two_windows_can_both_have_it_open(data_fo
     assert run(["list"]) == 0 and "Border Patrol, round " in capsys.readouterr().out
     with resumed(path) as first, resumed(path) as second:
         first.play("note one")
-        assert "moved on in another window" in second.say("note two")
-        second.play("note three")
-        assert second.game.world.notes[-2:] == ["one", "three"] and autosave.path_of(second.game) == path
+        second.play("note two")
+        assert second.game.world.notes[-2:] == ["one", "two"] and autosave.path_of(second.game) == path
 
 
 KILLED = """

@@ -16,6 +16,8 @@ def export_log(session: Session) -> None:
     def write(format: Format, gm: bool) -> None:
         from bridge import export
 
+        if gm:
+            session.refuse_if_locked()
         session.tell(f"Saved {export.write(session.game, format, gm)}", "good")
         session.rebuild_prompt()
 

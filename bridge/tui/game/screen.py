@@ -27,6 +27,7 @@ from bridge.tui.kit.keys import Key, Shortcut, family, obey
 from bridge.tui.kit.prompts import Prompt, Row
 from bridge.tui.kit.screen import DrawnScreen
 from bridge.tui.kit.text import wrap
+from bridge.window import POLL, READING_TIME
 from rules.engine.game import Game
 
 type Parting = Literal["title", "campaign"]
@@ -47,18 +48,21 @@ def _away_tab(with_decks: bool) -> Tab:
 class GameScreen(DrawnScreen[Parting]):
     WHEEL = ("wheel-up", "wheel-down")
 
-    def __init__(self, game: Game, resumed: bool = False, briefed: bool = False) -> None:
+    def __init__(self, game: Game, resumed: bool = False, briefed: bool = False, console: bool = False) -> None:
         super().__init__()
         stations = (CaptainTab(), SensorsTab(), ShieldsTab(), HelmTab(), TacticalTab(), EngineeringTab())
         tabs = [*stations, _away_tab(bool(game.view(gm=True).world.decks)), GmTab(), DebriefTab(self._after_the_fight)]
-        self.session = session = Session(game, tabs, self.tell)
+        self.session = session = Session(game, tabs, self.tell, console)
         self._keys = [each._replace(act=partial(each.act, self)) for each in KEYS]
         self.log_panel = LogPanel()
         self.log_open = False
-        self.briefing = bool(session.view.briefing.strip()) and not (resumed or briefed or session.view.winner)
+        self.briefing = bool(session.view.briefing.strip()) and not (
+            resumed or briefed or console or session.view.winner
+        )
         self._briefing_alone = False  # it needs all the room, so that no action shows
         self._flash = False
         self._spent: tuple[object, float] = (None, 0)  # the key that ended a turn, and when it may be used again
+        self._unread_until = float("-inf")  # until when a key must have been meant for what was shown before
         self.projector = Projector(self, session, lambda: monotonic())
         self._opening = None if resumed else opening(session)  # what came before the first player's turn
         if resumed:
@@ -73,6 +77,16 @@ class GameScreen(DrawnScreen[Parting]):
             self._opening = None
         if not self.briefing:
             self._play_what_is_new()
+        if self.session.window.shared:
+            self.set_interval(POLL, self.hear_other_windows)
+
+    def hear_other_windows(self) -> None:
+        if self.session.poll():
+            self.projector.stop()
+            self.briefing = self.briefing and not self.session.surprised
+            self._opening, self.message = None, ("", "")
+            self._show_what_is_new()
+            self.redraw()
 
     def paint(self, canvas: Canvas) -> None:
         session, depth = self.session, appearance.palette_of(self.app).depth
@@ -124,7 +138,7 @@ class GameScreen(DrawnScreen[Parting]):
     def _play_what_is_new(self) -> None:
         session = self.session
         step, session.unplayed, self._opening = session.unplayed or self._opening, None, None
-        if step and session.tab.name != "gm":
+        if step and session.tab.name != "gm" and not (session.console or self.briefing or self.log_open):
             self.play(step)
 
     def _end_flash(self) -> None:
@@ -175,11 +189,20 @@ class GameScreen(DrawnScreen[Parting]):
         if gesture == spent and now < until:
             self._spent, self.message = (spent, max(until, now + HELD)), message
             return
+        if now < self._unread_until and not session.typing and session.tab.name != "gm":
+            self.tell("the game has just moved on in another window, so that key did nothing.")
+            return
         lines, waiting = session.lines_taken, (session.game.world.turns, session.game.question is None)
         act()
         self.briefing = False
         passed_on = waiting != (session.game.world.turns, session.game.question is None) or session.game.question
         self._spent = (gesture, monotonic() + DOUBLED) if session.lines_taken != lines and passed_on else (None, 0)
+        self._show_what_is_new()
+
+    def _show_what_is_new(self) -> None:
+        session = self.session
+        if session.surprised:
+            session.surprised, self._unread_until = False, monotonic() + READING_TIME
         self._play_what_is_new()
         hit, session.hit = session.hit, False
         if hit and not self.projector.playing:
@@ -222,6 +245,17 @@ class GameScreen(DrawnScreen[Parting]):
         session = self.session
         session.close_secrets() if session.tab.name == "gm" and session.secrets else session.open_secrets(True)
 
+    def switch_the_lock(self) -> None:
+        session = self.session
+        if not session.console:
+            session.refuse_if_locked()
+            self.tell(
+                "the table is locked from the GM's own window: run `bridgewatch resume --gm` in another terminal."
+            )
+            return
+        session.window.lock_table(locked := not session.window.table_locked)
+        self.tell("the table is locked: no secrets, and no undo." if locked else "the table is unlocked.")
+
     def show_station(self, key: str) -> None:
         self.session.show_tab(next(tab.name for tab in self.session.tabs.values() if tab.key == key))
 
@@ -257,6 +291,7 @@ KEYS = [
     _key("1 f1", partial(GameScreen.show_station, key="1"), "Look at a station; 8 is the GM", shown="1–8, F1–F8"),
     *(_key(f"{key} f{key}", partial(GameScreen.show_station, key=key)) for key in "2345678"),
     _key("ctrl+g", GameScreen.switch_secrets, "Open or close the GM's screen"),
+    _key("ctrl+l", GameScreen.switch_the_lock, "Lock or unlock the table's window"),
     _key("escape left", GameScreen.go_back, "Back, or to whoever is up", "back", "Esc"),
     _key("pageup wheel-up", GameScreen.scroll_log, "Read the log", shown="PgUp"),
     _key("", lambda screen: screen.show_rules("briefing"), "Briefing"),

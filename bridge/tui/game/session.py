@@ -8,14 +8,13 @@ from typing import Any, NamedTuple, Protocol
 from bridge.tui.game.layout import Layout, stacked
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.keys import Shortcut
-from bridge.tui.kit.prompts import Menu, Prompt
-from rules.actions.catalogue import ACTIONS
-from rules.actions.commands import LATER
+from bridge.tui.kit.prompts import Entry, Menu, Prompt
+from bridge.window import LOCKED, News, Window, command_of, held_for_later
 from rules.base.acts import Act
 from rules.base.events import PLAYERS, Damaged, Deed, Event, Wounded
 from rules.base.orders import Station
 from rules.base.questions import Question
-from rules.base.words import Refused, fold
+from rules.base.words import Refused
 from rules.engine.game import Game
 from rules.engine.history import MovedOn, logs_backwards
 from rules.knowledge.sight import as_seen
@@ -27,6 +26,7 @@ from rules.state.world import hostile
 
 NO_PROMPT = Menu("")
 ANYBODY = ("", "a player")  # a seat whose player has no name
+OVERTAKEN = "the game moved on in another window meanwhile. Choose again to go ahead as things stand, or press Esc."
 LONGEST_WAIT = 200  # events that are read back for a player's last turn
 
 
@@ -75,6 +75,10 @@ class Step(NamedTuple):
     events: list[Event]  # as the table saw them
 
 
+def _hits_us(events: Sequence[Event]) -> bool:
+    return any(isinstance(each, Damaged | Wounded) and each.side == PLAYERS for each in events)
+
+
 class Session:
     view: View
     question: Question | None
@@ -82,16 +86,20 @@ class Session:
     ship: Ship | None  # the ship that the instruments show
     fresh: list[Event]  # what the last step added to the log
 
-    def __init__(self, game: Game, tabs: Sequence[Tab], tell: Tell) -> None:
+    def __init__(self, game: Game, tabs: Sequence[Tab], tell: Tell, console: bool = False) -> None:
         self.game, self.tell = game, tell
+        self.window = Window(game, self._hear)
+        self.console = console  # this window is the GM's own, so its secrets are never put away
         self.tabs = {tab.name: tab for tab in tabs}
-        self.tab = tabs[0]
-        self.secrets = False  # the GM has asked to see them
+        self.tab = self.tabs["gm"] if console else tabs[0]
+        self.secrets = console  # the GM has asked to see them
         self.prompts: list[Prompt] = []  # opened over the tab's own
         self.version = 0  # rises whenever what is shown may have changed
         self.steps_taken = 0  # forwards or back
         self.lines_taken = 0
         self.hit = False
+        self.surprised = False  # another window has changed what the keys do
+        self._missed: News | None = None  # what came while the open prompts were being answered
         self.unplayed: Step | None = None
         self._unseen = 0  # of the log's newest lines, in a session that is held
         self.ship = None
@@ -107,7 +115,7 @@ class Session:
         game = self.game
         side = game.waiting_side or PLAYERS
         if self.tab.name != "gm" and side == PLAYERS:
-            self.secrets = False
+            self.secrets = self.console
         view = View(game.world, side if self.secrets else PLAYERS, self.secrets)
         self._look_through(view, game.question)
         self.fresh, step = [], game.store.cursor
@@ -200,7 +208,7 @@ class Session:
     def show_tab(self, name: str) -> None:
         """Leaving the GM's tab puts the secrets away."""
         if self.tab.name == "gm":
-            self.secrets = False
+            self.secrets = self.console
         self.tab = self.tabs[name]
         self.look_again()
 
@@ -215,7 +223,9 @@ class Session:
         if self.tab.name == "gm" and self.secrets:
             return
         person = self.view.own_person(self.up) if self.up else None
-        if self.view.winner and not self.game.question:
+        if self.console and not (person and person.side != PLAYERS):
+            self.tab = self.tabs["gm"]
+        elif self.view.winner and not self.game.question:
             self.tab = self.tabs["debrief"]
         elif person:
             self.tab = self.tabs[self.post_of(person)]
@@ -225,12 +235,17 @@ class Session:
 
     def open_secrets(self, gm_tab: bool) -> None:
         """On the GM's own tab, or at the station of an enemy whom the GM plays."""
+        self.refuse_if_locked()
         self.tab, self.secrets = self.tabs["gm" if gm_tab else "captain"], True
         self.look_again()
         self.follow_the_turn()
 
+    def refuse_if_locked(self) -> None:
+        if not self.console and self.window.table_locked:
+            raise Refused(LOCKED)
+
     def close_secrets(self) -> None:
-        self.secrets = False
+        self.secrets = self.console
         self.look_again()
         self.follow_the_turn()
 
@@ -248,35 +263,88 @@ class Session:
         self.prompts.append(prompt)
 
     def rebuild_prompt(self) -> None:
-        self.prompts, self._root = [], None
+        self.prompts, self._root, self._missed = [], None, None
+
+    @property
+    def typing(self) -> bool:
+        prompt = self.prompt
+        return isinstance(prompt, Entry) and bool(self.prompts or prompt.line.text)
+
+    # What other windows do
+
+    def poll(self) -> bool:
+        """Whether anything that this window shows has changed."""
+        version = self.version
+        self.window.poll(self.secrets)
+        if self.secrets and not self.console and self.window.table_locked:
+            self.close_secrets()
+        return self.version != version
+
+    def _hear(self, news: News) -> None:
+        old, now = self.view, View(self.game.world, self.view.side, self.secrets)
+        same_state = (old.world, old.objectives) == (now.world, now.objectives)
+        if same_state and not news.shows:
+            return
+        root, missed = self._root, self._missed if self.prompts else None
+        kept = self._worth_keeping(news, same_state)
+        self.surprised = news.new_turn or news.rewound or len(kept) < len(self.prompts)
+        if news.events and not (self.secrets or self.prompts or self.typing):
+            before, earlier = self.unplayed or (self.held(), [])
+            self.unplayed = Step(before, [*earlier, *news.events])
+        self.hit = _hits_us(news.events)
+        self.steps_taken += news.new_turn
+        self.look_again()
+        if news.new_turn:
+            self.follow_the_turn()
+        elif self.question and self.tab.name != "gm" and isinstance(root, Entry | Menu):
+            self._root = root
+        if (not news.new_turn or self.tab.name == "gm") and isinstance(root, Menu) and isinstance(self.prompt, Menu):
+            self.prompt.point_at(root.current)
+        self.prompts, self._missed = kept, missed.then(news) if missed else news
+
+    def _worth_keeping(self, news: News, same_state: bool) -> list[Prompt]:
+        """Whatever is being typed stays, and so does a ruling. A menu of odds that have changed does not."""
+        if self.tab.name == "gm" and self.secrets:
+            return self.prompts
+        if self.typing:
+            return [self.prompt] if news.new_turn else self.prompts
+        menus = [each for each in self.prompts if isinstance(each, Menu)]
+        priced = any(row.chance is not None for each in menus for row in each.rows)
+        holds = len(menus) == len(self.prompts) and not news.new_turn and (same_state or not priced)
+        return self.prompts if holds else []
 
     # What is done
 
     def submit(self, line: str) -> bool:
         """Whether the game took the line. If it did not, the reason is shown and the prompt stays."""
         who = self.up
-        named = ACTIONS.get(fold(line.strip().partition(" ")[0]))
+        named = command_of(line)
         if named and named.station is Station.GM and not self.secrets:
             self.tell(f"`{named.name}` is a ruling: open the GM's screen first, with Ctrl+G or 8.", "bad")
             return False
         if named and not named.uses_a_character and self.secrets and self.game.question:
-            line = f"{LATER} {line}"
+            line = held_for_later(line)
+        missed, self._missed = self._missed, None
+        if missed and self.prompts and missed.spoils(line):
+            self.tell(OVERTAKEN, "bad")
+            return False
         before, earlier = self.unplayed or (self.held(), [])
         try:
-            events = self.game.submit(line, self.secrets)
+            events = self.window.submit(line, self.secrets)
         except Refused as refusal:
             self._refused(refusal)
             return False
         self.lines_taken += 1
+        before, earlier = self.unplayed or (before, earlier)  # another window's step may have come first
         self.unplayed = Step(before, [*earlier, *(self.game.latest() if self.secrets and events else events)])
         self._last_tab[who] = self.tab.name
-        self.hit = any(isinstance(each, Damaged | Wounded) and each.side == PLAYERS for each in events)
+        self.hit = _hits_us(events)
         self._moved()
         return True
 
     def undo(self, redo: bool = False) -> None:
         try:
-            crossed = self.game.redo() if redo else self.game.undo()
+            crossed = self.window.undo(self.secrets, redo)
         except Refused as refusal:
             self._refused(refusal)
             return
@@ -286,7 +354,9 @@ class Session:
 
     def _refused(self, refusal: Refused) -> None:
         if isinstance(refusal, MovedOn):
+            typed = [self.prompt] if self.typing else []
             self._moved()
+            self.prompts = typed
         self.tell(str(refusal), "bad")
 
     def _moved(self) -> None:

@@ -107,6 +107,11 @@ class Menu(Prompt):
             *(Shortcut(row.key, partial(self.choose, index)) for index, row in enumerate(self.rows) if not self.search),
         ]
 
+    def point_at(self, row: Row | None) -> None:
+        """At the row that takes the place of one in an earlier menu, if any does."""
+        same = (index for index, each in enumerate(self.shown) if row and each.label == row.label)
+        self.cursor = next(same, self.cursor)
+
     def leap(self, by: int) -> None:
         """It stops at either end, where a step goes round."""
         self.cursor = max(0, min(self.cursor + by, len(self.shown) - 1))

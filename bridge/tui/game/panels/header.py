@@ -15,6 +15,8 @@ from rules.state.world import DRAW, hostile
 
 def _alert(session: Session) -> tuple[str, str]:
     view, ship = session.view, session.ship
+    if session.console:
+        return "GM'S CONSOLE" + (" · TABLE LOCKED" if session.window.table_locked else ""), "gm"
     if view.gm:
         return "GM: SECRETS ON SCREEN", "gm"
     if view.winner:
