@@ -2,7 +2,7 @@
 
 from rules.base.events import NEUTRAL, PLAYERS
 from rules.engine import plot
-from rules.mechanics.condition import is_active
+from rules.mechanics.condition import is_active, taken_by_boarders
 from rules.mechanics.field import field_holder
 from rules.play import deeds
 from rules.play.turn import Turn
@@ -41,6 +41,8 @@ def _victor(world: World, holder: str) -> str:
 
 
 def _winner(world: World) -> str:
+    if world.decks and any(taken_by_boarders(world, deck) for deck in world.decks.values()):
+        return ""  # the round's end gives them the ship
     winner = _by_objectives(world) if world.story.objectives else field_holder(world)
     return winner or (DRAW if world.unattended_rounds >= MOST_UNATTENDED_ROUNDS else "")
 

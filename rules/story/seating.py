@@ -120,14 +120,15 @@ def _seat_people(world: World, members: dict[str, Member]) -> list[Person]:
         member.id, member.person, member.weapons = person.id, None, []
         if not ship:
             member.stations, person.stations = person.stations, []
-    world.people = {each.id: each for each in crew.values()} | others
+    understudies = [] if ship else _understudies(world, leaving, crew)
+    world.people = {each.id: each for each in (*crew.values(), *understudies)} | others
     party.members = members
     party.brought += party.ids
     seats = {member.id: member for member in members.values()}
     for old in reversed(leaving):
         if heir := heirs.get(old.id):
             _cast(world, old.id, heir.id)
-            if old.deck and not (ship and not is_active(world, heir)):
+            if old.deck and (is_active(world, heir) or not (ship or understudies)):
                 heir.deck, heir.at, heir.aboard = old.deck, old.at, old.aboard
             _lend_gear(seats[heir.id], heir, old)
     if not ship and (unplaced := [each for each in crew.values() if not each.deck]):
@@ -135,6 +136,16 @@ def _seat_people(world: World, members: dict[str, Member]) -> list[Person]:
         for person in unplaced:
             _lend_gear(seats[person.id], person, first)
     return _stay_on(world, staying, list(crew.values()))
+
+
+def _understudies(world: World, leaving: list[Person], crew: dict[str, Person]) -> list[Person]:
+    """The scene's own version of someone who is down takes their place on its deck, as a relief."""
+    down = {fold(id): each for id, each in crew.items() if not is_active(world, each)}
+    return [
+        replace(each, id=_new_id(world, f"{fallen.id}-deputy"), name=f"{fallen.name}'s relief", player=fallen.player)
+        for each in leaving
+        if each.deck and (fallen := down.get(fold(each.id)))
+    ]
 
 
 def _heirs(world: World, places: list[Person], crew: dict[str, Person]) -> dict[str, Person]:

@@ -131,3 +131,12 @@ def test_a_chain_of_fights_loses_doubles_and_revives_nobody(names, seed):
             assert now.fate == member.fate or not member.fate
             assert now.person.stations == member.person.stations or not member.person.stations
         assert all(id in before.members or id.startswith("new-") for id in party.members)
+
+
+def test_a_team_that_is_all_down_has_reliefs_in_the_same_fight_again():
+    table = Table(GROUND)
+    team = [each.id for each in table.game.world.people.values() if each.side == "players"]
+    table.play("; ".join(f"set {id}.wounds {4 * int(table.get(f'{id}.resistance')) + 1}" for id in team))
+    again = begun(next_world(table, GROUND)[0])
+    again.play(f"expect winner none; expect {team[0]}.level incapacitated; expect {team[0]}-deputy.level healthy")
+    assert list(after_the_scene(again.game.world).members) == team

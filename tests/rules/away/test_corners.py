@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.table import Table
+from tests.table import CASES, Table
 
 BAY = """
 [decks.bay]
@@ -46,3 +46,10 @@ def test_autofire_does_not_walk_through_a_closed_corner():
     table.play("set ana.at 1,1; set foe.at 2,2; dice 6 5; autofire foe")
     assert "closed corner" in table.play("refuse answer 3,3") + table.play("refuse answer 4,4")
     table.play("answer 3,1")
+
+
+def test_an_objective_does_not_decide_a_fight_while_a_vital_deck_is_pending():
+    party = (CASES / "party.toml").read_text("utf-8")
+    table = Table(f'{party}\n[objectives.win]\ntext = "Beat the warder"\nmet = "not warder.active"\n')
+    table.play("set quill.deck hold; hurt warder 99; expect winner none; skip quill; pass")
+    table.play("expect hulk.status surrendered; expect winner players")
