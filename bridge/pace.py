@@ -3,7 +3,7 @@
 from contextlib import suppress
 from enum import StrEnum
 
-from scenarios.library.catalog import data_folder
+from bridge import preferences
 
 FILE = "pace"
 
@@ -27,12 +27,10 @@ MEANINGS = {
 
 
 def remembered() -> Pace:
-    with suppress(OSError, ValueError):
-        return Pace((data_folder() / FILE).read_text(encoding="utf-8").strip())
+    with suppress(ValueError):
+        return Pace(preferences.recall(FILE))
     return Pace.FULL
 
 
 def remember(pace: Pace) -> None:
-    with suppress(OSError):  # the choice then lasts only for this run
-        data_folder().mkdir(parents=True, exist_ok=True)
-        (data_folder() / FILE).write_text(pace, encoding="utf-8")
+    preferences.remember(FILE, pace)

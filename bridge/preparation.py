@@ -5,7 +5,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from bridge.saves import autosave
+from bridge.saves.store import Save
 from rules.actions import commands
+from rules.base.words import Refused
+from rules.engine import codec
+from rules.engine.game import Game
 from rules.play.turn import Turn
 from rules.state.world import World
 
@@ -31,6 +35,21 @@ def carry_on(scenario: Scenario, after: Path, *, crew: str | None = None, ship: 
     party = with_sheets(after_the_scene(earlier.world), own_party(crew=crew, ship=ship))
     carried = carry_over(scenario.world, party)
     scenario.world.briefing = f"{scenario.world.briefing.strip()}\n\nSince the last fight: {' '.join(carried)}".strip()
+
+
+def rematch(game: Game) -> Game:
+    """The same fight from its beginning, in a save of its own, with new dice and the seats as they are now."""
+    origin = game.store.step(0).origin
+    if not origin:
+        raise Refused("this save does not hold the beginning of its fight.")
+    world = codec.unpack_world(origin)
+    world.seed, world.table_dice = any_seed(), game.world.table_dice
+    for person in world.people.values():
+        if now := game.world.people.get(person.id):
+            person.player, person.autopilot, person.table_dice = now.player, now.autopilot, now.table_dice
+    if isinstance(game.store, Save):
+        return autosave.begin(world, game.store.heading.scenario, game.store.heading.source)
+    return autosave.begin(world, "rematch", "")
 
 
 def prepare(world: World, *lines: str) -> None:

@@ -10,6 +10,7 @@ from bridge.saves.store import Save
 from bridge.saves.tables import Heading
 from rules.engine.game import Game, summary
 from rules.engine.history import Memory
+from rules.state.world import World
 from scenarios.building.reinforcements import FileLibrary
 
 if TYPE_CHECKING:
@@ -18,11 +19,15 @@ if TYPE_CHECKING:
 
 def start(scenario: Scenario, path: Path | None = None) -> Game:
     """The scenario's world has its seed and its seats already."""
+    return begin(scenario.world, scenario.name, scenario.source, path)
+
+
+def begin(world: World, name: str, source: str, path: Path | None = None) -> Game:
     unsaved = Memory()
-    game = Game(unsaved, FileLibrary(), scenario.world)
+    game = Game(unsaved, FileLibrary(), world)
     known = game.view().world
-    heading = Heading(known.title, scenario.name, scenario.source)
-    for place in [path] if path else saved_games.fresh_paths(scenario.name):
+    heading = Heading(known.title, name, source)
+    for place in [path] if path else saved_games.fresh_paths(name):
         try:
             game.store = Save.create(place, heading, unsaved.step(0), summary(known))
         except NameTaken:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from textual.binding import Binding
 from textual.driver import Driver
 
+from bridge import preparation
 from bridge.pace import Pace
 from bridge.saves import autosave
 from bridge.tui.kit import appearance
@@ -68,9 +69,11 @@ class Bridgewatch(appearance.PaintedApp):
 
     def _close_game(self, parting: str | None) -> None:
         game, self.game = self.game, None
+        title = self._show_title()
+        if game and parting == "rematch":
+            title.attempt(lambda: self.open_game(preparation.rematch(game), False, briefed=True))
         if game:
             autosave.close(game)
-        title = self._show_title()
         if game and parting == "campaign":
             title.choose_scenario(autosave.path_of(game))
 

@@ -30,7 +30,7 @@ from bridge.tui.kit.text import wrap
 from bridge.window import POLL, READING_TIME
 from rules.engine.game import Game
 
-type Parting = Literal["title", "campaign"]
+type Parting = Literal["title", "campaign", "rematch"]
 
 FLASH = 0.3
 # A key's first automatic repeat comes within DOUBLED seconds, and the later ones within HELD of each other.
@@ -270,6 +270,7 @@ class GameScreen(DrawnScreen[Parting]):
             Row("Read the log", self.scroll_log, "l"),
             Row("Save the captain's log…", partial(errands.export_log, self.session), "s"),
             Row("Next fight, with this crew…", partial(self.dismiss, "campaign"), "c"),
+            Row("Rematch, with new dice", partial(self.dismiss, "rematch"), "r"),
             Row("Title screen", partial(self.dismiss, "title"), "t"),
             Row("Quit", self.app.exit, "q"),
         ]
