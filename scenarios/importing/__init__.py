@@ -1,0 +1,1 @@
+"""Library entries from what a group already has: maps as text, Universal VTT maps and spreadsheets."""
