@@ -2,7 +2,7 @@
 
 import typer
 
-from bridge.cli import files, log, play, simulate
+from bridge.cli import files, importing, log, play, simulate
 
 app = typer.Typer(
     help="Run a starship fight at one keyboard. With no command, it opens the title screen.",
@@ -16,5 +16,6 @@ app.command()(play.play)
 app.command()(play.resume)
 app.command("list")(files.list_all)
 app.command()(files.check)
+app.command("import")(importing.import_file)
 app.command()(simulate.simulate)
 app.command()(log.log)

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from rules.base.words import Refused, printable
-from scenarios.catalog import typed_path
+from scenarios.library.catalog import typed_path
 
 
 def import_file(
@@ -22,8 +22,8 @@ def import_file(
     ] = None,
 ) -> None:
     """Make a deck from a map, or a crew from a spreadsheet."""
-    from scenarios import naming, writing
     from scenarios.importing import sources
+    from scenarios.library import naming, writing
 
     source = typed_path(file)
     imported = sources.from_file(source)

@@ -31,11 +31,11 @@ ADVICE = {
 }
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, limit: int = LARGEST_FILE) -> str:
     """Enough of a file to tell whether it is past the limit."""
     try:
         with path.open(encoding="utf-8-sig") as file:
-            return file.read(LARGEST_FILE + 1)
+            return file.read(limit + 1)
     except OSError as error:
         raise fault(str(path), f"cannot be read: {error.strerror}.") from None
     except UnicodeDecodeError:

@@ -7,11 +7,10 @@ from collections import defaultdict
 from math import dist
 from typing import NamedTuple
 
-from rules.state.decks import FLOOR, WALL, Square
-from scenarios.fields import LARGEST_MAP
+from rules.state.decks import DOOR, FLOOR, OPEN_DOOR, WALL, Square
+from scenarios.format.fields import LARGEST_MAP
 from scenarios.importing.raster import Point, Raster, Run, Segment, area_of, beside, squares_of
 
-DOOR, OPEN_DOOR = "+", "/"
 SCALES = (2, 3, 4)  # squares to a cell. At 2, a corridor of one cell has one square between its walls
 FINE = 6  # with walls three squares thick, so that a gap of half a cell is a crack and not a passage
 SMALLEST_ROOM = 9  # fine squares, as a closet of one cell has

@@ -17,6 +17,7 @@ SKILLS = {
 }
 BEST = 6
 SIDEARM = "hand-phaser"
+SUGGESTED = "Ground sheets were suggested from the bridge sheets."
 
 
 def suggested(bridge: Mapping[str, object]) -> dict[tuple[str, ...], int]:

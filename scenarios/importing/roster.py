@@ -12,7 +12,7 @@ from rules.state.world import MOST_PEOPLE
 from scenarios.importing import ground_sheet
 from scenarios.importing.headings import GRID, NAME, STATIONS, Place, places_of, stations_in
 from scenarios.importing.imported import Imported, named
-from scenarios.naming import slug, unused
+from scenarios.library.naming import slug, unused
 
 DELIMITERS = "\t;,"
 ABOVE_THE_HEADER = 20  # rows that are not blank

@@ -3,13 +3,14 @@
 from pathlib import Path
 
 from rules.base.words import Refused
-from scenarios import catalog
 from scenarios.checking import problems_in
-from scenarios.fields import LONGEST_NAME
+from scenarios.format.fields import LONGEST_NAME
+from scenarios.format.problems import Problem, ScenarioError, fault
+from scenarios.format.text import LARGEST_FILE, parse_toml, read_text
 from scenarios.importing import roster, text_map, vtt
+from scenarios.importing.ground_sheet import SUGGESTED
 from scenarios.importing.imported import Imported
-from scenarios.problems import Problem, ScenarioError, fault
-from scenarios.text import LARGEST_FILE, parse_toml, read_text
+from scenarios.library import catalog
 
 VTT = (".dd2vtt", ".uvtt", ".df2vtt")
 SHEETS = (".csv", ".tsv")
@@ -63,7 +64,7 @@ def _crew(text: str) -> Imported:
     imported = roster.read(text)
     for person in imported.data["people"].values():
         roster.add_ground_sheet(person)
-    imported.remarks.append("Ground sheets were suggested from the bridge sheets.")
+    imported.remarks.append(SUGGESTED)
     return imported
 
 

@@ -8,11 +8,11 @@ from pydantic import BaseModel, Field, ValidationError
 
 from rules.base.words import Refused, counted
 from rules.mechanics.geometry import written
-from scenarios.fields import LARGEST_MAP
+from scenarios.format.fields import LARGEST_MAP
+from scenarios.format.problems import Problem
 from scenarios.importing.floor_plan import SCALES, Door, FloorPlan, drawn
 from scenarios.importing.imported import Imported, deck, named
 from scenarios.importing.raster import Point, Segment
-from scenarios.problems import Problem
 
 LARGEST_FILE = 200 * 2**20
 MOST_POINTS = 100_000

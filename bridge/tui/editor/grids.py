@@ -1,8 +1,9 @@
 """A map's rows: how they look, and changing them."""
 
 from collections.abc import Iterable
+from textwrap import dedent
 
-from rules.state.decks import COVER, FLOOR, GAP, MARKS, PAD, WALL, Square
+from rules.state.decks import COVER, DOOR, FLOOR, GAP, LOCKED_DOOR, MARKS, OPEN_DOOR, PAD, WALL, Square
 from scenarios.format.fields import LARGEST_MAP
 
 # Each mark's name, how a square of it looks, and its ink.
@@ -12,16 +13,20 @@ LOOKS = {
     COVER: ("cover", "o ", "warn"),
     GAP: ("gap", "~~", "bad"),
     PAD: ("pad", "* ", "good"),
+    DOOR: ("door", "+ ", "bold notice"),
+    OPEN_DOOR: ("open", "/ ", "bold notice"),
+    LOCKED_DOOR: ("locked", "= ", "bold bad"),
 }
 
 
 def rows_of(text: str) -> list[str]:
-    """A rectangle of known marks, whatever was typed in the file: floor stands in for the rest."""
-    rows = [row[:LARGEST_MAP] for line in text.lower().splitlines() if (row := line.strip())][:LARGEST_MAP]
+    """A rectangle of known marks, whatever was typed in the file: floor stands in for an unknown one."""
+    rows = [row[:LARGEST_MAP] for line in dedent(text).lower().splitlines() if (row := line.rstrip())][:LARGEST_MAP]
     width = max(map(len, rows))
+    rows = [row.ljust(width).replace(" ", WALL) for row in rows]
     if not set("".join(rows)) <= set(MARKS):
         rows = ["".join(mark if mark in MARKS else FLOOR for mark in row) for row in rows]
-    return [row.ljust(width, FLOOR) for row in rows]
+    return rows
 
 
 def painted(rows: list[str], squares: Iterable[Square], mark: str) -> list[str]:

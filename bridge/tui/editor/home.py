@@ -4,19 +4,20 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from bridge.tui.editor import starters, tree
+from bridge.tui.editor import bringing, starters, tree
 from bridge.tui.editor.drafts import NOUNS, PLAYABLE, Draft, Subject, unused
 from bridge.tui.editor.drawing import toml_lines
 from bridge.tui.editor.quick import QuickEncounterScreen
 from bridge.tui.editor.screen import CURSOR, ERROR, LABEL, SHORT, Dialog, EditingScreen
 from bridge.tui.editor.sheet import SheetScreen
 from bridge.tui.kit.canvas import Canvas
-from bridge.tui.kit.keys import Shortcut, family
+from bridge.tui.kit.keys import Key, Shortcut, family
 from bridge.tui.kit.prompts import Menu, Row
 from bridge.tui.kit.text import Line, Link, width_of, wrap, wrapped
 from rules.base.words import keyword, listed, printable
 from scenarios.format.problems import ScenarioError
 from scenarios.format.text import parse_toml, read_text
+from scenarios.importing.imported import Imported
 from scenarios.library import catalog
 from scenarios.loading import Scenario, load
 from scenarios.upkeep import users_of
@@ -125,7 +126,21 @@ class EditorScreen(EditingScreen[Scenario | None]):
                 Shortcut("delete backspace", partial(self._ask_to_remove, item), "discard" if item.draft else "remove")
             )
         quick = Shortcut("f", lambda: self.app.push_screen(QuickEncounterScreen(), self.hand_on), "quick encounter")
-        return [*keys, quick, Shortcut("escape", self.dismiss, "back")]
+        bring = Shortcut("i", lambda: self.app.push_screen(bringing.ImportScreen(), self._brought), "import")
+        return [*keys, bring, quick, Shortcut("escape", self.dismiss, "back")]
+
+    def press(self, key: Key) -> None:
+        if key.pasted.strip():
+            self._brought(bringing.brought(key.pasted))
+        else:
+            super().press(key)
+
+    def _brought(self, imported: Imported | None) -> None:
+        if imported:
+            self._turn_to(imported.kind)
+            draft = Draft(imported.kind, {})
+            draft.change(imported.data, ())
+            self._edit(draft, " ".join(imported.remarks))
 
     def _tabs(self, short: bool) -> Line:
         return [
@@ -163,13 +178,14 @@ class EditorScreen(EditingScreen[Scenario | None]):
     def _open(self, item: Item) -> None:
         self._edit(item.draft or (Draft.open(self.kind, item.path) if item.path else starters.new(self.kind)))
 
-    def _edit(self, draft: Draft) -> None:
+    def _edit(self, draft: Draft, remarks: str = "") -> None:
         def edited(scenario: Scenario | None) -> None:
             self._look_again(draft)
             self.tell("" if draft.changed else sheet.saved_as)
             self.hand_on(scenario)
 
         sheet = SheetScreen(draft, try_out=QuickEncounterScreen)
+        sheet.report(remarks)
         self.app.push_screen(sheet, edited)
 
     def hand_on(self, result: Scenario | None) -> None:

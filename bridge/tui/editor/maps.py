@@ -9,41 +9,34 @@ from operator import itemgetter
 from textual import events
 from textual.geometry import Region
 
-from bridge.tui.editor import grids
+from bridge.tui.editor import fixtures, grids
 from bridge.tui.editor.drafts import Draft
 from bridge.tui.editor.entries import BLANK_MAP
+from bridge.tui.editor.fixtures import Outline, square_in
 from bridge.tui.editor.grids import LOOKS
-from bridge.tui.editor.layout import Cell, keys_of
+from bridge.tui.editor.layout import Cell
 from bridge.tui.editor.screen import CURSOR, HEADING, LABEL, SHORT, EditingScreen
+from bridge.tui.editor.tree import Data
 from bridge.tui.kit.canvas import Canvas
-from bridge.tui.kit.keys import ARROWS, Shortcut, family
+from bridge.tui.kit.keys import ARROWS, Key, Shortcut, family
+from bridge.tui.kit.prompts import Menu, Row
 from bridge.tui.kit.text import Line, Link, Span, scrolled, wrapped
-from rules.base.words import fold, printable
+from rules.base.words import Refused, printable
 from rules.mechanics.geometry import written
-from rules.state.decks import FLOOR, WALL, Square
-from scenarios.format.fields import read_square, square_of
+from rules.state.decks import FLOOR, TERRAINS, WALL, Square
 from scenarios.format.problems import Where
+from scenarios.importing import sources, text_map
 
 STEPS = ARROWS | {"home": (-10, 0), "end": (10, 0), "pageup": (0, -10), "pagedown": (0, 10)}
-RESIZES = {"[": ("narrower", -1, 0), "]": ("wider", 1, 0), "-": ("shorter", 0, -1), "+ =": ("taller", 0, 1)}
+RESIZES = {"[": ("narrower", -1, 0), "]": ("wider", 1, 0), "{ -": ("shorter", 0, -1), "}": ("taller", 0, 1)}
 
 
 def map_screen(draft: Draft, cell: Cell, keep: Callable[[], None]) -> MapScreen | None:
     """None for a square that is on no deck yet."""
-    deck: Where | None = cell.where[:-1]
     if cell.shape.form == "map":
         return DrawingScreen(draft, cell.where[:-1], cell, keep)
-    if "map" not in draft.shape.at(cell.where[:-1]).fields:
-        name = fold(str(draft.value((*cell.where[:-1], "deck"))))
-        deck = next((("decks", id) for id in keys_of(draft, ("decks",)) if fold(str(id)) == name), None)
+    deck = fixtures.deck_of(draft, cell.where[:-1])
     return None if deck is None else MapScreen(draft, deck, cell, keep)
-
-
-def _square(value: object) -> Square | None:
-    try:
-        return square_of(read_square(value))
-    except ValueError:
-        return None
 
 
 @lru_cache(maxsize=256)
@@ -68,18 +61,14 @@ class MapScreen(EditingScreen[None]):
         self.margin = (0, 0)
         self.zoom = 1
         self._area = Region()
-        self.cursor = _square(draft.value(cell.where)) or (1, 1)
+        self.cursor = square_in(draft.value(cell.where)) or (1, 1)
         self.read()
 
     def read(self) -> None:
-        draft = self.draft
-        self.rows = grids.rows_of(str(draft.value((*self.deck, "map")) or "").strip() or BLANK_MAP)
-        self.tokens: dict[Square | None, tuple[str, str]] = {}
-        for id in keys_of(draft, ("people",)):
-            if self.deck and fold(str(draft.value(("people", id, "deck")))) == fold(str(self.deck[-1])):
-                name = printable(str(draft.value(("people", id, "name")) or id))
-                self.tokens[_square(draft.value(("people", id, "at")))] = "@ ", name
-        self.tokens[_square(draft.value((*self.deck, "generator")))] = "G ", "the gravity generator"
+        text = str(self.draft.value((*self.deck, "map")) or "")
+        self.rows = grids.rows_of(text if text.strip() else BLANK_MAP)
+        self.tokens = fixtures.tokens(self.draft, self.deck)
+        self.areas = fixtures.areas(self.draft, self.deck)
         self.move_to(self.cursor)
 
     def move_to(self, square: Square) -> None:
@@ -97,8 +86,9 @@ class MapScreen(EditingScreen[None]):
     def heading(self) -> tuple[Line, Line]:
         x, y = self.cursor
         here = self.tokens[x, y][1] if (x, y) in self.tokens else LOOKS[self.rows[y][x]][0]
+        here += "".join(f" in {area.name}" for area in self.areas if area.holds(self.cursor))
         name = printable(str(self.draft.value((*self.deck, "name")) or ""))
-        return [("MAP", HEADING), (f"  {name}", "bold")], [f" {x},{y} {here[:24]}"]
+        return [("MAP", HEADING), (f"  {name}", "bold")], [f" {x},{y} {here[:40]}"]
 
     def shortcuts(self) -> list[Shortcut]:
         return [
@@ -115,10 +105,13 @@ class MapScreen(EditingScreen[None]):
         self.dismiss(None)
 
     def draw_tools(self, width: int) -> list[Line]:
-        return wrapped(f"{self.cell.title}: {self.cell.shape.help} @ is a person, and G the gravity generator.", width)
+        return wrapped(f"{self.cell.title}: {self.cell.shape.help} @ is a person, C a console, G the generator.", width)
 
     def shown(self) -> list[str]:
         return self.rows
+
+    def areas_shown(self) -> list[Outline]:
+        return self.areas
 
     def _draw_map(self, width: int, height: int) -> list[Line]:
         rows, (x, y), across = self.shown(), self.cursor, width // 2
@@ -131,6 +124,10 @@ class MapScreen(EditingScreen[None]):
         )
         lines: list[Line] = [[] for _ in range(self.margin[1])]
         standing: defaultdict[int, list[tuple[int, str, str]]] = defaultdict(list)
+        for area in self.areas_shown():
+            for along, down in area.edge(len(rows[0]), len(rows)):
+                if rows[down][along] == FLOOR:
+                    standing[down].append((along - left, "░░", "story"))
         for square, (token, _) in self.tokens.items():
             if square:
                 standing[square[1]].append((square[0] - left, token, HEADING))
@@ -162,32 +159,59 @@ class DrawingScreen(MapScreen):
         super().__init__(draft, deck, cell, keep)
         self.brush = WALL
         self.pen: object = None  # the stroke being drawn
-        self.anchor_square: Square | None = None  # one corner of a room
+        self.anchor_square: Square | None = None  # one corner of a room or an area
+        self.marking_area = False
+        self.people: Menu | None = None  # while it asks who stands here
         self._dragging = False
         self._undoable = self._redoable = 0
 
+    @property
+    def prompt(self) -> Menu | None:
+        return self.people
+
+    def paint_body(self, canvas: Canvas) -> None:
+        if self.people:
+            canvas, side = canvas.split_across(canvas.width - 32)
+            self.people.panel(side, "shields")
+        super().paint_body(canvas)
+
+    def press(self, key: Key) -> None:
+        if self.people or not key.pasted.strip():
+            super().press(key)
+            return
+        sources.within_limit(len(key.pasted))
+        imported = text_map.read(key.pasted)
+        self.pen = self.anchor_square = None
+        self._put("map", imported.data["map"])
+        self.tell(" ".join([*imported.remarks, "Ctrl+Z brings the old map back."]))
+
     def shortcuts(self) -> list[Shortcut]:
+        if self.people:
+            return [Shortcut("escape", partial(setattr, self, "people", None), "cancel")]
         keys = family(STEPS, self.step, "Arrows", "to the far corner" if self.anchor_square else "")
         keys += family({f"shift+{key}": way for key, way in ARROWS.items()}, partial(self.step, drawing=True))
         keys += family({mark: mark for mark in LOOKS}, self._dab) + family({key: key for key in RESIZES}, self._resize)
         if self.anchor_square:
             cancel = Shortcut("escape", partial(setattr, self, "anchor_square", None), "cancel")
-            return [*keys, Shortcut("r enter space", self._room, "draw the room"), cancel]
+            return [*keys, Shortcut("r a enter space", self._second_corner, "this corner"), cancel]
         return [
             *keys,
             Shortcut("space enter", self._switch_pen, "lift pen" if self.pen else "pen down"),
             Shortcut("delete backspace", lambda: self._paint([self.cursor], FLOOR)),
-            Shortcut("r", self._room, "room"),
+            Shortcut("r", partial(self._first_corner, area=False), "room"),
+            Shortcut("a", partial(self._first_corner, area=True), "area"),
+            Shortcut("c", self._add_console, "console"),
+            *([Shortcut("p", self._ask_who, "person")] if self.deck else []),
             Shortcut("f", lambda: self._paint(grids.region(self.rows, self.cursor)), "fill"),
             Shortcut("g", self._switch_generator, "generator"),
             Shortcut("ctrl+z", partial(self._undo, False), "undo"),
-            Shortcut("ctrl+y", partial(self._undo, True), "redo"),
+            Shortcut("ctrl+y", partial(self._undo, True), "redo", spare=True),
             Shortcut("escape ctrl+s", self._finish, "done"),
         ]
 
     def draw_tools(self, width: int) -> list[Line]:
         def tool(key: str, what: str, ink: str, click: Callable[[], object]) -> Line:
-            return [Link(f" {key}", ink or "bold", click), Link(f" {what} " if width > 50 else " ", ink, click)]
+            return [Link(key, ink or "bold", click), Link(f" {what} " if width > 72 else " ", ink, click)]
 
         brushes: list[Span] = [("Draw ", LABEL)]
         for mark, (name, _, _) in LOOKS.items():
@@ -195,16 +219,24 @@ class DrawingScreen(MapScreen):
         sizes = [
             span for key, (what, *_) in RESIZES.items() for span in tool(key[0], what, "", partial(self._resize, key))
         ]
-        return [[*brushes, ("  or drag the mouse", "dim")], [("Size ", LABEL), *sizes]]
+        return [brushes, [("Size ", LABEL), *sizes, (" Drag the mouse, or paste.", "dim")]]
 
     def shown(self) -> list[str]:
-        if self.anchor_square:
+        if self.anchor_square and not self.marking_area:
             return grids.painted(self.rows, grids.outline(self.anchor_square, self.cursor), self.brush)
         return self.rows
 
+    def areas_shown(self) -> list[Outline]:
+        if self.anchor_square and self.marking_area:
+            return [*self.areas, Outline("", self.anchor_square, self.cursor)]
+        return self.areas
+
     def _put(self, key: str, value: str | None) -> None:
+        self._change(self.draft.with_value((*self.deck, key), value), key)
+
+    def _change(self, data: Data, key: str = "map") -> None:
         before = self.draft.steps
-        self.draft.put((*self.deck, key), value, run=self.pen)
+        self.draft.change(data, (*self.deck, key), run=self.pen)
         if self.draft.steps != before:
             self._undoable, self._redoable = self._undoable + 1, 0
         self.keep()
@@ -231,14 +263,37 @@ class DrawingScreen(MapScreen):
         self.pen = None if self.pen else object()
         self._paint([self.cursor] if self.pen else [])
 
-    def _room(self) -> None:
-        """The first time marks a corner, and the second draws."""
-        rows, self.pen = self.shown(), None
-        self.anchor_square = None if self.anchor_square else self.cursor
-        self._draw(rows)
+    def _first_corner(self, area: bool) -> None:
+        self.pen, self.anchor_square, self.marking_area = None, self.cursor, area
+
+    def _second_corner(self) -> None:
+        rows, corner, self.anchor_square = self.shown(), self.anchor_square, None
+        if corner and self.marking_area:
+            self._change(fixtures.with_area(self.draft, self.deck, corner, self.cursor))
+            self.tell("Give the area its name and text in the form, under Areas.")
+        else:
+            self._draw(rows)
+
+    def _add_console(self) -> None:
+        self.pen = None
+        self._change(fixtures.with_console(self.draft, self.deck, self.cursor))
+        self.tell("Say what the console does in the form, under Actions.")
+
+    def _ask_who(self) -> None:
+        if (terrain := TERRAINS[self.rows[self.cursor[1]][self.cursor[0]]]).solid:
+            raise Refused(f"that square is {terrain.phrase}. Choose a floor square.")
+        rows = [
+            Row(each.label, partial(self._stand, each), dice="" if each.id else "new")
+            for each in fixtures.candidates(self.draft)
+        ]
+        self.pen, self.people = None, Menu(f"Who is at {written(self.cursor)}?", rows, search=True)
+
+    def _stand(self, who: fixtures.Candidate) -> None:
+        self.people = None
+        self._change(fixtures.with_person(self.draft, self.deck, who, self.cursor))
 
     def _switch_generator(self) -> None:
-        there = _square(self.draft.value((*self.deck, "generator"))) == self.cursor
+        there = square_in(self.draft.value((*self.deck, "generator"))) == self.cursor
         self._put("generator", None if there else written(self.cursor))
 
     def _resize(self, key: str) -> None:
@@ -264,8 +319,8 @@ class DrawingScreen(MapScreen):
         if square := self.square_under(event.screen_x, event.screen_y):
             self.cursor = square
             if self.anchor_square:
-                self._room()
-            else:
+                self._second_corner()
+            elif not self.people:
                 self.pen, self._dragging = object(), True
                 self._drag(event)
             self.redraw()

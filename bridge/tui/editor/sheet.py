@@ -8,7 +8,7 @@ from functools import partial
 
 from textual.timer import Timer
 
-from bridge.tui.editor import drawing, previews
+from bridge.tui.editor import bringing, drawing, previews
 from bridge.tui.editor.drafts import NOUNS, PLAYABLE, Draft, Findings
 from bridge.tui.editor.form import Form
 from bridge.tui.editor.layout import Cell
@@ -123,6 +123,9 @@ class SheetScreen(EditingScreen[Scenario | None]):
             ),
             Shortcut("/ ctrl+p", partial(self._after_typing, self.show_commands), "more"),
         ]
+        if self.draft.kind in ("crews", "people") or form.page[:1] == ("people",):
+            suggest = partial(self._after_typing, partial(bringing.suggest_ground_sheets, form))
+            keys.append(Shortcut("ctrl+g", suggest, "ground sheet", "Suggest ground sheets from the bridge sheets"))
         if form.typing:
             keys = [Shortcut(each.keys.split()[-1], each.act, help=each.help) for each in keys]
         return [
@@ -138,11 +141,17 @@ class SheetScreen(EditingScreen[Scenario | None]):
         act()
 
     def press(self, key: Key) -> None:
-        if not obey(self._commands(), key):
+        if remarks := bringing.paste(self.form, key.pasted):
+            self.report(remarks)
+        elif not obey(self._commands(), key):
             self.form.press(key)
 
     def tell(self, text: str, ink: str = "") -> None:
-        self.form.notice = text
+        self.form.notice, self.message = text, ("", "")
+
+    def report(self, text: str) -> None:
+        """At the foot, which has more room than the help."""
+        super().tell(text)
 
     def redraw(self) -> None:
         if not self._left:
@@ -255,8 +264,9 @@ class SheetScreen(EditingScreen[Scenario | None]):
     def save(self) -> bool:
         if not self.sound("save"):
             return False
+        suggested = bringing.complete_new_crew(self.draft)
         try:
-            self.form.notice = self.saved_as = self.draft.save()
+            self.form.notice = self.saved_as = self.draft.save() + suggested
         except (OSError, ScenarioError) as error:
             reason = f"{error.strerror}." if isinstance(error, OSError) else error.problems[0]
             self.form.notice = f"Not saved: {reason}{self.assurance}"

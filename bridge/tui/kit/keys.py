@@ -17,6 +17,7 @@ CAPS = {"escape": "Esc", "delete": "Del", "pageup": "PgUp", "pagedown": "PgDn", 
 class Key(NamedTuple):
     name: str  # Textual's name for it, such as `enter` or `ctrl+g`
     text: str = ""  # what it types, or what was pasted
+    pasted: str = ""  # the same with its lines and tabs, for a map or a grid
 
     @classmethod
     def of(cls, event: events.Key) -> Key:

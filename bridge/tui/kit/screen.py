@@ -125,7 +125,7 @@ class DrawnScreen[T](Screen[T]):
         self._take_key(Key.of(event))
 
     def on_paste(self, event: events.Paste) -> None:
-        self._take_key(Key("paste", " ".join(map(printable, event.text.strip().splitlines()))))
+        self._take_key(Key("paste", " ".join(map(printable, event.text.strip().splitlines())), event.text))
 
     def on_mouse_scroll_up(self) -> None:
         self._take_key(Key(self.WHEEL[0]))

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from rules.base.words import fold, keyword, numbered
 from rules.state.world import RESERVED
-from scenarios import catalog
-from scenarios.catalog import Kind
-from scenarios.fields import LONGEST_ID, read_id
+from scenarios.format.fields import LONGEST_ID, read_id
+from scenarios.library import catalog
+from scenarios.library.catalog import Kind
 
 DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")  # no file can have such a name on Windows
 

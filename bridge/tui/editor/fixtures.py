@@ -1,0 +1,103 @@
+"""What stands on a deck's map in a draft: people, consoles, areas and the generator."""
+
+from typing import NamedTuple
+
+from bridge.tui.editor import entries, grids, tree
+from bridge.tui.editor.drafts import Draft
+from bridge.tui.editor.layout import keys_of
+from bridge.tui.editor.tree import Data
+from rules.base.words import fold, keyword, printable
+from rules.mechanics.geometry import written
+from rules.state.decks import Square
+from scenarios.format.fields import read_square, square_of
+from scenarios.format.problems import Where
+from scenarios.library import catalog
+from scenarios.library.naming import unused
+
+
+class Outline(NamedTuple):
+    name: str
+    start: Square
+    end: Square
+
+    def holds(self, square: Square) -> bool:
+        return all(min(a, b) <= n <= max(a, b) for n, a, b in zip(square, self.start, self.end, strict=True))
+
+    def edge(self, width: int, height: int) -> list[Square]:
+        """As much of it as is on a map of this size."""
+        return [(x, y) for x, y in grids.outline(self.start, self.end) if x < width and y < height]
+
+
+class Candidate(NamedTuple):
+    """One of the encounter's people, or else, with no id, an entry of the library."""
+
+    label: str
+    id: str = ""
+
+
+def square_in(value: object) -> Square | None:
+    try:
+        return square_of(read_square(value))
+    except ValueError:
+        return None
+
+
+def deck_of(draft: Draft, entry: Where) -> Where | None:
+    """The deck that holds this entry, or else the one that it names."""
+    for depth in range(len(entry), -1, -1):
+        if "map" in draft.shape.at(entry[:depth]).fields:
+            return entry[:depth]
+    name = fold(str(draft.value((*entry, "deck"))))
+    return next((("decks", id) for id in keys_of(draft, ("decks",)) if fold(str(id)) == name), None)
+
+
+def _entries(draft: Draft, collection: Where) -> list[Where]:
+    return [(*collection, id) for id in keys_of(draft, collection)]
+
+
+def _name(draft: Draft, entry: Where) -> str:
+    return printable(str(draft.value((*entry, "name")) or entry[-1]))
+
+
+def tokens(draft: Draft, deck: Where) -> dict[Square | None, tuple[str, str]]:
+    """How each looks, and what it is called."""
+    found = {square_in(draft.value((*deck, "generator"))): ("G ", "the gravity generator")}
+    for token, collection in ("C ", ("actions",)), ("C ", (*deck, "actions")), ("@ ", ("people",)):
+        for entry in _entries(draft, collection):
+            if deck_of(draft, entry) == deck:
+                found[square_in(draft.value((*entry, "at")))] = token, _name(draft, entry)
+    return found
+
+
+def areas(draft: Draft, deck: Where) -> list[Outline]:
+    found = []
+    for entry in _entries(draft, (*deck, "areas")):
+        start, end = (square_in(draft.value((*entry, corner))) for corner in ("from", "to"))
+        if start and end:
+            found.append(Outline(_name(draft, entry), start, end))
+    return found
+
+
+def _with_entry(draft: Draft, collection: Where, word: str, table: Data) -> Data:
+    id = unused(word, {keyword(str(key)) for key in keys_of(draft, collection)})
+    return draft.with_value((*collection, id), table)
+
+
+def with_area(draft: Draft, deck: Where, start: Square, end: Square) -> Data:
+    return _with_entry(draft, (*deck, "areas"), "area", {"from": written(start), "to": written(end)})
+
+
+def with_console(draft: Draft, deck: Where, square: Square) -> Data:
+    on_deck = {"deck": deck[-1]} if deck else {}
+    console = {"name": "Use the console", **on_deck, "at": written(square), "success": ["say The screen lights up."]}
+    return _with_entry(draft, ("actions",), "console", console)
+
+
+def candidates(draft: Draft) -> list[Candidate]:
+    ours = [Candidate(_name(draft, entry), str(entry[-1])) for entry in _entries(draft, ("people",))]
+    return ours + [Candidate(name) for name in catalog.known("people")]
+
+
+def with_person(draft: Draft, deck: Where, who: Candidate, square: Square) -> Data:
+    entry, data = (("people", who.id), draft.data) if who.id else entries.add(draft, ("people",), who.label)
+    return dict(tree.put(tree.put(data, (*entry, "deck"), deck[-1]), (*entry, "at"), written(square)))
