@@ -89,7 +89,12 @@ def with_area(draft: Draft, deck: Where, start: Square, end: Square) -> Data:
 
 def with_console(draft: Draft, deck: Where, square: Square) -> Data:
     on_deck = {"deck": deck[-1]} if deck else {}
-    console = {"name": "Use the console", **on_deck, "at": written(square), "success": ["say The screen lights up."]}
+    console = {
+        "name": "Use the console",
+        **on_deck,
+        "at": written(square),
+        "success": ["narrate The screen lights up."],
+    }
     return _with_entry(draft, ("actions",), "console", console)
 
 

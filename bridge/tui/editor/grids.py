@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from textwrap import dedent
 
-from rules.state.decks import COVER, DOOR, FLOOR, GAP, LOCKED_DOOR, MARKS, OPEN_DOOR, PAD, WALL, Square
+from rules.state.decks import COVER, FLOOR, GAP, MARKS, PAD, TERRAINS, WALL, Square
 from scenarios.format.fields import LARGEST_MAP
 
 # Each mark's name, how a square of it looks, and its ink.
@@ -13,9 +13,10 @@ LOOKS = {
     COVER: ("cover", "o ", "warn"),
     GAP: ("gap", "~~", "bad"),
     PAD: ("pad", "* ", "good"),
-    DOOR: ("door", "+ ", "bold notice"),
-    OPEN_DOOR: ("open", "/ ", "bold notice"),
-    LOCKED_DOOR: ("locked", "= ", "bold bad"),
+}
+# Any other kind of square, such as a door, is drawn as its mark.
+LOOKS |= {
+    mark: (each.name.split("-")[0], f"{mark} ", "bold notice") for mark, each in TERRAINS.items() if mark not in LOOKS
 }
 
 

@@ -188,6 +188,7 @@ class DrawingScreen(MapScreen):
     def shortcuts(self) -> list[Shortcut]:
         if self.people:
             return [Shortcut("escape", partial(setattr, self, "people", None), "cancel")]
+        has_areas = "areas" in self.draft.shape.at(self.deck).fields
         keys = family(STEPS, self.step, "Arrows", "to the far corner" if self.anchor_square else "")
         keys += family({f"shift+{key}": way for key, way in ARROWS.items()}, partial(self.step, drawing=True))
         keys += family({mark: mark for mark in LOOKS}, self._dab) + family({key: key for key in RESIZES}, self._resize)
@@ -199,8 +200,8 @@ class DrawingScreen(MapScreen):
             Shortcut("space enter", self._switch_pen, "lift pen" if self.pen else "pen down"),
             Shortcut("delete backspace", lambda: self._paint([self.cursor], FLOOR)),
             Shortcut("r", partial(self._first_corner, area=False), "room"),
-            Shortcut("a", partial(self._first_corner, area=True), "area"),
-            Shortcut("c", self._add_console, "console"),
+            *([Shortcut("a", partial(self._first_corner, area=True), "area")] if has_areas else []),
+            *([Shortcut("c", self._add_console, "console")] if "actions" in self.draft.shape.fields else []),
             *([Shortcut("p", self._ask_who, "person")] if self.deck else []),
             Shortcut("f", lambda: self._paint(grids.region(self.rows, self.cursor)), "fill"),
             Shortcut("g", self._switch_generator, "generator"),
