@@ -105,7 +105,7 @@ def test_a_slanting_corridor_stays_open(bring):
 
 @pytest.mark.parametrize("seed", range(20))
 def test_walls_at_any_angle_are_sealed(bring, seed):
-    left, right, top = map(random.Random(seed).uniform, [2] * 3, [6] * 3)
+    left, right, top = map(random.Random(seed).uniform, [2] * 3, [6] * 3, strict=True)
     walls = [[(-1, left), (9, right)], [(top, 0), (4, (left + right) / 2)]]
     assert rooms(bring("a.uvtt", vtt(walls))[0]) == 3
 
