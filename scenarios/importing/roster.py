@@ -12,6 +12,7 @@ from rules.state.world import MOST_PEOPLE
 from scenarios.importing import ground_sheet
 from scenarios.importing.headings import GRID, NAME, STATIONS, Place, places_of, stations_in
 from scenarios.importing.imported import Imported, named
+from scenarios.importing.text_map import FENCE
 from scenarios.library.naming import slug, unused
 
 DELIMITERS = "\t;,"
@@ -75,7 +76,7 @@ def _rows(text: str, delimiter: str) -> list[Row]:
     rows, line = [], 1
     try:
         for cells in reader:
-            if "".join(cells).strip():
+            if "".join(cells).strip() and not FENCE.fullmatch(cells[0]):
                 kept = [" ".join(cell.split()) for cell in cells]
                 while not kept[-1]:
                     kept.pop()

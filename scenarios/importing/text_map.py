@@ -9,7 +9,7 @@ from rules.state.decks import FLOOR, MARKS, WALL
 from scenarios.format.fields import LARGEST_MAP, key_of, read_map
 from scenarios.importing.imported import Imported, deck, named
 
-FENCE = re.compile(r"""```\w*|(map *= *)?("{3}|'{3})""")  # round a map that was copied from a chat or a file
+FENCE = re.compile(r"""```\w*|(map *= *)?("{3}|'{3})""")  # round text that was copied from a chat or a file
 INSIDE = re.compile(r"(?<=\S) +(?=\S)")
 
 

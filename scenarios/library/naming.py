@@ -6,7 +6,7 @@ from pathlib import Path
 
 from rules.base.words import fold, keyword, numbered
 from rules.state.world import RESERVED
-from scenarios.format.fields import LONGEST_ID, read_id
+from scenarios.format.fields import JOINERS, LONGEST_ID, read_id
 from scenarios.library import catalog
 from scenarios.library.catalog import Kind
 
@@ -16,7 +16,7 @@ DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")  # no file can have such a 
 def slug(name: str) -> str:
     """An id or a file's name, in the name's own script. Empty if the name has no letters."""
     words = "".join(c if _fits_an_id(c) else " " for c in fold(name).replace("'", "").replace("’", "")).split()
-    return "-".join(words)[: LONGEST_ID - 12].strip("-")
+    return "-".join(words)[: LONGEST_ID - 12].strip(JOINERS)
 
 
 def _fits_an_id(character: str) -> bool:

@@ -127,3 +127,8 @@ def test_a_damaged_file_gives_a_sound_entry_or_a_refusal(bring, tmp_path, name, 
         stray = chance.choice([*'\n\t\r,;"\\ 0-9.[{\0\x1b大', "", "1e9"])
         entry, said = bring(name, text[:start] + stray + text[start + chance.randrange(4) :])
         assert run(["check", str(tmp_path / "entry.toml")]) == 0 if entry else "error:" in said
+
+
+def test_a_fence_is_nobody_and_an_id_ends_in_a_letter(bring):
+    entry, _ = bring("a.csv", f"```csv\n{ROSTER.replace('Moss', '👩‍🔬')}```\n")
+    assert list(entry["people"]) == ["ila", "oren-pike"]
