@@ -91,7 +91,7 @@ def world_from(data: dict[str, Any], file: str, reader: EntryReader, tables: Tab
     world = builder.build(model, top)
     world.party = as_written(world)
     planning = any(ship.plan for ship in world.ships.values())
-    if model.start or model.objectives or model.events or builder.has_reserves or planning:
-        Script(model, world, reader, top).write()
+    if model.start or model.objectives or model.events or builder.has_reserves or planning or builder.workshop.has_work:
+        Script(model, world, reader, top).write(builder.workshop)
     reader.problems.refuse()
     return world

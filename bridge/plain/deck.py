@@ -62,10 +62,12 @@ def _surroundings(scene: DeckView, person: Person) -> Iterator[str]:
     yield f"Straight out from {person.name}: {_open_floor(scene, start)}."
     if cover := [square for square in squares_marked(deck, COVER) if square not in scene.standing]:
         yield f"Free cover: {_nearest(start, cover)}."
-    if gaps := [square for square in squares_marked(deck, GAP) if distance(start, square) <= 2 * person.ground.speed]:
+    if gaps := [square for square in squares_marked(deck, GAP) if distance(start, square) <= 2 * scene.speed(person)]:
         yield f"Gaps nearby: {_spans(gaps)}."
     if deck.generator:
         yield f"Gravity generator: {written(deck.generator)}, {_where(scene, start, deck.generator)}."
+    for square, name in scene.view.consoles(deck.id).items():
+        yield f"{name}: {written(square)}, {_where(scene, start, square)}."
     steps = scene.walks(person)
     if len(steps) > 1 and not (person.ground.moved and not deck.gravity):
         yield f"Can {'run' if person.ground.moved else 'move'} to: {_spans(steps.keys() - {start})}."
@@ -103,6 +105,7 @@ def _places(scene: DeckView, person: Person, squares: list[Square]) -> dict[Squa
         :2
     ]
     goals += [(deck.generator, "the generator")] if deck.generator and deck.gravity else []
+    goals += scene.view.consoles(deck.id).items()
     for goal, name in goals:
         routes = by_route(deck, [goal], [person.at, *squares], deck.passable)
         if person.at not in (nearest := next(routes, [person.at])):

@@ -39,6 +39,7 @@ def help_lines(subject: str, tables: Tables, gm: bool) -> Iterator[str]:
         yield "A captain takes any other station's action with `chair COMMAND`."
         if gm:
             yield "While a question waits, `later COMMAND` holds a ruling until the move is over."
+            yield "`secret` before a roll, a check or `affect` keeps it from the players."
         yield f"Topics: {', '.join(rulebook.TOPICS)}. {OWN_COMMANDS['help']}"
         return
     name = match(subject, [*rulebook.subjects(), *OWN_COMMANDS], "command or topic")
@@ -55,7 +56,7 @@ def help_lines(subject: str, tables: Tables, gm: bool) -> Iterator[str]:
 
 
 def _offer_line(offer: Offer) -> str:
-    rest = offer.action.usage.split()[1 + len(offer.order.args) :] if offer.wants else []
+    rest = offer.action.usage.split()[len(offer.action.name.split()) + len(offer.order.args) :] if offer.wants else []
     command = " ".join([str(offer.order), *rest])
     if offer.obstacle:
         return f"  not now: {command}: {offer.obstacle}"

@@ -7,6 +7,7 @@ from bridge.plain.deck import deck_lines
 from rules.base.words import listed, signed
 from rules.engine.verdict import result_of
 from rules.knowledge.deck_view import deck_views, ground_order
+from rules.knowledge.effect_words import named_effect_text
 from rules.knowledge.ship_words import countdown_text, effect_text
 from rules.knowledge.view import Contact, View
 from rules.mechanics import scans
@@ -120,6 +121,8 @@ def status(view: View) -> Iterator[str]:
         yield f"Countdown {number}: {countdown_text(view, countdown)}."
     for number, effect in enumerate(view.effects, 1):
         yield f"Effect {number}: {effect_text(view, effect)}."
+    for named in view.named_effects:
+        yield f"In force on {named_effect_text(view.world, named)}."
     for person in view.crew:
         if person.orders:
             yield f"Orders for {person.name}, from {person.orders[0]}: “{person.orders[1]}”"

@@ -7,16 +7,23 @@ from typing import Any, NamedTuple
 from rules.actions.catalogue import ACTIONS
 from rules.base.acts import Act
 from rules.base.dice import DICE_TEXT
+from rules.base.events import Told
 from rules.base.orders import Order, Station
-from rules.base.words import CONTROL, LONGEST_LINE, Refused, fold, match
+from rules.base.words import CONTROL, LONGEST_LINE, Refused, fold, listed, match
 from rules.knowledge.sight import Sight, audience_of
-from rules.play.action import Action, Param
+from rules.play import staffing
+from rules.play.action import Action, Param, Sequel
 from rules.play.deeds import did
-from rules.play.turn import Turn
+from rules.play.turn import Turn, UnfitFace
+from rules.state.decks import Deck
 from rules.state.people import Person
+from rules.state.ships import Ship
+from rules.state.stunts import PLACEHOLDER
 from rules.state.world import World
+from rules.story.offers import in_roles
+from rules.story.reserves import Reserves
 
-CHAIR, LATER = "chair", "later"
+CHAIR, LATER, SECRET = "chair", "later", "secret"
 AIMED = ("ship", "person", "square")  # the kinds of argument that are an action's target
 
 
@@ -49,21 +56,35 @@ def check_line(line: str) -> None:
         raise Refused(f"the line holds a control or undecodable character (U+{ord(found[0]):04X}).")
 
 
+def _first_word(text: str) -> tuple[str, str]:
+    word, rest = [*text.split(None, 1), "", ""][:2]
+    return word, rest
+
+
 def parse(line: str, also: Sequence[str] = ()) -> Order:
     """`also` holds the caller's own commands, so that a slip in one of them gets the right suggestion."""
     check_line(line)
-    word, rest = [*line.split(None, 1), "", ""][:2]
+    word, rest = _first_word(line)
     chair, later = fold(word) == CHAIR, fold(word) == LATER
     if chair or later:
-        word, rest = [*rest.split(None, 1), "", ""][:2]
+        word, rest = _first_word(rest)
+    if secret := fold(word) == SECRET:
+        word, rest = _first_word(rest)
+    second, third = _first_word(rest)
+    # `add deck X` is `add-deck X`, and `add deck 2` is two of an entry called deck.
+    if (joined := fold(f"{word}-{second}")) in ACTIONS and (fold(word) not in ACTIONS or third[:1].isalpha()):
+        word, rest = joined, third
     if not word:
         raise Refused("say what to do. `actions` lists what can be done now.")
-    name = word if word in ACTIONS else match(word, [*ACTIONS, CHAIR, LATER, *also], "command")
+    name = word if word in ACTIONS else match(word, [*ACTIONS, CHAIR, LATER, SECRET, *also], "command")
     if name not in ACTIONS:
         raise Refused(f"`{name}` does not belong there.")
     action = ACTIONS[name]
     if later and action.uses_a_character:
         raise Refused(f"only a ruling can be left for later, and `{name}` is an action.")
+    if secret and not action.may_be_secret:
+        able = [each.name for each in ACTIONS.values() if each.may_be_secret]
+        raise Refused(f"`{SECRET}` goes only before {listed(able, 'or')}.")
     params = action.params
     ends_in_text = params and params[-1].kind == "text"
     rest = _close_up_dice(rest, params)
@@ -71,7 +92,7 @@ def parse(line: str, also: Sequence[str] = ()) -> Order:
     too_many = len(args) > len(params) and not (params and params[-1].many)
     if too_many or len(args) < sum(not param.optional for param in params):
         raise Refused(f"write it as `{action.usage}`.")
-    return Order(name, tuple(args), chair=chair, later=later)
+    return Order(name, tuple(args), chair=chair, later=later, secret=secret)
 
 
 def needs_the_chair(person: Person, action: Action) -> bool:
@@ -100,17 +121,29 @@ def forbidden(world: World, person: Person, action: Action, chair: bool) -> str 
     return None if chair else f"that is for the {station} station, but {person.name} can use `chair {action.name}`"
 
 
+def resolve(turn: Turn, order: Order) -> tuple[Action, tuple[str, ...]]:
+    """The action that an order is for, and its arguments. `do` stands for one of the turn's actor's."""
+    action = ACTIONS[order.name]
+    if not action.stands_for:
+        return action, order.args
+    action, words = action.stands_for(turn, order.args[0]), order.args[1:]
+    if len(words) != len(action.params):
+        raise Refused(f"write it as `{action.usage}`.")
+    return action, words
+
+
 def prepare(turn: Turn, order: Order) -> Move:
     """Read an order for whoever's turn it is. Nothing changes, and nothing is rolled."""
-    world, action = turn.world, ACTIONS[order.name]
+    world, action, words = turn.world, ACTIONS[order.name], order.args
     if action.uses_a_character:
         if world.winner:
             raise Refused("the fight is over.")
-        if obstacle := forbidden(world, turn.take(world.people[world.actor]).actor, action, order.chair):
+        action, words = resolve(turn.take(world.people[world.actor]), order)
+        if obstacle := forbidden(world, turn.actor, action, order.chair):
             raise Refused(f"{obstacle}.")
-    if action.needs and (obstacle := action.needs(turn)):
+    if obstacle := action.hindrance(turn):
         raise Refused(f"{obstacle}.")
-    values = action.read(turn, order.args)
+    values = action.read(turn, words)
     if obstacle := (action.blocked and action.blocked(turn, *values)) or (
         action.thwarted and action.thwarted(turn, *values)
     ):
@@ -135,13 +168,55 @@ def perform(turn: Turn, move: Move) -> None:
     action = move.action
     turn.topic, turn.declared = action.name, lambda: action.check and action.check(turn, *move.values)
     turn.audience = audience_of(turn.world, turn.actor, action.seen) if action.uses_a_character else "table"
+    turn.secret = move.order.secret
+    if turn.secret:
+        turn.audience = "gm"
     if turn.logging and action.uses_a_character:
         _announce(turn, move)
-    action.perform(turn, *move.values)
+    sequel = action.perform(turn, *move.values)
+    turn.secret = False
+    if sequel:
+        carry_out(turn, sequel)
 
 
 def interject(turn: Turn, order: Order) -> None:
     """A GM's command in the midst of something else, which then goes on as it was."""
-    under_way = turn.topic, turn.declared, turn.audience
-    perform(turn, prepare(turn, order))
-    turn.topic, turn.declared, turn.audience = under_way
+    under_way = turn.topic, turn.declared, turn.audience, turn.secret
+    try:
+        perform(turn, prepare(turn, order))
+    finally:
+        turn.topic, turn.declared, turn.audience, turn.secret = under_way
+
+
+def _with_names(world: World, order: Order, roles: dict[str, str]) -> Order:
+    """In words for people to read, a placeholder is a name."""
+    if order.name == "set" or not roles or ACTIONS[order.name].params[-1].kind != "text":
+        return order
+    named: dict[str, Ship | Person | Deck] = {**world.ships, **world.people, **world.decks}
+    names = {role: named[id].name for role, id in roles.items() if id in named}
+    text = PLACEHOLDER.sub(lambda found: names.get(fold(found[0]), found[0]), order.args[-1])
+    return order._replace(args=(*order.args[:-1], text))
+
+
+def carry_out(turn: Turn, sequel: Sequel) -> None:
+    """The commands of an event or an action. One that no longer fits is skipped, with a note for the GM."""
+    library, logged = turn.library, len(turn.events)
+    orders = [_with_names(turn.world, parse(line), sequel.roles) for line in sequel.lines]
+    turn.library = Reserves(sequel.reserves)
+    try:
+        for order in orders:
+            try:
+                with turn.spoken_by("story"), in_roles(turn.world, sequel.roles):
+                    interject(turn, order)
+            except UnfitFace:
+                raise  # the fault is the queue's, and not the file's
+            except Refused as refusal:
+                turn.say("{} skips `{}`: {}", sequel.source, str(order), str(refusal), tone="ruling", to="gm")
+            staffing.reconcile(turn)
+    finally:
+        turn.library = library
+    if any(order.name == "narrate" for order in orders):
+        # The story has told the table what happened, so the rulings behind it are for the GM.
+        for each in turn.events[logged:]:
+            if isinstance(each, Told) and each.tone == "ruling":
+                each.audience = "gm"

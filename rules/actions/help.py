@@ -60,6 +60,16 @@ TOPICS = {
         cannot be seen from outside shows only as a turn spent. The autopilot knows only what its own side knows
         [R].""",
     ),
+    "effects": (
+        "Effects",
+        """The GM, an event or an action can put a named effect on a ship, a person, a deck or everything [A]. A bonus
+        adds to the checks and tests of that person, of those aboard that ship and on no deck, or of those on that deck,
+        but not to initiative. An effect may also change the DC or Difficulty to hit, SR, WR, impulse, warp, armor or
+        speed, each to at least 0, and may forbid actions. A ship with no impulse speed cannot pilot, and one with no
+        warp speed loses its warp countdown. An effect ends as its last round ends, counting the round that it began
+        in. It shows by name in each sum that it changes. A secret one is left out of the players' odds, and is
+        “unseen” in their rolls.""",
+    ),
     "tests": (
         "Tests on a deck",
         """Roll as many d6 as the attribute; the first is the Drama Die, shown in [brackets]. The result is the highest

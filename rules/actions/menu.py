@@ -6,6 +6,7 @@ from typing import Any
 
 from rules.actions.catalogue import ACTIONS
 from rules.actions.commands import forbidden, needs_the_chair
+from rules.actions.stunts import action_of, find_action
 from rules.base.orders import Order
 from rules.base.words import Refused
 from rules.knowledge.prices import price_of
@@ -48,7 +49,8 @@ def preview(view: View, person: str = "", library: Library | None = None) -> Tur
 def actions_for(view: View, person: str, chair: bool = True) -> list[Action]:
     """Every action that this character may take at all, possible now or not."""
     turn = preview(view, person)
-    open_to = (each for each in ACTIONS.values() if each.uses_a_character)
+    open_to = [each for each in ACTIONS.values() if each.uses_a_character and not each.stands_for]
+    open_to += [action_of(each, turn.actor) for each in view.openings.get(person, ())]
     return [each for each in open_to if forbidden(turn.world, turn.actor, each, chair) is None]
 
 
@@ -95,7 +97,8 @@ def price(view: View, turn: Turn, action: Action, words: tuple[str, ...]) -> Off
     offer = Offer(action, order, action.heading)
     missing = action.params[len(words) :]
     offer.wants = missing[0] if missing and not missing[0].optional else None
-    offer.obstacle = (action.needs and action.needs(turn)) or ""
+    turn.topic = action.name
+    offer.obstacle = action.hindrance(turn) or ""
     try:
         values = action.read(turn, words)
     except Refused as refusal:
@@ -109,15 +112,23 @@ def price(view: View, turn: Turn, action: Action, words: tuple[str, ...]) -> Off
         offer.obstacle = action.obstacle(turn, values) or ""
     if offer.ready:
         check = action.check and action.check(turn, *values)
-        offer.price = price_of(view, check) if check else NO_PRICE
+        offer.price = price_of(view, check, action.name) if check else NO_PRICE
         offer.outlook = action.outlook(view, turn, *values) if action.outlook else ""
     return offer
+
+
+def price_order(view: View, person: str, order: Order) -> Offer:
+    """The same, for a whole order of one of ours."""
+    turn, action = preview(view, person), ACTIONS[order.name]
+    if action.stands_for:
+        return price(view, turn, find_action(view.openings.get(person, []), turn.actor, order.args[0]), order.args[1:])
+    return price(view, turn, action, order.args)
 
 
 def offers(view: View, person: str, action: Action, target: str = "", every: bool = False) -> list[Offer]:
     """Each form of an action, for one target if that is given. There is always at least one, if only to say why not."""
     turn = preview(view, person)
-    if obstacle := action.needs and action.needs(turn):
+    if obstacle := action.hindrance(turn):
         return [Offer(action, Order(action.name), action.heading, obstacle)]
     found = [price(view, turn, action, words) for words in _forms(turn, action, (), target, every)]
     return found or [Offer(action, Order(action.name), action.heading, "there is nobody to choose")]

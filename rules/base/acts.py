@@ -126,6 +126,11 @@ class Act(StrEnum):
     GATHERS = auto(), "{detail} will wait for {who}'s word.", GAIN
     TENDS = auto(), "{target} is now {detail}.", GAIN  # `amount` wounds fewer, and no stun
 
+    # Free play. An effect's `target` is what it is on, unless that is everything
+    TAKES_ACTION = auto(), "{who} takes the action {detail}.", PLAIN  # one from a file, with no check
+    EFFECT_STARTS = auto(), "{detail}.", NEWS
+    EFFECT_ENDS = auto(), "{detail} ends.", PLAIN
+
     # The story. An objective is the `target`, and the players' own
     OBJECTIVE_GIVEN = auto(), "{detail}: {target}", NEWS
     OBJECTIVE_MET = auto(), "Objective met: {target}", GAIN

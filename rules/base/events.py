@@ -125,9 +125,20 @@ class Deed(Stamp):
         return Line(self.act.phrase.format_map({name: getattr(self, name) for name in named}), self.working)
 
 
+def _masked(parts: SavedParts, labels: tuple[str, ...]) -> SavedParts:
+    """The sum still adds up, and does not say why."""
+    if not labels:
+        return parts
+    unseen = sum(number for number, label in parts if label in labels)
+    return (*(part for part in parts if part[1] not in labels), *([(unseen, "unseen")] if unseen else []))
+
+
 @dataclass(slots=True)
 class Rolled(Stamp):
-    """A d20 check, or a test with the Drama Die first when `pool` is set. A shot is an `attack`."""
+    """A d20 check, or a test with the Drama Die first when `pool` is set. A shot is an `attack`.
+
+    With an `expression` it is any dice at all, and `who` is nobody.
+    """
 
     serial: int
     who: str
@@ -147,6 +158,8 @@ class Rolled(Stamp):
     evaded: bool = False  # it would have hit, but for Evasive Maneuvers
     source: Ref | None = None  # their ship or, on a deck, themselves
     target: Ref | None = None
+    expression: str = ""
+    unseen: tuple[str, ...] = ()  # the labels of the parts that are secret effects
     kind: Literal["rolled"] = "rolled"
 
     @property
@@ -156,6 +169,8 @@ class Rolled(Stamp):
     @property
     def dice(self) -> str:
         first, *others = self.faces
+        if self.expression:
+            return f"{first}{terms([(face, '') for face in others])}"
         if self.pool:
             counts = f"6 + {max(others)}" if first == 6 else max(self.faces)
             return f"{' '.join([f'[{first}]', *map(str, others)])} → {counts}"
@@ -169,7 +184,8 @@ class Rolled(Stamp):
     def for_players(self) -> Self:
         """The serial would count the rolls that they did not see."""
         parts = self.parts if self.side == PLAYERS else ((sum(number for number, _ in self.parts), ""),)
-        return replace(super().for_players(), serial=0, parts=parts)
+        parts, against = (_masked(each, self.unseen) for each in (parts, self.against))
+        return replace(super().for_players(), serial=0, parts=parts, against=against, unseen=())
 
     def _line(self) -> Line:
         return Line(f"{self.outcome or f'Total {self.total}.'} {self.name} {self.deed}:", self.working)
@@ -252,6 +268,7 @@ class Wounded(Stamp):
     level: str
     source: Ref | None = None
     target: Ref | None = None
+    effects: SavedParts = ()  # on their armor, of those that the players know
     kind: Literal["wounded"] = "wounded"
 
     @property
@@ -264,7 +281,8 @@ class Wounded(Stamp):
         return f"{harm}, {self.level}" if self.points else "no harm"
 
     def _line(self) -> Line:
-        return Line(f"{self.name} takes {self.harm}.", f"{self.sum}, less {self.soak} resistance and armor.")
+        effects = f" (with{terms(self.effects)})" if self.effects else ""
+        return Line(f"{self.name} takes {self.harm}.", f"{self.sum}, less {self.soak} resistance and armor{effects}.")
 
 
 @dataclass(slots=True)

@@ -38,6 +38,8 @@ class Order(NamedTuple):
     chair: bool = False
     idle: bool = False  # the autopilot found nothing worth a turn, and only marks time
     later: bool = False  # a ruling that may wait for a question to be answered
+    secret: bool = False  # from the players
 
     def __str__(self) -> str:
-        return "chair " * self.chair + " ".join((self.name, *self.args))
+        prefix = "chair " if self.chair else "secret " if self.secret else ""
+        return prefix + " ".join((self.name, *self.args))

@@ -7,7 +7,7 @@ from rules.base.words import Refused
 from rules.engine import verdict
 from rules.mechanics.condition import is_active
 from rules.mechanics.field import ships_are_fighting
-from rules.play import ground_clock, ship_clock, staffing
+from rules.play import effects, ground_clock, ship_clock, staffing
 from rules.play.postings import recall_defenders, relief_for
 from rules.play.turn import Turn
 from rules.state.people import Person
@@ -95,6 +95,8 @@ def go_on(turn: Turn) -> None:
             if world.decks:
                 ground_clock.end_round(turn)
                 recall_defenders(turn)
+            if world.named_effects:
+                effects.end_round(turn)
             world.unattended_rounds += 1
             verdict.judge(turn)
             if not world.winner:

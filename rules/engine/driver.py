@@ -11,9 +11,13 @@ from rules.base.questions import Answer, Question
 from rules.base.words import Refused
 from rules.engine import clock
 from rules.knowledge.view import View
+from rules.mechanics.ratings import officer_at
 from rules.play import staffing
+from rules.play.action import Action
 from rules.play.turn import Turn
 from rules.state.people import Person
+from rules.state.stunts import DO
+from rules.story.offers import with_openings
 
 PASS = Order("pass", why="there is nothing useful to do", idle=True)
 MOST_FREE_MOVES = 8  # in one turn of the autopilot's, so that it cannot dither for ever
@@ -37,11 +41,26 @@ def _view_for(turn: Turn, side: str) -> View:
     return turn.views.setdefault(side, View(turn.world, side))
 
 
+def _is_not_theirs_now(turn: Turn, stunt: Action) -> bool:
+    """A captain leaves it to the station's officer, and a free one is taken once in a turn."""
+    if commands.needs_the_chair(turn.actor, stunt) and officer_at(turn.world, turn.ship, stunt.station):
+        return True
+    return (turn.world.place, stunt.name) in turn.taken_free
+
+
 def wishes(turn: Turn, person: Person) -> Iterator[Order]:
     """What the autopilot would like to do, of that which this character may do at all."""
     world = turn.world
-    for order in choosing.wishes(_view_for(turn, person.side), person):
+    view = _view_for(turn, person.side)
+    for order in choosing.wishes(with_openings(view, world) if person.deck and view.plans else view, person):
         action = ACTIONS[order.name]
+        if action.stands_for:
+            try:
+                action, _ = commands.resolve(turn.take(person), order)
+            except Refused:
+                continue
+            if _is_not_theirs_now(turn, action):
+                continue
         if commands.forbidden(world, person, action, chair=True) is None:
             yield order._replace(chair=True) if commands.needs_the_chair(person, action) else order
 
@@ -53,6 +72,8 @@ def autopilot_move(turn: Turn, may_be_free: bool = True) -> Move:
         except Refused:
             continue
         if may_be_free or not move.action.free:
+            if move.action.free and order.name == DO:
+                turn.taken_free.add((turn.world.place, move.action.name))
             return move
     return commands.prepare(turn, PASS)
 

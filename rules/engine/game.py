@@ -5,9 +5,10 @@ from functools import wraps
 from itertools import islice
 from typing import Concatenate
 
-from rules.actions import commands
+from rules.actions import commands, menu
 from rules.actions.catalogue import ACTIONS
-from rules.base.events import PLAYERS, Event
+from rules.base.acts import Act
+from rules.base.events import PLAYERS, Deed, Event, Rolled
 from rules.base.orders import Order, Station
 from rules.base.questions import Question
 from rules.base.words import Refused, fold
@@ -21,6 +22,7 @@ from rules.play.turn import Turn
 from rules.state.library import Library
 from rules.state.world import World
 from rules.story import paths
+from rules.story.offers import with_openings
 
 
 def seat_table(world: World, seed: int, autopilot: str = "enemies", table_dice: bool = False) -> World:
@@ -70,7 +72,7 @@ class Game:
         return self._now.question
 
     def view(self, gm: bool = False) -> View:
-        return View(self.world, PLAYERS, gm)
+        return with_openings(View(self.world, PLAYERS, gm), self.world)
 
     def preview(self) -> Turn:
         """What the GM's commands need to list their arguments."""
@@ -107,6 +109,8 @@ class Game:
             action = ACTIONS[order.name]
             if action.station is Station.GM and not gm:
                 raise Refused(f"`{action.name}` is for the GM, and this game was opened without --gm.")
+            if order.secret and not gm:
+                raise Refused(f"`{commands.SECRET}` is for the GM, and this game was opened without --gm.")
             if order.name == "override":
                 total, person = action.read(self.preview(), order.args)
                 self._keep(*overriding.override(self.store, self.library, total, person.id if person else ""))
@@ -168,7 +172,16 @@ class Game:
     def get(self, path: str, gm: bool = False) -> str:
         if fold(path) == "question":
             return self.question.kind if self.question else "none"
+        if fold(path) == "rolled":
+            return paths.shown(self._last_total(gm))
         return paths.read(self.world, path, Sight(self.world, gm=gm))
+
+    def _last_total(self, gm: bool) -> int | None:
+        for event in self.log_backwards(gm):
+            match event:
+                case Rolled(total=total) | Deed(act=Act.TAKES_BANKED, amount=total):
+                    return total
+        return None
 
     def id_of(self, word: str, gm: bool = False) -> str:
         """The ship, person or deck that was meant, of those that the reader knows."""
@@ -183,9 +196,10 @@ class Game:
         if world.winner:
             return None
         turn.take(world.people[world.actor])
+        view = with_openings(View(world, turn.actor.side), world)
         for order in driver.wishes(turn, turn.actor):
             try:
-                if ACTIONS[order.name].obstacle(turn, ACTIONS[order.name].read(turn, order.args)) is None:
+                if not menu.price_order(view, world.actor, order).obstacle:
                     return order
             except Refused:
                 continue

@@ -1,10 +1,8 @@
 """Fires a scenario's events."""
 
 from rules.actions import commands
-from rules.base.events import Told
-from rules.base.words import Refused
-from rules.play import staffing
-from rules.play.turn import Turn, UnfitFace
+from rules.play.action import Sequel
+from rules.play.turn import Turn
 from rules.state.story import Happening
 from rules.state.world import World
 from rules.story import conditions
@@ -46,26 +44,4 @@ def _fire(turn: Turn, id: str, event: Happening) -> None:
     event.fired += 1
     event.due = None
     turn.say("Event: {}.", id, tone="ruling", to="gm")
-    library, logged = turn.library, len(turn.events)
-    orders = [commands.parse(line) for line in event.commands]
-    try:
-        for order in orders:
-            if order.name == "add":
-                from rules.story.reserves import Reserves  # few games need it
-
-                turn.library = Reserves(turn.world.story)
-            try:
-                with turn.spoken_by("story"):
-                    commands.interject(turn, order)
-            except UnfitFace:
-                raise  # the fault is the queue's, and not the event's
-            except Refused as refusal:
-                turn.say("Event {} skips `{}`: {}", id, str(order), str(refusal), tone="ruling", to="gm")
-            staffing.reconcile(turn)
-    finally:
-        turn.library = library
-    if any(order.name == "narrate" for order in orders):
-        # The story has told the table what happened, so the rulings behind it are for the GM.
-        for each in turn.events[logged:]:
-            if isinstance(each, Told) and each.tone == "ruling":
-                each.audience = "gm"
+    commands.carry_out(turn, Sequel(f"Event {id}", event.commands, turn.world.story.reserves, {}))

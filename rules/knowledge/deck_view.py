@@ -62,7 +62,7 @@ class DeckView:
         return Figure(
             person.id, person.name, person.side, person.at,
             condition.level(world, person), condition.is_active(world, person), sheet.wounds, sheet.stun,
-            condition.soak(sheet) if known or sheet.soak_known else None, world.weapons.get(sheet.weapon),
+            condition.soak(world, person) if known or sheet.soak_known else None, world.weapons.get(sheet.weapon),
             sheet.dodge, sheet.drift, sheet.loses_turn, sheet.leader, person if known else None,
         )  # fmt: skip
 
@@ -113,6 +113,9 @@ class DeckView:
         held = [person.ground.weapon] * bool(person.ground.weapon)
         return [self._world.weapons[each] for each in (*held, *person.ground.carries)]
 
+    def speed(self, person: Person) -> int:
+        return condition.speed_of(self._world, person)
+
     def floats(self, person: Person) -> bool:
         return condition.floats(self._world, person)
 
@@ -156,7 +159,16 @@ class DeckView:
 
     def shot(self, shooter: Person, weapon: Weapon, start: Square, target: Figure, crowding: int = 0) -> PoolTest:
         """The test for a shot from a square within range. It draws only on what shows of the target."""
-        return shot_from(self._world, shooter, weapon, start, self._world.people[target.id], "", crowding)
+        return shot_from(
+            self._world,
+            shooter,
+            weapon,
+            start,
+            self._world.people[target.id],
+            "",
+            crowding,
+            "concentrate" if crowding else "fire",
+        )
 
     def can_shoot(self, weapon: Weapon | None, start: Square, end: Square) -> bool:
         return bool(weapon and weapon.ranges and distance(start, end) <= weapon.ranges[-1]) and self.in_sight(

@@ -12,7 +12,9 @@ from rules.state.decks import AT_REST
 def deck_facts(scene: DeckView) -> str:
     deck = scene.deck
     place = f" on {scene.view.contact(deck.ship).name}" if deck.ship else ""
-    return f"{len(deck.rows[0])} by {len(deck.rows)} m{place}{', zero-G' * (not deck.gravity)}{', vital' * deck.vital}"
+    facts = [fact for fact, holds in (("zero-G", not deck.gravity), ("vital", deck.vital)) if holds]
+    facts += [each.name for each in scene.view.named_effects if each.target in ("", deck.id)]
+    return ", ".join([f"{len(deck.rows[0])} by {len(deck.rows)} m{place}", *facts])
 
 
 def health(figure: Figure) -> str:
@@ -26,6 +28,7 @@ def stance(scene: DeckView, figure: Figure) -> Iterator[str]:
         return
     if scene.in_cover(figure.at):
         yield "in cover"
+    yield from (each.name for each in scene.view.named_effects if each.target == figure.id)
     if figure.dodge > 0:
         yield f"dodging {figure.dodge}"
     if figure.drift != AT_REST:

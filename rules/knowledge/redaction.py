@@ -4,8 +4,10 @@ What is the side's own is shared by reference. Other sides' ships and people are
 what the side does not see is absent. The autopilot needs this before every move, so stand-ins are kept and updated.
 """
 
+from dataclasses import replace
+
 from rules.knowledge.sight import Sight
-from rules.mechanics.condition import level_number, soak
+from rules.mechanics.condition import level_number
 from rules.mechanics.ratings import handling_of
 from rules.state.decks import Deck
 from rules.state.order import TurnOrder
@@ -36,6 +38,8 @@ def redact(sight: Sight, known: World) -> None:
     if len(people) < len(world.people):
         known.bridge_order, known.ground_order = _order(world.bridge_order, known), _order(world.ground_order, known)
     known.effects = [each for each in world.effects if sight.sees_effect(each)]
+    if world.named_effects or known.named_effects:
+        known.named_effects = [each for each in world.named_effects if sight.sees_named_effect(each)]
     known.countdowns = [
         each if sight.knows(world.ships[each.source or each.ship].side) else _torpedoes(each)
         for each in world.countdowns
@@ -69,17 +73,18 @@ def _stranger(world: World, person: Person, seen: Person | None) -> Person:
     looks.weapon, looks.dodge, looks.drift = sheet.weapon, sheet.dodge, sheet.drift
     looks.loses_turn, looks.leader, looks.squad = sheet.loses_turn, sheet.leader, sheet.squad
     if sheet.wounds or sheet.stun or sheet.soak_known or looks.wounds or looks.stun or looks.soak_known:
-        _show_wounds(world, sheet, looks)
+        _show_wounds(world, person, looks)
     return seen
 
 
-def _show_wounds(world: World, sheet: Ground, looks: Ground) -> None:
+def _show_wounds(world: World, person: Person, looks: Ground) -> None:
     """Their level shows, and the resistance behind it does not. So they get the least that would explain it."""
+    sheet = person.ground
     looks.wounds, looks.stun, looks.soak_known = sheet.wounds, sheet.stun, sheet.soak_known
     level, looks.resistance = level_number(world, sheet), 1
     while level_number(world, looks) > level:
         looks.resistance += 1
-    looks.armor = soak(sheet) - looks.resistance if sheet.soak_known else 0
+    looks.armor = sheet.resistance + sheet.armor - looks.resistance if sheet.soak_known else 0
 
 
 def _order(order: TurnOrder, known: World) -> TurnOrder:
@@ -90,7 +95,7 @@ def _order(order: TurnOrder, known: World) -> TurnOrder:
 def _deck(sight: Sight, deck: Deck) -> Deck | None:
     """Anyone can tell that a ship has room for boarders. Its unknown decks are one, with the ship's id and name."""
     if sight.has_map_of(deck.id):
-        return deck
+        return replace(deck, actions={}) if deck.actions else deck
     if sight.knows_deck(deck.id):
         return Deck(deck.id, deck.name, [], deck.ship)
     ship = sight.world.ships.get(deck.ship)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from rules.base.events import PLAYERS, Audience, Event
 from rules.state.decks import Deck, Square
+from rules.state.effects import NamedEffect
 from rules.state.people import Person
 from rules.state.ships import Countdown, Effect, Reading, Ship
 from rules.state.world import World
@@ -93,6 +94,15 @@ class Sight:
     def sees_effect(self, effect: Effect) -> bool:
         owner = self.world.people[effect.owner]
         return self.knows(owner.side) or (effect.kind in OPEN_EFFECTS and self.sees_ship(self.world.ships[effect.ship]))
+
+    def sees_named_effect(self, effect: NamedEffect) -> bool:
+        world, id = self.world, effect.target
+        if self.gm or (effect.secret and self.side == PLAYERS):
+            return self.gm
+        if id in world.decks:
+            return self.has_map_of(id)
+        target = world.ships.get(id) or world.people.get(id)
+        return self.sees(target) if target else not id
 
     def sees_countdown(self, countdown: Countdown) -> bool:
         """Our own, and everyone's torpedoes."""

@@ -11,14 +11,19 @@ from rules.knowledge.sight import Sight
 from rules.mechanics import ratings, scans
 from rules.mechanics.bridge_checks import aim_parts, hesitation_of, piloting
 from rules.mechanics.condition import active_on, contested, is_active, level, soak
+from rules.mechanics.effects import bonus_parts, shift_parts, shifted
 from rules.mechanics.hits import Screen, impact, shields_are_up
 from rules.mechanics.rolls import total_of
+from rules.state.decks import Square
+from rules.state.effects import NamedEffect
 from rules.state.people import Person
 from rules.state.ships import ACTIVE, OFFLINE, Bank, Countdown, Effect, Observed, Reading, Ship
+from rules.state.stunts import Opening
 from rules.state.tables import Tables
 from rules.state.world import World, hostile
 
 UNREAD = -1
+FASTEST = 9  # impulse. An effect that takes this much off is taken to stop a ship whose speed we have not read
 
 
 class Contact(Protocol):
@@ -54,14 +59,16 @@ class Character(Protocol):
 class View:
     """`world` holds only what the side knows, so nothing that is worked out from it can leak. The GM's is whole."""
 
-    __slots__ = ("_ship_plans", "between_turns", "gm", "objectives", "plans", "side", "world")
+    __slots__ = ("_ship_plans", "between_turns", "gm", "objectives", "openings", "plans", "side", "world")
 
     between_turns: bool  # a question can come while it is nobody's turn: in a chase, or for a torpedo's dice
     objectives: list[Goal]
+    openings: dict[str, list[Opening]]  # the actions from files that are open to each of ours. The engine fills it in
     plans: tuple[str, ...] | None  # the commands that would further the objectives now, if there are objectives
 
     def __init__(self, world: World, side: str = PLAYERS, gm: bool = False) -> None:
         self.side, self.gm, self.world = side, gm, world if gm else World()
+        self.openings = {}
         self.catch_up(world)
 
     def catch_up(self, world: World) -> View:
@@ -159,6 +166,19 @@ class View:
     def effects(self) -> list[Effect]:
         return self.world.effects
 
+    @property
+    def named_effects(self) -> list[NamedEffect]:
+        return self.world.named_effects
+
+    def bonus(self, who: Ship | Person, action: str) -> int:
+        """What the effects that we know of add to the checks of this action."""
+        return total_of(bonus_parts(self.world, who, action)) if self.world.named_effects else 0
+
+    def consoles(self, deck: str) -> dict[Square, str]:
+        """The squares where one of ours on this deck could take an action from a file, with its name."""
+        here = (each for who, found in self.openings.items() if self.world.people[who].deck == deck for each in found)
+        return {each.stunt.at: each.stunt.name for each in here if each.stunt.at and each.tries_left != 0}
+
     # People
 
     def watches(self, deck: str) -> bool:
@@ -182,7 +202,7 @@ class View:
     def soak_of(self, person: str) -> int | None:
         """Their resistance + armor, if they are ours or a hit has shown it."""
         found = self.world.people[person]
-        return soak(found.ground) if found.ground.soak_known or self.knows(found.side) else None
+        return soak(self.world, found) if found.ground.soak_known or self.knows(found.side) else None
 
     def is_fit(self, ours: Person) -> bool:
         return is_active(self.world, ours)
@@ -242,9 +262,12 @@ class View:
     def torpedo_wr(self, ours: Ship) -> int:
         return ratings.torpedo_wr(self.world, ours)
 
-    def handling(self, ship: str) -> int:
-        """It is open, as part of every attack DC."""
-        return ratings.handling_of(self.world, self.world.ships[ship])
+    def elusiveness(self, ship: str) -> int:
+        """Its handling, with the effects on the DC to hit it."""
+        world = self.world
+        found = world.ships[ship]
+        handling = ratings.handling_of(world, found)
+        return handling + total_of(shift_parts(world, found, "dc")) if world.named_effects else handling
 
     def hostiles(self, ship: str) -> Sequence[Contact]:
         return ratings.hostiles_of(self.world, self.world.ships[ship])
@@ -296,8 +319,8 @@ class View:
     def is_covered(self, ship: str) -> bool:
         return ratings.coverer_of(self.world, self.world.ships[ship]) is not None
 
-    def aim(self, ours: Ship, gunner: Person, target: str = "") -> int:
-        return total_of(aim_parts(self.world, ours, gunner, target))
+    def aim(self, ours: Ship, gunner: Person, target: str = "", action: str = "phasers") -> int:
+        return total_of(aim_parts(self.world, ours, gunner, target, action))
 
     def hesitation(self, ship: str) -> int:
         return hesitation_of(self.world, ship)
@@ -309,13 +332,17 @@ class View:
         readings = self.readings(ship)
         speed, damage = readings.get("impulse"), readings.get("damage.impulse")
         crippled = (speed and speed.value == 0) or (damage and damage.value == OFFLINE)
+        if self.world.named_effects and not crippled:
+            sheet = readings.get("max-impulse")
+            crippled = not shifted(self.world, found, "impulse", int(sheet.value) if sheet else FASTEST)
         return not crippled and ratings.officer_at(self.world, found, "helm") is not None
 
-    def piloting_of(self, ship: str) -> tuple[int | None, bool]:
+    def piloting_of(self, ship: str, action: str) -> tuple[int | None, bool]:
         """A ship's piloting modifier if we know it, and whether it has advantage."""
         found = self.world.ships[ship]
         pilot = ratings.pilot_of(self.world, found) if self.knows(found.side) else None
         if pilot is None:
-            return found.observed.piloting, False
-        check = piloting(self.world, found, pilot, "")
+            seen = found.observed.piloting
+            return None if seen is None else seen + self.bonus(found, action), False
+        check = piloting(self.world, found, pilot, "", action)
         return sum(number for number, _ in check.parts), check.advantage

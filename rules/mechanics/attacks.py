@@ -4,6 +4,7 @@ from bisect import bisect_left
 
 from rules.base.dice import Dice
 from rules.mechanics.condition import damage_of, floats, on_stun, weapon_of
+from rules.mechanics.effects import shift_parts
 from rules.mechanics.geometry import direction, distance, in_sight, scaled
 from rules.mechanics.ground_checks import PoolTest, skill_test
 from rules.state.decks import Square
@@ -42,12 +43,21 @@ def band_of(weapon: Weapon, metres: int) -> int:
     return bisect_left(weapon.ranges, metres)
 
 
-def shot_test(world: World, shooter: Person, target: Person, deed: str = "fires at", crowding: int = 0) -> PoolTest:
-    return shot_from(world, shooter, gun_of(world, shooter), shooter.at, target, deed, crowding)
+def shot_test(
+    world: World, shooter: Person, target: Person, deed: str = "fires at", crowding: int = 0, action: str = "fire"
+) -> PoolTest:
+    return shot_from(world, shooter, gun_of(world, shooter), shooter.at, target, deed, crowding, action)
 
 
 def shot_from(
-    world: World, shooter: Person, weapon: Weapon, start: Square, target: Person, deed: str = "", crowding: int = 0
+    world: World,
+    shooter: Person,
+    weapon: Weapon,
+    start: Square,
+    target: Person,
+    deed: str = "",
+    crowding: int = 0,
+    action: str = "fire",
 ) -> PoolTest:
     """The test as it would be with this weapon from this square."""
     tables, band = world.tables, band_of(weapon, distance(start, target.at))
@@ -57,6 +67,7 @@ def shot_from(
         world, shooter, f"{deed} {target.name}", "coordination", weapon.skill,
         _or_dodge(target, tables.range_difficulty[band], RANGE_NAMES[band]),
         (tables.cover * covered, "cover"), (tables.level * burst, "recoil"), (crowding, "concentration"),
+        *shift_parts(world, target, "dc"), action=action,
     )  # fmt: skip
     test.attack = True
     return test
@@ -85,6 +96,7 @@ def melee_damage(world: World, person: Person, weapon: Weapon | None) -> tuple[D
 def strike_test(world: World, attacker: Person, weapon: Weapon | None, target: Person) -> PoolTest:
     difficulty = _or_dodge(target, world.tables.melee_difficulty, "melee")
     skill = weapon.skill if weapon else "unarmed_combat"
-    test = skill_test(world, attacker, f"strikes at {target.name}", "coordination", skill, difficulty)
+    against = (difficulty, *shift_parts(world, target, "dc"))
+    test = skill_test(world, attacker, f"strikes at {target.name}", "coordination", skill, *against, action="strike")
     test.attack = True
     return test

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from rules.base import odds
 from rules.base.events import SavedParts
 from rules.base.words import counted, itemised, signed, terms
+from rules.mechanics.effects import bonus_parts
 from rules.mechanics.ratings import effect_on
 from rules.mechanics.rolls import Price, Roll, total_of, with_modifier
 from rules.state.people import Person
@@ -68,11 +69,12 @@ def hesitation_of(world: World, ship: str) -> int:
     return next((each.amount for each in world.effects if each.kind == "hesitation" and each.ship == ship), 0)
 
 
-def aim_parts(world: World, ship: Ship, gunner: Person, target: str = "") -> SavedParts:
+def aim_parts(world: World, ship: Ship, gunner: Person, target: str = "", action: str = "phasers") -> SavedParts:
     """All that adds to an attack roll."""
     parts = skill_parts(world.tables, gunner, "physical", "dexterity", ship.damage["weapons"])
     lock = ship.lock if ship.lock_target == target else 0
-    return (*parts, (lock, "lock"), (hesitation_of(world, ship.id), "hesitation"))
+    parts = (*parts, (lock, "lock"), (hesitation_of(world, ship.id), "hesitation"))
+    return parts + bonus_parts(world, gunner, action) if world.named_effects else parts
 
 
 def powered(world: World, ship: Ship, system: str, check: Check) -> Check:
@@ -83,9 +85,9 @@ def powered(world: World, ship: Ship, system: str, check: Check) -> Check:
     return check
 
 
-def piloting(world: World, ship: Ship, pilot: Person, deed: str) -> Check:
+def piloting(world: World, ship: Ship, pilot: Person, deed: str, action: str) -> Check:
     parts = skill_parts(world.tables, pilot, "physical", "dexterity", ship.damage["impulse"])
-    return powered(world, ship, "impulse", Check(pilot, deed, parts))
+    return powered(world, ship, "impulse", Check(pilot, deed, parts + bonus_parts(world, pilot, action)))
 
 
 @dataclass(slots=True)

@@ -4,6 +4,7 @@ from collections.abc import Container
 
 from rules.base.dice import Dice
 from rules.base.events import SavedParts
+from rules.mechanics.effects import shifted
 from rules.mechanics.routes import reach
 from rules.state.decks import Deck, Square
 from rules.state.people import INCAPACITATED, KILLED, LEVELS, Ground, Person, Weapon
@@ -59,8 +60,16 @@ def penalty(world: World, person: Person) -> int:
     return sum(number for number, _ in penalty_parts(world, person))
 
 
-def soak(sheet: Ground) -> int:
-    return sheet.resistance + sheet.armor
+def armor_of(world: World, person: Person) -> int:
+    return shifted(world, person, "armor", person.ground.armor)
+
+
+def speed_of(world: World, person: Person) -> int:
+    return shifted(world, person, "speed", person.ground.speed)
+
+
+def soak(world: World, person: Person) -> int:
+    return person.ground.resistance + armor_of(world, person)
 
 
 def weapon_of(world: World, person: Person) -> Weapon | None:
@@ -92,7 +101,7 @@ def within_a_move(world: World, person: Person, moves: int = 1) -> dict[Square, 
     """Where they could walk to, nearest first, with the metres to each. Only their own side lets them by."""
     taken = occupied(world, person.deck, but=person)
     friends = {square for square, other in taken.items() if other.side == person.side}
-    return reach(world.decks[person.deck], person.at, person.ground.speed * moves, taken, friends)
+    return reach(world.decks[person.deck], person.at, speed_of(world, person) * moves, taken, friends)
 
 
 def taken_by_boarders(world: World, deck: Deck) -> bool:

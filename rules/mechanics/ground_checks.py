@@ -7,6 +7,7 @@ from rules.base import odds
 from rules.base.events import SavedParts
 from rules.base.words import itemised, signed, terms
 from rules.mechanics.condition import penalty_parts
+from rules.mechanics.effects import bonus_parts
 from rules.mechanics.rolls import Price, Roll, total_of, with_modifier
 from rules.state.people import Person
 from rules.state.world import World
@@ -48,10 +49,17 @@ def skill_part(person: Person, skill: str) -> tuple[int, str]:
 
 
 def skill_test(
-    world: World, who: Person, deed: str, attribute: str, skill: str, *difficulty: tuple[int, str]
+    world: World, who: Person, deed: str, attribute: str, skill: str, *difficulty: tuple[int, str], action: str
 ) -> PoolTest:
     """Attribute + skill. The character's penalty adds to the Difficulty."""
-    return PoolTest(who, deed, attribute, (skill_part(who, skill),), (*difficulty, *penalty_parts(world, who)))
+    parts = (skill_part(who, skill), *bonus_parts(world, who, action))
+    return PoolTest(who, deed, attribute, parts, (*difficulty, *penalty_parts(world, who)))
+
+
+def open_test(world: World, who: Person, deed: str, attribute: str, skill: str, action: str) -> PoolTest:
+    """With no Difficulty, the penalty comes off the result."""
+    penalties = ((-number, label) for number, label in penalty_parts(world, who))
+    return PoolTest(who, deed, attribute, (skill_part(who, skill), *bonus_parts(world, who, action), *penalties))
 
 
 def best_skill(person: Person, *skills: str) -> str:

@@ -1,6 +1,6 @@
 """How far a character can walk, leap or drift."""
 
-from rules.mechanics.condition import floats, occupied
+from rules.mechanics.condition import floats, occupied, speed_of
 from rules.mechanics.geometry import closed_corner, line, scaled
 from rules.state.decks import OFF_MAP, Square
 from rules.state.people import Person
@@ -30,7 +30,7 @@ def drift_end(world: World, person: Person, drift: Square) -> Square | None:
 def cannot_walk(world: World, person: Person) -> str | None:
     if floats(world, person):
         return "floating: jump or leap instead"
-    return None if person.ground.speed else f"{person.name} cannot move"
+    return None if speed_of(world, person) else f"{person.name} cannot move"
 
 
 SHORTEST_LEAP = 4

@@ -1,10 +1,11 @@
-"""What a ship's numbers are now, after damage, re-routed power and other ships' doings."""
+"""What a ship's numbers are now, after damage, re-routed power, effects and other ships' doings."""
 
 from collections.abc import Mapping
 
+from rules.mechanics.effects import shift_parts, shifted
+from rules.mechanics.rolls import total_of
 from rules.state.people import Person
 from rules.state.ships import ACTIVE, OFFLINE, Bank, Effect, EffectKind, Ship
-from rules.state.tables import Tables
 from rules.state.world import World, hostile
 
 
@@ -20,37 +21,41 @@ def power_to(world: World, ship: Ship, system: str) -> int:
     return effect.amount if effect else 0
 
 
-def steady_sr(tables: Tables, ship: Ship) -> int:
+def steady_sr(world: World, ship: Ship) -> int:
     """Without re-routed power, which lasts only a round."""
-    return max(0, ship.sr - tables.sr_loss * ship.damage["shields"])
+    return shifted(world, ship, "sr", max(0, ship.sr - world.tables.sr_loss * ship.damage["shields"]))
 
 
 def current_sr(world: World, ship: Ship) -> int:
-    return max(0, steady_sr(world.tables, ship) + power_to(world, ship, "sr"))
+    return max(0, steady_sr(world, ship) + power_to(world, ship, "sr"))
 
 
-def steady_wr(ship: Ship, bank: Bank | None = None) -> int:
-    return ship.wr if bank is None or bank.wr is None else bank.wr
+def steady_wr(world: World, ship: Ship, bank: Bank | None = None) -> int:
+    return shifted(world, ship, "wr", ship.wr if bank is None or bank.wr is None else bank.wr)
 
 
 def current_wr(world: World, ship: Ship, bank: Bank | None = None) -> int:
-    return max(0, steady_wr(ship, bank) + power_to(world, ship, "wr"))
+    return max(0, steady_wr(world, ship, bank) + power_to(world, ship, "wr"))
 
 
 def torpedo_wr(world: World, ship: Ship) -> int:
-    return ship.wr + world.tables.torpedo_bonus if ship.torpedo_wr is None else ship.torpedo_wr
+    sheet = ship.wr + world.tables.torpedo_bonus if ship.torpedo_wr is None else ship.torpedo_wr
+    return shifted(world, ship, "wr", sheet)
 
 
-def _speed(world: World, sheet: int, damage: int) -> int:
-    return 0 if not sheet or damage >= OFFLINE else max(1, sheet - world.tables.speed_loss * damage)
+def _speed(world: World, ship: Ship, engine: str, sheet: int) -> int:
+    """No effect drives an engine that is offline."""
+    if (damage := ship.damage[engine]) >= OFFLINE:
+        return 0
+    return shifted(world, ship, engine, sheet and max(1, sheet - world.tables.speed_loss * damage))
 
 
 def current_impulse(world: World, ship: Ship) -> int:
-    return _speed(world, ship.impulse, ship.damage["impulse"])
+    return _speed(world, ship, "impulse", ship.impulse)
 
 
 def current_warp(world: World, ship: Ship) -> int:
-    return _speed(world, ship.warp, ship.damage["warp"])
+    return _speed(world, ship, "warp", ship.warp)
 
 
 def officer_at(world: World, ship: Ship, station: str) -> Person | None:
@@ -63,7 +68,10 @@ def officer_at(world: World, ship: Ship, station: str) -> Person | None:
 
 def pilot_of(world: World, ship: Ship) -> Person | None:
     """The helm officer, if the ship can pilot."""
-    return officer_at(world, ship, "helm") if ship.impulse and ship.damage["impulse"] < OFFLINE else None
+    under_way = (
+        current_impulse(world, ship) if world.named_effects else ship.impulse and ship.damage["impulse"] < OFFLINE
+    )
+    return officer_at(world, ship, "helm") if under_way else None
 
 
 def coverer_of(world: World, ship: Ship) -> Ship | None:
@@ -95,14 +103,13 @@ def attack_dc_parts(world: World, attacker: Ship, target: Ship, evading: bool = 
             evasion = effect.amount if evasion is None else max(evasion, effect.amount)
     base = world.tables.range_dc[band if label == "range" else band + 1]
     handling = handling_of(world, target)
-    if evasion is not None and evasion > base + handling:
-        return ((evasion, "evasion"),)
-    return (base, label), (handling, "handling")
+    evaded = evasion is not None and evasion > base + handling
+    parts = ((evasion or 0, "evasion"),) if evaded else ((base, label), (handling, "handling"))
+    return parts + shift_parts(world, target, "dc") if world.named_effects else parts
 
 
 def attack_dc(world: World, attacker: Ship, target: Ship) -> int:
-    parts = attack_dc_parts(world, attacker, target)
-    return parts[0][0] + parts[1][0] if len(parts) > 1 else parts[0][0]
+    return total_of(attack_dc_parts(world, attacker, target))
 
 
 def hostiles_of(world: World, ship: Ship) -> list[Ship]:

@@ -2,14 +2,24 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from rules.base.orders import WRITTEN, Origin, Station
 from rules.knowledge.prices import Rollable
+from rules.mechanics.effects import barred
 from rules.play.turn import Turn
 
-type Rule = Callable[..., None]
+type Rule = Callable[..., Sequel | None]
 type ParamKind = Literal["word", "ship", "person", "square", "number", "dice", "text"]
+
+
+class Sequel(NamedTuple):
+    """GM commands from a file, to be carried out now."""
+
+    source: str  # as the GM's log names it
+    lines: Sequence[str]
+    reserves: dict[str, str]
+    roles: dict[str, str]
 
 
 @dataclass(slots=True, frozen=True)
@@ -26,6 +36,7 @@ class Param:
     an_id: bool = False  # a word that may name a ship or a person
     ask: str = ""  # how a menu asks for it
     applies: Callable[[Turn, Sequence[str]], bool] = lambda turn, earlier: True  # or else no menu asks for it
+    fits: Callable[[Turn, Sequence[str], str], bool] = lambda turn, earlier, option: True  # or no menu offers it
 
     def value(self, turn: Turn, word: str) -> Any:
         if turn.world.roles and (self.an_id or self.kind in ("ship", "person")):
@@ -53,6 +64,8 @@ class Action:
     seen: bool = False  # other sides can watch it
     extra: bool = False  # off unless the scenario lists it
     aside: bool = False  # may be given while a question waits
+    may_be_secret: bool = False
+    stands_for: Callable[[Turn, str], Action] | None = None  # the action that its first argument names
 
     @property
     def uses_a_character(self) -> bool:
@@ -81,9 +94,15 @@ class Action:
                 values.append(param.value(turn, words[index]))
         return values
 
+    def hindrance(self, turn: Turn) -> str | None:
+        """Why no form of it is possible now."""
+        if turn.world.named_effects and self.uses_a_character and (ban := barred(turn.world, turn.actor, self.name)):
+            return ban
+        return self.needs(turn) if self.needs else None
+
     def obstacle(self, turn: Turn, values: Sequence[Any]) -> str | None:
         """Why this cannot be done now, as far as a preview may say."""
-        return (self.needs and self.needs(turn)) or (self.blocked and self.blocked(turn, *values)) or None
+        return self.hindrance(turn) or (self.blocked and self.blocked(turn, *values)) or None
 
 
 def action(station: Station, name: str, title: str, *params: Param, **traits: Any) -> Callable[[Rule], Action]:

@@ -58,14 +58,15 @@ def chase_speed(world: World, ship: Ship) -> int:
 def _race(turn: Turn, quarry: Ship, pursuer: Ship) -> int:
     world = turn.world
 
-    def check(ship: Ship, rival: Ship, deed: str) -> Check:
+    def check(ship: Ship, rival: Ship, deed: str, action: str) -> Check:
         pilot = pilot_of(world, ship)
         assert pilot is not None  # a ship that cannot pilot has already left its chase
-        made = piloting(world, ship, pilot, f"{deed} {rival.name}")
+        made = piloting(world, ship, pilot, f"{deed} {rival.name}", action)
         made.advantage |= chase_speed(world, ship) > chase_speed(world, rival)
         return made
 
-    return oppose(turn, check(quarry, pursuer, "runs from"), check(pursuer, quarry, "chases"), chase=True)
+    running, chasing = check(quarry, pursuer, "runs from", "flee"), check(pursuer, quarry, "chases", "pursue")
+    return oppose(turn, running, chasing, chase=True)
 
 
 def _tempt_fate(turn: Turn, ship: Ship) -> None:

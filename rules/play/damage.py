@@ -5,6 +5,8 @@ from typing import Literal
 from rules.base.acts import Act
 from rules.base.dice import Dice
 from rules.base.events import PLAYERS, Damaged, Mended, favour
+from rules.base.words import terms
+from rules.mechanics.effects import shift_parts, without_secrets
 from rules.mechanics.hits import Impact, impact, screen_of, shield_bearer
 from rules.mechanics.ratings import effect_on, officer_at
 from rules.play.deeds import did, ref
@@ -33,6 +35,16 @@ def hit(
     strike(turn, by, cause, target, arc, points, working, source, blow, wr)
     if critical or points >= world.tables.section_damage + target.ruggedness:
         section_roll(turn, target)
+
+
+def _rating_effects(world: World, source: Ship | None, bearer: Ship | None) -> list[str]:
+    """Those that the players know of, which went into the tier."""
+    known = without_secrets(world)
+    shifts = {
+        "WR": shift_parts(known, source, "wr") if source else (),
+        "SR": shift_parts(known, bearer, "sr") if bearer else (),
+    }
+    return [f"{rating}{terms(parts)}" for rating, parts in shifts.items() if parts]
 
 
 def strike(
@@ -66,7 +78,11 @@ def strike(
         event.source = ref(turn.world, source)
         if blow:
             event.tier, event.dice, event.reinforced = blow.tier, str(blow.dice), blow.reinforced
-            event.sum = f"tier {blow.tier}{' (reinforced)' if blow.reinforced else ''}, {working}"
+            notes = [
+                *(["reinforced"] if blow.reinforced else []),
+                *_rating_effects(turn.world, source, screen if stopped else None),
+            ]
+            event.sum = f"tier {blow.tier}{f' ({", ".join(notes)})' if notes else ''}, {working}"
             event.secret_sum = f"WR {wr} − SR {blow.sr}, "
     turn.log(event, "table")
     if target.hull == 0 and target.status == ACTIVE:

@@ -6,6 +6,7 @@ from rules.base.acts import Act
 from rules.base.events import Wounded
 from rules.knowledge.sight import audience_of, audience_on
 from rules.mechanics.condition import is_active, is_fixed, level, occupied, people_on, soak, weightless
+from rules.mechanics.effects import shift_parts, without_secrets
 from rules.mechanics.geometry import direction, distance, scaled, squares_marked
 from rules.mechanics.movement import glide
 from rules.mechanics.routes import spread
@@ -36,7 +37,8 @@ def drop_out(world: World, person: Person) -> None:
 def wound(turn: Turn, by: Person | None, target: Person, damage: int, stun: bool, working: str) -> None:
     """Resistance and armor come off, and what is left adds to their wounds or stun."""
     world, sheet = turn.world, target.ground
-    points = max(0, damage - soak(sheet))
+    stopped = soak(world, target)
+    points = max(0, damage - stopped)
     if stun:
         sheet.stun += points
     else:
@@ -44,9 +46,10 @@ def wound(turn: Turn, by: Person | None, target: Person, damage: int, stun: bool
     sheet.soak_known = True
     attacker = by.id if by else ""
     now = level(world, target)
-    event = Wounded(target.id, target.name, target.side, attacker, working, soak(sheet), points, stun, now)
+    event = Wounded(target.id, target.name, target.side, attacker, working, stopped, points, stun, now)
     if turn.logging:
         event.source, event.target = ref(world, by), ref(world, target)
+        event.effects = shift_parts(without_secrets(world), target, "armor")
     turn.log(event)
     if not is_active(world, target):
         drop_out(world, target)

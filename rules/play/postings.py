@@ -55,6 +55,7 @@ def resume_station(turn: Turn, officer: Person) -> None:
     for salvo in world.countdowns:
         if salvo.officer == relief.id:
             salvo.officer = officer.id  # their player still has its damage to roll
+    world.named_effects = [each for each in world.named_effects if each.target != relief.id]
     del world.people[relief.id]
 
 

@@ -1,15 +1,18 @@
 """Rolling a check or a test: the dice, the GM's hand on it, banked totals, and its line in the log."""
 
 from rules.base.acts import Act
-from rules.base.events import CHASE, COUNTER, Rolled, SavedParts
+from rules.base.dice import Dice
+from rules.base.events import CHASE, COUNTER, PLAYERS, Rolled, SavedParts
 from rules.base.questions import Question
 from rules.knowledge.prices import Rollable
 from rules.mechanics.bridge_checks import Check, Contest, piloting
+from rules.mechanics.effects import bonus_parts, without_secrets
 from rules.mechanics.ground_checks import PoolTest
 from rules.mechanics.ratings import attack_dc, attack_dc_parts, pilot_of
 from rules.mechanics.rolls import Roll, total_of, with_modifier
 from rules.play.deeds import did, ref, ship_of, target_now
 from rules.play.turn import Turn
+from rules.state.people import Person
 from rules.state.ships import Ship
 from rules.state.world import World
 
@@ -31,6 +34,7 @@ def next_serial(world: World) -> tuple[int, int | None]:
 def _log(turn: Turn, check: Check | PoolTest, event: Rolled, roll: Roll, against: SavedParts) -> None:
     world = turn.world
     event.attack, event.source = check.attack, ref(world, ship_of(world, check.who) or check.who)
+    event.unseen = tuple(each.name for each in world.named_effects if each.secret)
     if not event.action:
         event.action, event.target = turn.topic, event.target or target_now(turn)
     if against:
@@ -42,13 +46,19 @@ def _log(turn: Turn, check: Check | PoolTest, event: Rolled, roll: Roll, against
     turn.log(event)
 
 
+def _open_bonus(world: World, ship: Ship, action: str) -> int:
+    """The part of a modifier that whoever watches can put down to the effects of the moment."""
+    return total_of(bonus_parts(without_secrets(world), ship, action)) if world.named_effects else 0
+
+
 def oppose(turn: Turn, acting: Check, other: Check, chase: bool = False) -> int:
     """Roll an opposed piloting check. The result is above 0 if the acting side wins, and 0 on a tie."""
     ships = turn.world.ships
     first = throw_d20(turn, acting, action=CHASE if chase else "", rival=ships[other.who.ship])
     second = throw_d20(turn, other, action=CHASE if chase else COUNTER, rival=ships[acting.who.ship])
-    for check in (acting, other):
-        turn.world.ships[check.who.ship].observed.piloting = total_of(check.parts)
+    for check, action in ((acting, "flee" if chase else turn.topic), (other, "pursue" if chase else turn.topic)):
+        ship = ships[check.who.ship]
+        ship.observed.piloting = total_of(check.parts) - _open_bonus(turn.world, ship, action)
     first = _second_chance(turn, acting, first, second.total + 1, opposed=True)
     second = _second_chance(turn, other, second, first.total + 1, opposed=True)
     return first.total - second.total
@@ -62,7 +72,8 @@ def throw_d20(turn: Turn, check: Check, against: SavedParts = (), action: str = 
     parts = check.parts
     if check.attack:
         seen = turn.ship.observed
-        seen.gunnery = total - natural if seen.gunnery is None else max(seen.gunnery, total - natural)
+        aim = total - natural - _open_bonus(turn.world, turn.ship, turn.topic)
+        seen.gunnery = aim if seen.gunnery is None else max(seen.gunnery, aim)
     serial, ruled = next_serial(turn.world)
     if ruled is not None:
         parts, total, natural = (*parts, (ruled - total, "GM's ruling")), ruled, 0
@@ -86,7 +97,7 @@ def _second_chance(turn: Turn, check: Check, roll: Roll, needed: int | None, opp
         and effect.owner != who.id
         and effect.amount > roll.total
     }
-    if not banked or not check.replaceable:
+    if not banked or not check.replaceable or turn.secret:
         return roll
     owners = [world.people[owner] for owner in banked]
     options = {each.id: f"Use {each.name}'s {banked[each.id].amount}" for each in owners}
@@ -117,7 +128,7 @@ def _roll_contest(turn: Turn, contest: Contest) -> Roll:
     pilot = pilot_of(turn.world, contest.rival)
     if pilot is None:
         return roll_check(turn, contest.against_object())
-    lead = oppose(turn, contest.check, piloting(turn.world, contest.rival, pilot, "counters"))
+    lead = oppose(turn, contest.check, piloting(turn.world, contest.rival, pilot, "counters", turn.topic))
     if lead <= 0:
         did(turn, Act.HOLDS if lead else Act.TIES, contest.rival, turn.ship)
     return Roll(lead, success=lead > 0)
@@ -154,3 +165,22 @@ def roll_check(turn: Turn, check: Rollable | None = None) -> Roll:
             roll = throw_d20(turn, plain, against)
             return _second_chance(turn, plain, roll, total_of(against) if against else None)
     raise AssertionError(f"{turn.topic} declares no check")
+
+
+def _roller(world: World) -> Person | None:
+    """Whose hand real dice are in: the acting player's, or else the first who rolls them."""
+    people = (*([world.people[world.actor]] if world.actor else []), *world.people.values())
+    return next((each for each in people if each.side == PLAYERS and each.table_dice and not each.autopilot), None)
+
+
+def roll_dice(turn: Turn, dice: Dice) -> None:
+    """Any dice, for no check."""
+    faces = turn.faces(_roller(turn.world), dice, "rolls for the table")
+    parts, total = ((dice.bonus, ""),), sum(faces) + dice.bonus
+    serial, ruled = next_serial(turn.world)
+    ruling = () if ruled is None else ((ruled - total, "GM's ruling"),)
+    if turn.logging:
+        name, total = "The GM" if turn.secret else "The table", total + total_of(ruling)
+        event = Rolled(serial, "", name, PLAYERS, f"rolls {dice}", tuple(faces), (*parts, *ruling), total)
+        event.action, event.expression = turn.topic, str(dice)
+        turn.log(event)

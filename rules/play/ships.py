@@ -108,6 +108,7 @@ def leave_fight(turn: Turn, ship: Ship, status: str) -> None:
     for officer in ship.officers.copy():
         stand_down(turn, ship, officer)
     world.effects = [effect for effect in world.effects if effect.ship != ship.id]
+    world.named_effects = [effect for effect in world.named_effects if effect.target != ship.id]
     if lost := sum(each.count for each in world.countdowns if each.ship == ship.id and each.kind == "torpedoes"):
         did(turn, Act.TORPEDOES_LOST, None, ship, "table", amount=lost, detail=counted(lost, "torpedo", "torpedoes"))
     world.countdowns = [countdown for countdown in world.countdowns if countdown.ship != ship.id]

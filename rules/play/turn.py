@@ -44,8 +44,10 @@ class Turn:
         "events",
         "library",
         "logging",
+        "secret",
         "ship",
         "skipping",
+        "taken_free",
         "topic",
         "views",
         "voice",
@@ -71,6 +73,10 @@ class Turn:
         self.voice: Voice = "gm"
         self.topic = ""  # the name of the action under way
         self.declared: Callable[[], Rollable | None] = lambda: None  # its check, as things stand
+        self.secret = False  # the players must learn nothing of the command under way, so it asks for no real dice
+        self.taken_free: set[tuple[int, str]] = (
+            set()
+        )  # the autopilot's free actions from files, with their turns' places
         self.skipping = ""  # everyone passes until it is this person's turn
         self.accepting = False  # the autopilot makes the next move, whoever's it is
         self.views: dict[str, View] = {}  # the autopilot's, by side
@@ -101,7 +107,7 @@ class Turn:
                 if world.queued[0] > sides:
                     raise UnfitFace(world.queued, sides)
                 faces.append(world.queued.pop(0))
-            elif who is not None and who.table_dice and not who.autopilot:
+            elif who is not None and who.table_dice and not who.autopilot and not self.secret:
                 wanted = count - len(faces)
                 prompt = f"{who.name} {deed}: roll {wanted}d{sides}{hint}."
                 answer = self.answerer(self, Question("dice", who.id, prompt, {}, wanted, sides))
@@ -118,12 +124,17 @@ class Turn:
                 faces.append(self._draws[index] % sides + 1)
         return faces
 
-    def throw(self, who: Person | None, dice: Dice, deed: str) -> tuple[int, str]:
-        """The total, to at least 0, and its arithmetic."""
+    def faces(self, who: Person | None, dice: Dice, deed: str) -> list[int]:
+        """Those that are taken away are negative."""
         faces: list[int] = []
         for number, sides in dice.groups:
             thrown = self.dice(who, abs(number), sides, deed)
             faces += thrown if number > 0 else [-face for face in thrown]
+        return faces
+
+    def throw(self, who: Person | None, dice: Dice, deed: str) -> tuple[int, str]:
+        """The total, to at least 0, and its arithmetic."""
+        faces = self.faces(who, dice, deed)
         return max(0, sum(faces) + dice.bonus), added_up(faces, dice.bonus) if self.logging else ""
 
     def ask(self, question: Question) -> Answer:

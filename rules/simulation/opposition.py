@@ -30,7 +30,7 @@ def _reserves(world: World) -> dict[str, Recruit]:
     orders = (commands.parse(line) for event in world.story.events.values() for line in event.commands)
     added = (order.args for order in orders if order.name == "add")
     names = [args[0] for args in added if not args[2:] or hostile(fold(args[2]), PLAYERS)]
-    return {name: Reserves(world.story).recruit(name) for name in names if name in world.story.reserves}
+    return {name: Reserves(world.story.reserves).recruit(name) for name in names if name in world.story.reserves}
 
 
 def _enemies(world: World, reserves: dict[str, Recruit]) -> tuple[list[tuple[Ship, list[Person]]], list[Person]]:
@@ -96,7 +96,7 @@ def adjust(world: World, notch: int) -> None:
         points = (abs(notch) + POINT - 1 - index % POINT) // POINT
         _train(person, _fighting_skill(world, person, reserves), points if notch > 0 else -points)
     for name, recruit in reserves.items():
-        Reserves(world.story).keep(name, recruit)
+        Reserves(world.story.reserves).keep(name, recruit)
 
 
 def adjusted(world: World, notch: int) -> World:

@@ -1,11 +1,12 @@
 """Decks and their squares."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated
 
 from rules.base.words import listed
 from rules.state import fields as f
 from rules.state.fields import live, sheet
+from rules.state.stunts import STUNTS, Stunt
 
 type Square = tuple[int, int]
 
@@ -63,6 +64,7 @@ class Deck:
         Square | None, sheet("Generator", "The square of its gravity generator, as X,Y.", f.SQUARE, public=True)
     ] = None
     vital: Annotated[bool, sheet("Vital", "Its ship surrenders when boarders hold it.", public=True)] = False
+    actions: Annotated[dict[str, Stunt], STUNTS] = field(default_factory=dict)  # its consoles
 
     def mark(self, square: Square) -> str:
         """What a square holds, or nothing if it is off the map."""

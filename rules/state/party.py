@@ -8,6 +8,8 @@ from rules.state.ships import Ship
 
 type Fate = Literal["", "missing", "killed"]
 
+MOST_FLAGS = 1000
+
 
 @dataclass(slots=True)
 class Member:
@@ -31,6 +33,7 @@ class Party:
     magazine: int = 0  # its full stock of torpedoes
     lent_ewar: bool = False
     brought: list[str] = field(default_factory=list)  # those who took the place of the scenario's own
+    flags: dict[str, int] = field(default_factory=dict)  # the GM's secrets, which go wherever the party does
 
     @property
     def ids(self) -> list[str]:

@@ -8,6 +8,7 @@ from rules.base.orders import BRIDGE_STATIONS
 from rules.state import fields as f
 from rules.state.decks import AT_REST, Square
 from rules.state.fields import live, sheet
+from rules.state.stunts import STUNTS, Stunt
 
 ATTRIBUTES = ("fitness", "coordination", "intellect", "presence")
 SKILLS = (
@@ -161,6 +162,7 @@ class Person:
     gone: str = ""  # `adrift`, `surrendered` or `removed`
     relieves: str = ""  # for a relief officer: whose stations they hold
     orders: tuple[str, str] | None = None  # who gave them a command, and its words
+    actions: Annotated[dict[str, Stunt], STUNTS] = field(default_factory=dict)  # their talents
 
 
 RELIEF = "-relief"

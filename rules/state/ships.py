@@ -6,6 +6,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from rules.state import fields as f
 from rules.state.fields import live, sheet
+from rules.state.stunts import STUNTS, Stunt
 from rules.state.temperaments import TEMPERAMENTS
 
 
@@ -167,6 +168,7 @@ class Ship:
     scanned: Annotated[list[str], live("Scan of {}", f.Keyed(OTHER, f.FLAG))] = field(default_factory=list)
     last_used: dict[str, int] = field(default_factory=dict)  # the round, for what comes once a round
     observed: Observed = field(default_factory=Observed)
+    actions: Annotated[dict[str, Stunt], STUNTS] = field(default_factory=dict)  # its devices
 
 
 @dataclass(slots=True)

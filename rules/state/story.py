@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 OPEN, MET, FAILED = STATES = ("open", "met", "failed")
 # The first parts of the paths that a story has beyond those of `get`.
 EVENTS, OBJECTIVES, FIELD = "events", "objectives", "field"
+FLAGS = "flags"
 
 
 @dataclass(slots=True)
@@ -56,7 +57,7 @@ class Happening:
 class Story:
     objectives: dict[str, Objective] = field(default_factory=dict)
     events: dict[str, Happening] = field(default_factory=dict)
-    reserves: dict[str, str] = field(default_factory=dict)  # what the events add, packed by `reserves`
+    reserves: dict[str, str] = field(default_factory=dict)  # its effects, and what its events add, packed
 
     round: int = 0  # the last whose beginning the events have seen
     jammers: dict[str, str] = field(default_factory=dict)  # by ship, as the last turn ended

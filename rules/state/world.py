@@ -8,12 +8,14 @@ from rules.base.words import fold
 from rules.state import fields as f
 from rules.state.decks import Deck
 from rules.state.difficulty import Difficulty
+from rules.state.effects import NamedEffect
 from rules.state.fields import sheet
 from rules.state.order import TurnOrder
 from rules.state.party import Party
 from rules.state.people import Person, Weapon
 from rules.state.ships import Countdown, Effect, Reading, Ship
 from rules.state.story import Story
+from rules.state.stunts import Stunt
 from rules.state.tables import Tables
 
 type Voice = Literal["players", "gm", "story"]  # whose word is being read
@@ -21,6 +23,7 @@ type Voice = Literal["players", "gm", "story"]  # whose word is being read
 DRAW = "draw"
 MOST_SHIPS = 100
 MOST_PEOPLE = 500
+MOST_DECKS = 100
 # Words that commands and `get` give a meaning, and that therefore cannot be ids.
 RESERVED = ("off", "no", "none", "unknown")
 EXTRAS = ("restore", "target", "hail")
@@ -44,6 +47,7 @@ class World:
     weapons: dict[str, Weapon] = field(default_factory=dict)
     start: dict[str, str] = field(default_factory=dict)  # paths to set as the game begins
     story: Story = field(default_factory=Story)
+    actions: dict[str, Stunt] = field(default_factory=dict)  # the scenario's own
     party: Party = field(default_factory=Party)
     roles: dict[str, str] = field(default_factory=dict)  # a file's id, folded, and the id of whoever fills it
     call_signs: bool = True  # they are given to added ships
@@ -59,6 +63,8 @@ class World:
     turns: int = 0
     countdowns: list[Countdown] = field(default_factory=list)
     effects: list[Effect] = field(default_factory=list)
+    named_effects: list[NamedEffect] = field(default_factory=list)
+    tries: dict[str, int] = field(default_factory=dict)  # made so far, of each action that has only so many
     intel: dict[str, dict[str, dict[str, Reading]]] = field(default_factory=dict)  # side, ship, item
 
     between_ships: bool = False

@@ -10,10 +10,11 @@ from rules.mechanics.field import field_holder
 from rules.state.fields import MOST
 from rules.state.people import LEVELS
 from rules.state.ships import BANDS, Ship
-from rules.state.story import EVENTS, FIELD, OBJECTIVES, STATES, Comparison, Conditions
+from rules.state.story import EVENTS, FIELD, FLAGS, OBJECTIVES, STATES, Comparison, Conditions
 from rules.state.world import DRAW, World
 from rules.story import paths
 from rules.story.paths.fields import NONE, TRUTH, Field, Value
+from rules.story.paths.free_play import read_count
 from rules.story.paths.people import DECK_FIELDS, PERSON_FIELDS
 from rules.story.paths.ships import SHIP_FIELDS
 from rules.story.roles import cast
@@ -48,6 +49,10 @@ def _read_comparison(world: World, text: str) -> Comparison:
     word = (found["value"] or str(not found["not"])).strip("'\"")
     test, choices = _read_path(world, found["path"])
     test.sign, now = sign, _value(world, test)
+    if (test.owner, test.name) == ("", FLAGS):
+        test.sign = sign if found["sign"] else "=" if found["not"] else ">"
+        test.value = read_count(word).number if found["sign"] else 0
+        return test
     if not found["sign"] and not isinstance(now, bool):
         raise Refused(f"{found['path']} is not true or false. Compare it with a value, as in {found['path']} = …")
     if word.endswith("%"):
@@ -150,7 +155,7 @@ def _is_true(world: World, test: Comparison) -> bool:
 
 
 def _is_known(sight: Sight, world: World, test: Comparison) -> bool:
-    if not test.owner and test.name in (FIELD, EVENTS, OBJECTIVES):
+    if not test.owner and test.name in (FIELD, EVENTS, OBJECTIVES, FLAGS):
         return test.name != OBJECTIVES or world.story.objectives[test.keys[0]].known
     owner, field = _find(world, test.owner, test.name)
     slot = paths.Slot(world, owner, test.name, field, test.keys)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rules.state.story import FLAGS
 from rules.state.world import World
 from rules.story import paths
 
@@ -15,7 +16,7 @@ def settings(world: World) -> Iterator[tuple[str, str]]:
     for path, value in world.start.items():
         role, name, *_ = *path.split("."), ""
         owner = world.meant(role, "story")
-        if name and owner not in world.ships and owner not in world.decks:
+        if name and role != FLAGS and owner not in world.ships and owner not in world.decks:
             person = world.people.get(owner)
             if person is None or (person.gone and owner in world.party.brought):
                 continue

@@ -61,7 +61,7 @@ def after_the_scene(world: World) -> Party:
         ship.launchers = [Launcher(launcher.arc) for launcher in ship.launchers]
         if last.status in LOST or last.side != PLAYERS:
             ship.status = last.status if last.status in LOST else "surrendered"
-    return Party(members, ship=ship, magazine=max(party.magazine, ship.torpedoes) if ship else 0)
+    return Party(members, ship=ship, magazine=max(party.magazine, ship.torpedoes) if ship else 0, flags=party.flags)
 
 
 def _fate(world: World, member: Member) -> tuple[Fate, str]:
@@ -91,7 +91,9 @@ def _leaving(world: World, member: Member) -> Member:
         sheet.weapon = own[0] if own else ""
     sheet.carries = [each for each in own if each != sheet.weapon]
     stations = last.stations or member.stations
-    person = Person(last.id, last.name, PLAYERS, "", stations, last.bridge, sheet, player=last.player)
+    person = Person(
+        last.id, last.name, PLAYERS, "", stations, last.bridge, sheet, player=last.player, actions=last.actions
+    )
     return Member(member.id, person, _held(person, world.weapons.values()), *_fate(world, member))
 
 

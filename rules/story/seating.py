@@ -19,6 +19,7 @@ def seat(world: World, party: Party) -> list[Person]:
     """A party with no ship, or with nobody, takes over the scene's. The result is those of the scene's people who
     stay on under the autopilot, since nobody took their place."""
     party = deepcopy(party)
+    world.party.flags |= party.flags
     if party.ship and party.ship.status not in LOST:
         _seat_ship(world, party.ship, party.magazine)
     return _seat_people(world, party.members) if party.members else []
@@ -37,7 +38,7 @@ def _cast(world: World, role: str, id: str) -> None:
 
 
 def _seat_ship(world: World, ship: Ship, magazine: int) -> None:
-    """The scene still says how the ship lies and whether it is at alert, and lends it EWAR if it needs that."""
+    """The scene still says how the ship lies and whether it is at alert. It lends its devices, and EWAR if needed."""
     party = world.party
     party.magazine = magazine
     if not party.ship_id:
@@ -50,6 +51,8 @@ def _seat_ship(world: World, ship: Ship, magazine: int) -> None:
     plans = [line for each in world.story.objectives.values() for line in each.plan] + old.plan
     party.lent_ewar = old.ewar and not ship.ewar and any(line.startswith("ewar ") for line in plans)
     ship.ewar |= party.lent_ewar
+    for id, device in old.actions.items():
+        world.actions.setdefault(id, replace(device, who=device.who or [old.id]))
     party.ship_id = ship.id
     party.brought.append(ship.id)
     _fit_start(world, old, ship)

@@ -13,6 +13,7 @@ from rules.state.ships import BANDS, FORE, SHORT, Ship
 from rules.state.world import MOST_PEOPLE, MOST_SHIPS, World, hostile
 from scenarios.building import placing, records
 from scenarios.building.house_rules import amended
+from scenarios.building.stunts import Workshop
 from scenarios.format.declaring import values_of
 from scenarios.format.fields import square_of
 from scenarios.format.models import (
@@ -49,6 +50,7 @@ class Builder:
     def __init__(self, reader: EntryReader) -> None:
         self.reader = reader
         self.world = World()
+        self.workshop = Workshop(reader)
         self._ids: dict[str, str] = {}  # every id in use, folded, and what has it
         # What a folded id stands for. A faulty table stands for nothing, and naming it is no further fault.
         self._ships: dict[str, list[Ship]] = {}
@@ -64,6 +66,7 @@ class Builder:
         world.notes = [scenario.note] if scenario.note else []
         world.opening_range = BANDS.index(scenario.range)
         world.start = dict(scenario.start)
+        world.actions = self.workshop.actions_of(scenario, top)
         if scenario.tables:
             world.tables = amended(world.tables, scenario.tables, top / "tables")
         for section, tables in (("ships", scenario.ships), ("people", scenario.people)):
@@ -133,6 +136,7 @@ class Builder:
         for copy, name in copies(id, "" if nameless else table.name, table.count):
             if copy == id or self._claim(copy, f"a copy of {id}", spot):
                 ship = self.world.ships[copy] = records.ship_of(copy, name, table)
+                ship.actions = self.workshop.actions_of(table, spot)
                 self._ships[fold(copy)] = [ship]
                 group.append(ship)
                 if crew:
@@ -177,6 +181,7 @@ class Builder:
             return
         _require(table, spot, map='"""…rows of . and #…"""')
         deck = records.deck_of(id, table)
+        deck.actions = self.workshop.actions_of(table, spot, deck if deck.rows else None)
         if table.ship and (ship := self._one_ship(table.ship, spot / "ship")):
             deck.ship = ship.id
         if deck.rows:
@@ -218,6 +223,7 @@ class Builder:
             if table.stations:
                 self._claim(id + RELIEF, f"the relief officer of {id}", spot)
             person = self.world.people[id] = records.person_of(id, name, table)
+            person.actions = self.workshop.actions_of(table, spot)
             person.ground.weapon = held
             person.ground.carries = [each for each in dict.fromkeys(carried) if each != held]
             if ship:

@@ -1,27 +1,42 @@
 """Library entries on their own: for the GM to add to a fight, or for a group to play with."""
 
 import re
-from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 
 from rules.base.events import PLAYERS
-from rules.base.words import keyword
+from rules.base.words import Refused, keyword
 from rules.state.library import Recruit
-from rules.state.people import Weapon
+from rules.state.world import World
+from rules.story.offers import every_stunt
+from rules.story.reserves import Reserves
 from scenarios.building.builder import Builder
+from scenarios.building.rehearsal import Rehearsal
 from scenarios.format.fields import LONGEST_ID, read_id
-from scenarios.format.models import CrewModel, DeckModel, PersonModel, ShipModel, Template, WeaponModel
+from scenarios.format.models import (
+    ActionModel,
+    CrewModel,
+    DeckModel,
+    EffectModel,
+    PersonModel,
+    ShipModel,
+    Template,
+    WeaponModel,
+)
 from scenarios.format.problems import Spot
 from scenarios.library.catalog import Kind
 from scenarios.library.entries import MODELS, EntryReader
 
 BERTH = "(ship)"  # people who come without a ship are built aboard this one, whose id no file can take
+DEEPEST = 4  # entries that add each other through their actions
+MOST_BUILT_WITHIN = 500
 
 
-def recruit_of(reader: EntryReader, id: str, entry: Template, spot: Spot, weapons: Iterable[Weapon] = ()) -> Recruit:
-    """Build an entry in a world of its own, reporting whatever it lacks. It may name these weapons too."""
+def recruit_of(reader: EntryReader, id: str, entry: Template, spot: Spot, scene: World | None = None) -> Recruit:
+    """Build an entry in a world of its own, reporting whatever it lacks. It may name what a `scene` has, too."""
     builder = Builder(reader)
-    builder.arm(weapons)
+    scene = scene or World()
+    builder.arm(scene.weapons.values())
     if isinstance(entry, PersonModel):
         builder.add_ship(BERTH, ShipModel.model_validate({"hull": 1, "side": PLAYERS}), spot)
         builder.sign_on(id, entry.model_copy(update={"count": 1}), builder.world.ships[BERTH], spot)
@@ -37,11 +52,27 @@ def recruit_of(reader: EntryReader, id: str, entry: Template, spot: Spot, weapon
     elif isinstance(entry, DeckModel):
         builder.add_deck(id, entry.model_copy(update={"ship": ""}), spot)
     builder.add_people({}, spot)
-    world = builder.world
+    world, workshop = builder.world, builder.workshop
+    if isinstance(entry, EffectModel):
+        return Recruit(effect=workshop.effect_of(scene, id, entry, spot))
+    action = workshop.begin(id, entry, spot, []) if isinstance(entry, ActionModel) else None
+    if workshop.has_work:
+        rehearsal = Rehearsal(scene, reader, recruit_from)
+        stage = rehearsal.turn.world
+        stage.actions |= {each.id: each for each in every_stunt(world)}
+        stage.weapons |= world.weapons
+        stage.people |= {each.id: replace(each, ship="", aboard="") for each in world.people.values()}
+        workshop.define_effects(rehearsal, Reserves({}))
+        workshop.read_commands(rehearsal)
+        rehearsal.run_through()
+        workshop.finish(rehearsal)
     for person in world.people.values():
         person.ship = person.aboard = ""
     held = {id for each in world.people.values() for id in (each.ground.weapon, *each.ground.carries)}
-    return Recruit(world.ships.get(id), [*world.people.values()], [w for w in world.weapons.values() if w.id in held])
+    weapons = [
+        each for each in world.weapons.values() if each.id in held or (isinstance(entry, WeaponModel) and each.id == id)
+    ]
+    return Recruit(world.ships.get(id), [*world.people.values()], weapons, world.decks.get(id), action=action)
 
 
 def recruit_of_file(reader: EntryReader, entry: Template, path: Path) -> Recruit:
@@ -51,9 +82,26 @@ def recruit_of_file(reader: EntryReader, entry: Template, path: Path) -> Recruit
         read_id(id)
     except ValueError:
         id = "newcomer"
-    return recruit_of(reader, id, entry, Spot(reader.problems, str(path)))
+    reader.building.append(path)
+    try:
+        return recruit_of(reader, id, entry, Spot(reader.problems, str(path)))
+    finally:
+        reader.building.pop()
+
+
+def _refuse_without_end(reader: EntryReader, path: Path) -> None:
+    chain = " → ".join(each.stem for each in (*reader.building, path))
+    if path in reader.building:
+        raise Refused(f"these entries' actions would add each other without end: {chain}. Remove one `add`.")
+    if len(reader.building) >= DEEPEST:
+        raise Refused(f"more than {DEEPEST} entries add each other: {chain}. Shorten the chain.")
+    reader.built_within += 1
+    if reader.built_within > MOST_BUILT_WITHIN:
+        raise Refused(f"these actions take more than {MOST_BUILT_WITHIN} entries from the library, which is the limit.")
 
 
 def recruit_from(reader: EntryReader, kind: Kind, path: Path) -> Recruit:
+    if reader.building:
+        _refuse_without_end(reader, path)
     entry = reader.read(MODELS[kind], path)
     return recruit_of_file(reader, entry, path) if entry else Recruit()

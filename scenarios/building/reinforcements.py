@@ -1,14 +1,14 @@
 """The library as the GM sees it in mid-game."""
 
-from rules.base.words import Refused, keyword, suggestion
-from rules.state.library import Recruit
+from rules.base.words import Refused, find, keyword, suggestion
+from rules.state.library import Recruit, Supply
 from scenarios.format.problems import Problems, ScenarioError
 from scenarios.library import catalog
 from scenarios.library.catalog import Kind
 
 
 class FileLibrary:
-    """The bundled ships and people, and the user's. Files are read when they are asked for."""
+    """The bundled entries, and the user's. Files are read when they are asked for."""
 
     def __init__(self, bundled_only: bool = False) -> None:
         self.bundled_only = bundled_only
@@ -17,20 +17,25 @@ class FileLibrary:
         return list(catalog.known("ships", self.bundled_only))
 
     def person_names(self) -> list[str]:
-        return list(catalog.known("people", self.bundled_only))
+        return self.names("people")
+
+    def names(self, kind: Supply) -> list[str]:
+        return list(catalog.known(kind, self.bundled_only))
 
     def recruit(self, name: str) -> Recruit:
-        # A resumed game needs the file models only if somebody is added.
+        ships, people = self.ship_names(), self.person_names()
+        if keyword(name) not in (*ships, *people):
+            raise Refused(f"the library has no '{name[:60]}'. {suggestion(name, [*ships, *people])}")
+        return self.supply("ships" if keyword(name) in ships else "people", name)
+
+    def supply(self, kind: Kind, name: str) -> Recruit:
+        # A resumed game needs the file models only if something is added.
         from scenarios.building.recruits import recruit_from
         from scenarios.library.entries import EntryReader
 
         reader = EntryReader(Problems(), self.bundled_only)
-        kind: Kind = "ships" if keyword(name) in reader.names("ships") else "people"
-        if not (path := reader.names(kind).get(keyword(name))):
-            known = [*reader.names("ships"), *reader.names("people")]
-            raise Refused(f"the library has no '{name[:60]}'. {suggestion(name, known)}")
         try:
-            recruit = recruit_from(reader, kind, path)
+            recruit = recruit_from(reader, kind, find(keyword(name), reader.names(kind), catalog.NOUNS[kind]))
             reader.problems.refuse()
         except ScenarioError as error:
             raise Refused(error.problems[0]) from None

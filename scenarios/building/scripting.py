@@ -1,42 +1,29 @@
-"""From a scenario's `start`, objectives and events to its story, trying each on a copy of the world."""
+"""From a scenario's `start`, objectives, events and actions to its story, trying each on a copy of the world."""
 
-import pickle
-from collections.abc import Iterator
-from contextlib import contextmanager
+from dataclasses import replace
+from functools import partial
 from graphlib import CycleError, TopologicalSorter
 
 from rules.actions import commands
 from rules.actions.catalogue import ACTIONS
 from rules.base.events import PLAYERS
 from rules.base.orders import Order, Station
-from rules.base.words import Refused, fold, keyword, listed, match, read_pair, suggestion
+from rules.base.words import Refused, find, fold, keyword, match, read_pair
 from rules.engine import clock
-from rules.play.turn import Turn
 from rules.state.library import Recruit
 from rules.state.people import Person
 from rules.state.ships import ACTIVE
-from rules.state.story import EVENTS, MET, OBJECTIVES, Conditions, Happening, Objective, awaited
+from rules.state.story import EVENTS, MET, OBJECTIVES, Happening, Objective, awaited
+from rules.state.stunts import DO
 from rules.state.world import World
 from rules.story import paths
-from rules.story.conditions import read_condition
-from rules.story.reserves import Reserves
+from rules.story.offers import every_stunt
 from scenarios.building.recruits import recruit_from, recruit_of
+from scenarios.building.rehearsal import EVENT, Passage, Rehearsal, reporting
+from scenarios.building.stunts import Workshop
 from scenarios.format.models import EventModel, ObjectiveModel, PersonModel, ScenarioModel, ShipModel
-from scenarios.format.problems import Problem, Spot
+from scenarios.format.problems import Spot
 from scenarios.library.entries import EntryReader
-
-# The GM's other commands answer the moment at the table, which a file cannot know.
-EFFECTS = (
-    "add", "damage", "end", "hurt", "modify", "narrate", "note", "objective", "remove", "reveal", "section", "set",
-    "surrender", "trigger",
-)  # fmt: skip
-
-
-def _leaves_someone_out(problem: Problem, file: str) -> bool:
-    """After such a problem the world may lack an id that the story rightly names."""
-    where = problem.where
-    whole_table = len(where) <= 2 and where[:1] in (("ships",), ("people",), ("decks",))
-    return problem.file != file or whole_table or where[-1:] in (("like",), ("officers",), ("map",), ("count",))
 
 
 class Script:
@@ -47,15 +34,16 @@ class Script:
             id: Objective(each.text or id, optional=each.optional) for id, each in scenario.objectives.items()
         }
         story.events = {id: Happening(repeat=each.repeat) for id, each in scenario.events.items()}
-        self._rehearsal = Turn(pickle.loads(pickle.dumps(world)), library=Reserves(story), logging=False)
-        self._rehearsal.world.call_signs = False  # the story keeps its own ids, whichever signs the game gives
-        self._in_reserve: dict[str, tuple[str, ShipModel | PersonModel, Spot]] = {}
+        self._rehearsal = Rehearsal(world, reader, recruit_from)
+        self._in_reserve: dict[str, tuple[str, Spot]] = {}
         for section, tables in (("ships", scenario.ships), ("people", scenario.people)):
             for id, table in tables.items():
                 if table.reserve:
-                    self._in_reserve[keyword(id)] = id, table, top / section / id
+                    self._in_reserve[keyword(id)] = id, top / section / id
+                    self._rehearsal.in_reserve[keyword(id)] = partial(self._from_reserve, id, table, top / section / id)
 
-    def write(self) -> None:
+    def write(self, workshop: Workshop) -> None:
+        rehearsal = self._rehearsal
         self._try_start()
         for section, ids in ((EVENTS, self.story.events), (OBJECTIVES, self.story.objectives)):
             first: dict[str, str] = {}
@@ -63,43 +51,30 @@ class Script:
                 (self.top / section / id).fault(
                     f"the id {id} is given twice. Ids must differ by more than letter case."
                 )
-        spots = {id: self.top / "events" / id for id in self.scenario.events}
-        orders = {id: self._parse(event, spots[id]) for id, event in self.scenario.events.items()}
-        # Those who arrive come first, since anything else may name them.
-        for adding in (True, False):
-            for id, lines in orders.items():
-                for index, order in lines.items():
-                    if (order.name == "add") == adding:
-                        with self._reporting(spots[id] / "do" / index):
-                            lines[index] = self._try_add(order) if adding else self._try_effect(order)
+        workshop.define_effects(rehearsal, rehearsal.reserves)
+        orders = {id: self._read_commands(id, event).orders for id, event in self.scenario.events.items()}
+        workshop.read_commands(rehearsal)
+        rehearsal.run_through()
+        workshop.finish(rehearsal)
         for id, event in self.scenario.events.items():
-            self.story.events[id].when = self._conditions(event.when, spots[id] / "when")
-            self.story.events[id].commands = [str(order) for order in orders[id].values()]
+            self.story.events[id].when = rehearsal.conditions(event.when, self.top / "events" / id / "when")
         for id, objective in self.scenario.objectives.items():
             self._write_objective(self.story.objectives[id], objective, self.top / "objectives" / id)
         self._write_ship_plans()
         self._refuse_circles(orders)
-        added = {keyword(order.args[0]) for each in orders.values() for order in each.values() if order.name == "add"}
-        for id, _, spot in self._in_reserve.values():
+        given = (order for each in rehearsal.passages for order in each.orders.values())
+        added = {keyword(order.args[0]) for order in given if order.name == "add"}
+        for id, spot in self._in_reserve.values():
             if keyword(id) not in added:
                 (spot / "reserve").fault(f'no event brings it in. Give one do = "add {id}".')
 
-    @contextmanager
-    def _reporting(self, spot: Spot) -> Iterator[None]:
-        try:
-            yield
-        except Refused as refusal:
-            incomplete = any(_leaves_someone_out(each, spot.file) for each in spot.problems.found)
-            if not (incomplete and str(refusal).startswith("there is no")):
-                spot.fault(str(refusal))
-
     def _try_start(self) -> None:
-        turn = self._rehearsal
+        turn = self._rehearsal.turn
         turn.world.start = {}
         clock.set_the_scene(turn)
         start = {}
         for path, value in self.world.start.items():
-            with self._reporting(self.top / "start" / path):
+            with reporting(self.top / "start" / path):
                 slot = paths.look_up(turn.world, path)
                 slot.assign(turn, value)
                 if slot.path in start:
@@ -109,51 +84,17 @@ class Script:
         for ship in turn.world.ships.values():
             ship.status = ACTIVE  # an event may bring it back before another names it
 
-    def _parse(self, event: EventModel, spot: Spot) -> dict[int, Order]:
+    def _read_commands(self, id: str, event: EventModel) -> Passage:
+        spot = self.top / "events" / id / "do"
         if not event.do:
-            (spot / "do").fault('is missing. Add a line such as do = ["narrate The lights go out."].')
-        orders = {}
-        for index, line in enumerate(event.do):
-            with self._reporting(spot / "do" / index):
-                word = [*line.split(), ""][0]
-                if keyword(word) not in EFFECTS:
-                    hint = f"It can use {listed(EFFECTS)}." if keyword(word) in ACTIONS else suggestion(word, EFFECTS)
-                    raise Refused(f"an event cannot `{word[:60]}`. {hint}")
-                orders[index] = commands.parse(line)
-        return orders
-
-    def _try_effect(self, order: Order) -> Order:
-        move = commands.prepare(self._rehearsal, order)
-        if order.name == "set":
-            slot, value = move.values
-            if not slot.field.put:
-                slot.assign(self._rehearsal, value)  # which refuses, with the reason
-            slot.field.kind.read(slot.world, slot.owner, value)
-            return order._replace(args=(slot.path, value))
-        return order
-
-    def _try_add(self, order: Order) -> Order:
-        """Keep what it adds with the story, so that a saved game needs no library."""
-        word, *given = order.args
-        if keyword(word) in self._in_reserve:
-            name, recruit, defaults = self._from_reserve(*self._in_reserve[keyword(word)])
-            given += defaults[len(given) :]
-        else:
-            name, recruit = self._from_library(word)
-        if recruit.ship:
-            for officer in recruit.people:
-                officer.id = f"{recruit.ship.id}-{officer.id}"
-        Reserves(self.story).keep(name, recruit)
-        order = order._replace(args=(name, *given))
-        if recruit.ship or recruit.people:
-            commands.interject(self._rehearsal, order)
-        return order
+            spot.fault('is missing. Add a line such as do = ["narrate The lights go out."].')
+        return self._rehearsal.read(event.do, Passage(spot, EVENT, self.story.reserves, self.story.events[id].commands))
 
     def _from_reserve(self, id: str, written: ShipModel | PersonModel, spot: Spot) -> tuple[str, Recruit, list[str]]:
         """With the count, side and place that its table gives."""
         table = self.reader.complete(written, spot) or written
-        weapons = self.world.weapons.values()
-        recruit = recruit_of(self.reader, id, written if isinstance(written, ShipModel) else table, spot, weapons)
+        scene = replace(self._rehearsal.turn.world, story=self.story)
+        recruit = recruit_of(self.reader, id, written if isinstance(written, ShipModel) else table, spot, scene)
         if not table.side:
             (spot / "side").fault('is missing. Add a line such as side = "raiders".')
         place = (table.deck or table.ship) if isinstance(table, PersonModel) else ""
@@ -161,35 +102,21 @@ class Script:
             (spot / "at").fault(f"a reserve arrives on the deck's pads. To move them, follow `add` with `set {id}.at`.")
         return id, recruit, [str(table.count), table.side or "enemies", *[place] * bool(place)]
 
-    def _from_library(self, word: str) -> tuple[str, Recruit]:
-        ships, people = self.reader.names("ships"), self.reader.names("people")
-        name = match(word, [*ships, *people, *self._in_reserve], "reserve or library entry")
-        if name in ships:
-            return name, recruit_from(self.reader, "ships", ships[name])
-        return name, recruit_from(self.reader, "people", people[name])
-
-    def _conditions(self, lines: list[str], spot: Spot) -> Conditions:
-        conditions = []
-        for index, line in enumerate(lines):
-            with self._reporting(spot / index):
-                conditions.append(read_condition(self._rehearsal.world, line))
-        return conditions
-
     def _write_objective(self, objective: Objective, table: ObjectiveModel, spot: Spot) -> None:
         if not table.text:
             (spot / "text").fault('is missing. Add a line such as text = "Survive five rounds".')
         if not table.met and not table.failed and not (spot / "failed").explained:
             (spot / "met").fault('is missing. Add a line such as met = "round > 5", or one for `failed`.')
-        objective.when = self._conditions(table.when, spot / "when")
-        objective.met = self._conditions(table.met, spot / "met")
-        objective.failed = self._conditions(table.failed, spot / "failed")
+        objective.when = self._rehearsal.conditions(table.when, spot / "when")
+        objective.met = self._rehearsal.conditions(table.met, spot / "met")
+        objective.failed = self._rehearsal.conditions(table.failed, spot / "failed")
         objective.plan = self._plan(
             table.plan, spot, [id for id, ship in self.world.ships.items() if ship.side == PLAYERS]
         )
 
     def _write_ship_plans(self) -> None:
         """Those of the reserves too. A counted ship's copies share its table."""
-        reserves = Reserves(self.story)
+        reserves = self._rehearsal.reserves
         recruits = {name: reserves.recruit(name) for name in reserves.ship_names()}
         for ship in [*self.world.ships.values(), *(each.ship for each in recruits.values())]:
             if ship and ship.plan:
@@ -200,18 +127,20 @@ class Script:
 
     def _plan(self, lines: list[str], spot: Spot, ships: list[str]) -> list[str]:
         """As an officer of one of these ships would read it."""
-        officer = next((each for each in self._rehearsal.world.people.values() if each.ship in ships), None)
+        officer = next((each for each in self._rehearsal.turn.world.people.values() if each.ship in ships), None)
         plan = []
         for index, line in enumerate(lines):
-            with self._reporting(spot / "plan" / index):
+            with reporting(spot / "plan" / index):
                 plan.append(str(self._try_plan(commands.parse(line), officer)))
         return plan
 
     def _try_plan(self, order: Order, officer: Person | None) -> Order:
         """Its words become the ids and keywords as they are spelled, so that the autopilot can compare them."""
-        turn, action = self._rehearsal, ACTIONS[order.name]
+        turn, action = self._rehearsal.turn, ACTIONS[order.name]
         if not action.uses_a_character:
             raise Refused(f"a plan holds the characters' actions, and `{order.name}` is not one.")
+        if order.name == DO:
+            _try_do(turn.world, *order.args)
         for param, word in zip(action.params, order.args, strict=False):
             if param.kind == "person":
                 match(word, turn.world.people, "person")  # whether they can be reached is for the moment to say
@@ -249,6 +178,14 @@ class Script:
             (self.top / "objectives" / circle[0]).fault(
                 f"these objectives wait for each other, so none can be met: {' → '.join(circle)}. Remove a condition."
             )
+
+
+def _try_do(world: World, id: str, target: str = "") -> None:
+    stunt = find(id, {each.id: each for each in every_stunt(world)}, "action to do called")
+    if bool(target) != bool(stunt.target):
+        raise Refused(f"write it as `{' '.join(filter(None, (DO, stunt.id, (stunt.target or '').upper())))}`.")
+    if target:
+        match(target, world.ships if stunt.target == "ship" else world.people, str(stunt.target))
 
 
 def _circle(before: dict[str, list[str]]) -> list[str]:

@@ -10,11 +10,13 @@ from pydantic import BeforeValidator, Field, WithJsonSchema, model_validator
 
 from rules.base.words import fold
 from rules.state.decks import Deck
+from rules.state.effects import NamedEffect
 from rules.state.fields import Section, declarations, section_named
 from rules.state.people import BRIDGE_SHEET, Ground, Person, Weapon
 from rules.state.ships import Bank, Ship
+from rules.state.stunts import MOST_STUNTS, Stunt
 from rules.state.tables import Tables
-from rules.state.world import MOST_PEOPLE, MOST_SHIPS, World
+from rules.state.world import MOST_DECKS, MOST_PEOPLE, MOST_SHIPS, World
 from scenarios.format import fields as f
 from scenarios.format.declaring import declaring
 from scenarios.format.fields import about
@@ -43,6 +45,30 @@ class BankModel(ArcAlone):
     arc: f.Arc = about("Arc", "The way that it points.", ...)  # needed at once, since a bank is `like` nothing
 
 
+@declaring(NamedEffect)
+class EffectModel(Template):
+    """Something with a name that changes checks and values for a while."""
+
+
+def _effects() -> Any:
+    return about("Effects", "What `affect` can name, each by its id.", dict, max_length=MOST_STUNTS)
+
+
+@declaring(Stunt, first="text station who deck at target when check dc success failure uses free seen")
+class ActionModel(Template):
+    """Something more that a character can do."""
+
+    when: f.Lines = about("When", "Conditions under which it is offered. Always by default.", list)
+    check: f.Name = about("Check", "Such as science + intelligence, from either sheet. With none it succeeds.", "")
+    success: f.Lines = about("Success", "GM commands, which may name {actor}, {ship}, {deck} and {target}.", list)
+    failure: f.Lines = about("Failure", "GM commands for when the check fails.", list)
+    effects: dict[f.Id, EffectModel] = _effects()
+
+
+def _actions(meaning: str) -> Any:
+    return about("Actions", f"{meaning}, each by its id.", dict, max_length=MOST_STUNTS)
+
+
 @declaring(Ship, first="type side count reserve officers")
 class ShipModel(Template):
     """A ship, a station, or any other object in space."""
@@ -50,6 +76,8 @@ class ShipModel(Template):
     count: Annotated[int, Field(ge=1, le=MOST_SHIPS), f.WHOLE] = about("Count", "How many: ID-1, ID-2 and so on.", 1)
     reserve: bool = about("In reserve", "It is not there until an event adds it.", False)
     officers: f.Name = about("Officers", "A crew from the library, or none.", "")
+    actions: dict[f.Id, ActionModel] = _actions("Its devices")
+    effects: dict[f.Id, EffectModel] = _effects()
 
 
 @declaring(BRIDGE_SHEET)
@@ -69,6 +97,8 @@ class PersonModel(Template):
     count: Annotated[int, Field(ge=1, le=MOST_PEOPLE), f.WHOLE] = about("Count", "How many: ID-1, ID-2 and so on.", 1)
     reserve: bool = about("In reserve", "They are not there until an event adds them.", False)
     bridge: BridgeModel = about("Bridge sheet", "For starship combat.", BridgeModel.model_construct)
+    actions: dict[f.Id, ActionModel] = _actions("Their talents")
+    effects: dict[f.Id, EffectModel] = _effects()
 
 
 class CrewModel(Template):
@@ -85,6 +115,9 @@ class WeaponModel(Template):
 @declaring(Deck, first="ship")
 class DeckModel(Template):
     """A map of 1 m squares, on a ship or a site."""
+
+    actions: dict[f.Id, ActionModel] = _actions("Its consoles")
+    effects: dict[f.Id, EffectModel] = _effects()
 
 
 class PositionModel(Table):
@@ -155,12 +188,14 @@ class ScenarioModel(Table):
     positions: list[PositionModel] = about("Positions", "Pairs of ships that lie otherwise.", list, max_length=5000)
     people: dict[f.Id, PersonModel] = about("People", "Each by their id.", dict, max_length=MOST_PEOPLE)
     weapons: dict[f.Id, WeaponModel] = about("Weapons", "Each by its id.", dict, max_length=500)
-    decks: dict[f.Id, DeckModel] = about("Decks", "Each by its id.", dict, max_length=100)
+    decks: dict[f.Id, DeckModel] = about("Decks", "Each by its id.", dict, max_length=MOST_DECKS)
     start: Annotated[dict[f.Line, Setting], Field(max_length=2000), BeforeValidator(_paths)] = about(
         "Start", "Paths, and the values that they are set to as the game begins.", dict
     )
     objectives: dict[f.Id, ObjectiveModel] = about("Objectives", "Each by its id.", dict, max_length=50)
     events: dict[f.Id, EventModel] = about("Events", "Each by its id.", dict, max_length=200)
+    actions: dict[f.Id, ActionModel] = _actions("More that the characters can do")
+    effects: dict[f.Id, EffectModel] = _effects()
     tables: TablesModel | None = about("Tables", "House rules for this scenario alone.")
 
 

@@ -12,7 +12,7 @@ from rules.base.words import CONTROL, fold, keyword, suggestion
 from scenarios.format.problems import ScenarioError, fault
 from scenarios.format.text import parse_toml, read_text
 
-type Kind = Literal["scenarios", "ships", "crews", "people", "weapons", "decks"]
+type Kind = Literal["scenarios", "ships", "crews", "people", "weapons", "decks", "effects", "actions"]
 
 BUNDLED = Path(__file__).parent.with_name("bundled")
 DEFAULT = "border-patrol"
@@ -23,6 +23,8 @@ NOUNS: dict[Kind, str] = {
     "people": "person",
     "weapons": "weapon",
     "decks": "deck",
+    "effects": "effect",
+    "actions": "action",
 }
 
 

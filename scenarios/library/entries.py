@@ -4,7 +4,16 @@ from pathlib import Path
 from typing import Any, cast
 
 from rules.base.words import keyword, suggestion
-from scenarios.format.models import CrewModel, DeckModel, PersonModel, ShipModel, Template, WeaponModel
+from scenarios.format.models import (
+    ActionModel,
+    CrewModel,
+    DeckModel,
+    EffectModel,
+    PersonModel,
+    ShipModel,
+    Template,
+    WeaponModel,
+)
 from scenarios.format.problems import Problems, ScenarioError, Spot
 from scenarios.format.text import parse_toml, read_text
 from scenarios.format.validation import validate
@@ -18,6 +27,8 @@ KINDS: dict[type[Template], Kind] = {
     PersonModel: "people",
     WeaponModel: "weapons",
     DeckModel: "decks",
+    EffectModel: "effects",
+    ActionModel: "actions",
 }
 MODELS = {kind: model for model, kind in KINDS.items()}
 
@@ -34,6 +45,8 @@ class EntryReader:
         self._names: dict[Kind, dict[str, Path]] = {}
         self._entries: dict[Path, Template | None] = {}
         self._following: list[Path] = []
+        self.building: list[Path] = []  # the entries whose actions have led to the one being built, and then that
+        self.built_within = 0  # for the actions of other entries
 
     @property
     def consulted(self) -> set[Path]:

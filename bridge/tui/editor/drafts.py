@@ -34,6 +34,8 @@ NOUNS: dict[Subject, str] = {
     "people": "person",
     "weapons": "weapon",
     "decks": "deck",
+    "effects": "effect",
+    "actions": "action",
     "house-rules": "house rules",
 }
 DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")  # no file can have such a name on Windows

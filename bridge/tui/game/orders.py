@@ -137,11 +137,10 @@ def _names_someone(param: Param) -> bool:
 
 def _rating(person: Person, word: str) -> str:
     """What a skill or an attribute brings to this person's roll, or nothing for any other word."""
-    if not person.deck:
-        return signed(person.bridge[word]) if word in person.bridge else ""
     if word in ATTRIBUTES:
         return f"{getattr(person.ground, word)}d"
-    return signed(person.ground.skills[word]) if word in person.ground.skills else ""
+    skills = person.bridge | person.ground.skills if person.deck else person.ground.skills | person.bridge
+    return signed(skills[word]) if word in skills else ""
 
 
 def _option_row(session: Session, offer: Offer, param: Param, word: str) -> Row:
@@ -179,7 +178,8 @@ def _argument_prompt(session: Session, offer: Offer, param: Param) -> Prompt:
             return preview(text.split() if param.many else [text])
 
         return Entry(title, typed, preview=hint, note=offer.label)
-    options = param.options(_preview(session, action))
+    turn = _preview(session, action)
+    options = [word for word in param.options(turn) if param.fits(turn, words, word)]
     if param.many and action.uses_a_character:
         options = [word for word in options if not _priced(session, action, [*words, word]).obstacle] or options
     rows = [_option_row(session, offer, param, word) for word in options]

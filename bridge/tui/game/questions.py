@@ -8,7 +8,6 @@ from bridge.tui.kit.keys import Shortcut
 from bridge.tui.kit.prompts import Checklist, Entry, Menu, Prompt, Row, give_keys
 from bridge.tui.kit.text import sentence
 from rules.actions import menu
-from rules.actions.catalogue import ACTIONS
 from rules.base import odds
 from rules.base.questions import AUTO, Question
 from rules.base.words import signed
@@ -45,9 +44,8 @@ def _dice_prompt(session: Session, question: Question) -> Entry:
 
 def _price_resisting(session: Session, question: Question, row: Row) -> None:
     view = session.view
-    (ours, advantage), (theirs, their_advantage) = map(
-        view.piloting_of, (view.character(question.who).ship, question.subject)
-    )
+    ours, advantage = view.piloting_of(view.character(question.who).ship, "range")
+    theirs, their_advantage = view.piloting_of(question.subject, "range")
     if ours is not None:
         rival = "?" if theirs is None else signed(theirs)
         row.dice = f"{'2d20 best' if advantage else 'd20'} {signed(ours)} against d20 {rival}"
@@ -95,9 +93,7 @@ def advice_row(session: Session) -> Row | None:
     if session.game.question:
         meanings = [session.game.question.options.get(word, word) for word in order.args]
         return Row(", ".join(meanings), partial(session.submit, str(order)))
-    row = offer_row(
-        session, menu.price(session.view, menu.preview(session.view, session.up), ACTIONS[order.name], order.args)
-    )
+    row = offer_row(session, menu.price_order(session.view, session.up, order))
     row.detail = sentence(order.why)
     return row
 

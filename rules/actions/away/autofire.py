@@ -84,7 +84,7 @@ def _no_autofire(turn: Turn) -> str | None:
     key="a",
     needs=unless_held(_no_autofire),
     blocked=lambda turn, target: cannot_fire(turn.world, turn.actor, target),
-    check=lambda turn, target: shot_test(turn.world, turn.actor, target, "opens up on"),
+    check=lambda turn, target: shot_test(turn.world, turn.actor, target, "opens up on", action="autofire"),
     outlook=lambda view, turn, target: f"{shot_outlook(view, turn, target)}; a hit per margin",
 )  # fmt: skip
 def autofire(turn: Turn, target: Person) -> None:

@@ -17,9 +17,9 @@ from rules.mechanics.attacks import (
     shot_test,
     strike_test,
 )
-from rules.mechanics.condition import damage_of, floats, level, level_number, on_stun, penalty_parts, weapon_of
+from rules.mechanics.condition import damage_of, floats, level, level_number, on_stun, weapon_of
 from rules.mechanics.geometry import closed_corner, distance, heading, written
-from rules.mechanics.ground_checks import PoolTest, skill_part
+from rules.mechanics.ground_checks import PoolTest, open_test
 from rules.mechanics.movement import drift_end
 from rules.play.action import action
 from rules.play.deeds import did
@@ -122,8 +122,7 @@ def strike(turn: Turn, target: Person) -> None:
 
 
 def _dodge_test(turn: Turn) -> PoolTest:
-    penalties = tuple((-number, label) for number, label in penalty_parts(turn.world, turn.actor))
-    return PoolTest(turn.actor, "dodges", "coordination", (skill_part(turn.actor, "dodge"), *penalties))
+    return open_test(turn.world, turn.actor, "dodges", "coordination", "dodge", "dodge")
 
 
 def _dodge_outlook(view: View, turn: Turn) -> str:
@@ -150,7 +149,7 @@ def _beyond_help(turn: Turn, patient: Person) -> str | None:
 
 
 def aid_test(turn: Turn, patient: Person) -> PoolTest:
-    return moderate_test(turn, f"tends {patient.name}", "intellect", "first_aid")
+    return moderate_test(turn, "aid", f"tends {patient.name}", "intellect", "first_aid")
 
 
 def _aid_outlook(view: View, turn: Turn, patient: Person) -> str:

@@ -62,7 +62,7 @@ def crowding(leader: Person, shooters: Sequence[Person]) -> int:
 
 
 def volley_test(world: World, shooter: Person, target: Person, penalty: int) -> PoolTest:
-    return shot_test(world, shooter, target, "joins the volley at", penalty)
+    return shot_test(world, shooter, target, "joins the volley at", penalty, "concentrate")
 
 
 def pierce_chance(world: World, target: Person, shooters: Sequence[Person], penalty: int, soak: int) -> Fraction:
@@ -138,7 +138,7 @@ def concentrate(turn: Turn, target: Person, shooters: Sequence[Person]) -> None:
 
 def leadership_test(turn: Turn) -> PoolTest:
     skill = leadership(turn.actor)[0]
-    return moderate_test(turn, "coordinates the fire", LEADERSHIP[skill], skill)
+    return moderate_test(turn, "coordinate", "coordinates the fire", LEADERSHIP[skill], skill)
 
 
 def _cannot_coordinate(turn: Turn, shooters: Sequence[Person]) -> str | None:

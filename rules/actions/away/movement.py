@@ -4,7 +4,7 @@ from rules.actions.away.params import unless_held
 from rules.base.acts import Act
 from rules.base.orders import ADDED, Station
 from rules.knowledge.view import View
-from rules.mechanics.condition import occupied, weightless, within_a_move
+from rules.mechanics.condition import occupied, speed_of, weightless, within_a_move
 from rules.mechanics.geometry import distance, written
 from rules.mechanics.movement import cannot_walk
 from rules.mechanics.routes import shortest_path
@@ -29,8 +29,9 @@ def _no_path(turn: Turn, square: Square) -> str | None:
     person = turn.actor
     if obstacle := no_room(turn.world, person, square):
         return obstacle
-    if distance(person.at, square) > person.ground.speed or square not in within_a_move(turn.world, person):
-        return f"no path of {person.ground.speed} m or less leads to {written(square)}"
+    speed = speed_of(turn.world, person)
+    if distance(person.at, square) > speed or square not in within_a_move(turn.world, person):
+        return f"no path of {speed} m or less leads to {written(square)}"
     return None
 
 

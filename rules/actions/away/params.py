@@ -59,5 +59,7 @@ def unless_held(needs: Callable[[Turn], str | None]) -> Callable[[Turn], str | N
     return lambda turn: held(turn) or needs(turn)
 
 
-def moderate_test(turn: Turn, deed: str, attribute: str, skill: str) -> PoolTest:
-    return skill_test(turn.world, turn.actor, deed, attribute, skill, (turn.world.tables.moderate, "Moderate"))
+def moderate_test(turn: Turn, action: str, deed: str, attribute: str, skill: str) -> PoolTest:
+    return skill_test(
+        turn.world, turn.actor, deed, attribute, skill, (turn.world.tables.moderate, "Moderate"), action=action
+    )

@@ -42,7 +42,7 @@ def _no_generator(turn: Turn) -> str | None:
 
 
 def sabotage_test(turn: Turn) -> PoolTest:
-    return moderate_test(turn, "sabotages the generator", "intellect", "engineering")
+    return moderate_test(turn, "sabotage", "sabotages the generator", "intellect", "engineering")
 
 
 @action(
@@ -74,7 +74,7 @@ def _cannot_acclimate(turn: Turn) -> str | None:
 
 def _acclimate_test(turn: Turn) -> PoolTest:
     skill, routine = best_skill(turn.actor, *SUIT_SKILLS), (turn.world.tables.routine, "Routine")
-    return skill_test(turn.world, turn.actor, "finds their balance", "coordination", skill, routine)
+    return skill_test(turn.world, turn.actor, "finds their balance", "coordination", skill, routine, action="acclimate")
 
 
 @action(
@@ -182,7 +182,9 @@ def _cannot_leap(turn: Turn, square: Square) -> str | None:
 
 def leap_test(turn: Turn, square: Square) -> PoolTest:
     challenging = (turn.world.tables.challenging, "Challenging")
-    return skill_test(turn.world, turn.actor, f"leaps for {written(square)}", "fitness", "athletics", challenging)
+    return skill_test(
+        turn.world, turn.actor, f"leaps for {written(square)}", "fitness", "athletics", challenging, action="leap"
+    )
 
 
 @action(
@@ -211,7 +213,7 @@ def leap(turn: Turn, square: Square) -> None:
     key="g",
     origin=RULED,
     needs=unless_held(lambda turn: "not drifting" if turn.actor.ground.drift == AT_REST else None),
-    check=lambda turn: moderate_test(turn, "grabs for a hold", "fitness", "athletics"),
+    check=lambda turn: moderate_test(turn, "grab", "grabs for a hold", "fitness", "athletics"),
     outlook=lambda view, turn: "stops the drift",
 )  # fmt: skip
 def grab(turn: Turn) -> None:

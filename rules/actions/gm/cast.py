@@ -64,7 +64,7 @@ def _suffix(world: World, ids: Iterable[str], always: bool) -> int:
     return next(number for number in count(start) if all(f"{each}-{number}" not in taken for each in wanted))
 
 
-def _launch(world: World, ship: Ship, band: int | None) -> None:
+def launch(world: World, ship: Ship, band: int | None) -> None:
     ship.ranges, ship.facing = {}, {}
     for other in world.ships.values():
         usual = world.opening_range if hostile(ship.side, other.side) else SHORT
@@ -107,7 +107,7 @@ def enlist(turn: Turn, recruit: Recruit, copies: int, side: str, place: str | No
                 each.name += f" {serial}" * (each is ship or not ship)
         if ship and recruit.ship:
             give_call_sign(world, ship, people, recruit.ship)
-            _launch(world, ship, BANDS.index(place) if place else None)
+            launch(world, ship, BANDS.index(place) if place else None)
             gap = BAND_NAMES[BANDS.index(place) if place else world.opening_range]
             did(turn, Act.ARRIVES, ship, detail=f", at {gap}" if place or hostile(side, PLAYERS) else "")
             for other in world.ships.values():
@@ -149,15 +149,18 @@ def _post(world: World, side: str, place: str | None) -> str:
     return place or posts[0]
 
 
-PLACE = chosen_from("PLACE", _places, ask="Where? (a range for a ship; a deck or ship for a person)")
+SIDE = Param("SIDE", "word", lambda turn, word: read_side(word), _sides, ask="On which side?")
+PLACE = replace(
+    chosen_from("PLACE", _places, ask="Where? (a range for a ship; a deck or ship for a person)"), an_id=True
+)
 
 
 @action(
     Station.GM, "add", "Add from the library:",
     Param("ENTRY", "word", _entry, _entries, ask="Add what?"),
     optional(number("COUNT", 1, MOST_SHIPS, ask="How many?")),
-    optional(Param("SIDE", "word", lambda turn, word: read_side(word), _sides, ask="On which side?")),
-    optional(replace(PLACE, an_id=True)),
+    optional(SIDE),
+    optional(PLACE),
     replace(optional(SQUARE, rare=True), applies=lambda turn, earlier: earlier[-1] in turn.world.decks),
     key="a",
     origin=ADDED,

@@ -37,3 +37,4 @@ PERSON = picked_from("PERSON", "person", "person", _people_in_the_game, "Whom?")
 SHIP_OR_PERSON = picked_from(
     "SHIP|PERSON", "word", "ship or person in the fight called", _everyone, "Which ship or person?"
 )
+DECK = picked_from("DECK", "word", "deck", lambda world: world.decks, "Which deck?")

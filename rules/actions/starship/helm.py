@@ -5,10 +5,11 @@ from rules.base import odds
 from rules.base.acts import Act
 from rules.base.orders import Station
 from rules.base.questions import Question
-from rules.base.words import percent
+from rules.base.words import listed, percent
 from rules.knowledge.view import View
 from rules.mechanics.bridge_checks import Check, Contest, piloting
-from rules.mechanics.ratings import hostiles_of, officer_at, pilot_of
+from rules.mechanics.effects import barred, shift_parts, without_secrets
+from rules.mechanics.ratings import current_impulse, current_warp, hostiles_of, officer_at, pilot_of
 from rules.mechanics.rolls import total_of
 from rules.play.action import action
 from rules.play.chase import take_up_pursuit
@@ -30,15 +31,21 @@ POSITIONS = {
 }
 
 
+def _stopped(turn: Turn, engine: str) -> str:
+    """Why an engine that the ship has gives no speed."""
+    causes = [name for amount, name in shift_parts(without_secrets(turn.world), turn.ship, engine) if amount < 0]
+    return offline(turn.ship, engine) or f"{listed(causes) or 'something'} leaves the ship no {engine} speed"
+
+
 def cannot_pilot(turn: Turn) -> str | None:
     ship = turn.ship
-    if not ship.impulse:
-        return "this ship has no impulse engines"
-    return offline(ship, "impulse") or (None if officer_at(turn.world, ship, "helm") else "nobody is at the helm")
+    if not current_impulse(turn.world, ship):
+        return _stopped(turn, "impulse") if ship.impulse else "this ship has no impulse engines"
+    return None if officer_at(turn.world, ship, "helm") else "nobody is at the helm"
 
 
 def _piloting(turn: Turn, deed: str) -> Check:
-    return piloting(turn.world, turn.ship, turn.actor, deed)
+    return piloting(turn.world, turn.ship, turn.actor, deed, turn.topic)
 
 
 def _evasion_outlook(view: View, turn: Turn) -> str:
@@ -175,7 +182,7 @@ def flee(turn: Turn, off: str | None) -> None:
         did(turn, Act.LIES, ship, other)
     for other in hunters:
         pilot = pilot_of(turn.world, other)
-        if pilot and not other.fleeing and not other.pursuing:
+        if pilot and not other.fleeing and not other.pursuing and not barred(turn.world, pilot, "pursue"):
             prompt = f"{ship.name} is running. {pilot.name}, pursue?"
             options = {
                 "yes": "Pursue: a chase roll each round",
@@ -223,7 +230,9 @@ def _cannot_warp(turn: Turn, cancel: str | None) -> str | None:
         return "the fight is already at warp"
     if ship.warp_round is not None:
         return "a course is already plotted"
-    return offline(ship, "warp") if ship.warp else "this ship has no warp drive"
+    if current_warp(turn.world, ship):
+        return None
+    return _stopped(turn, "warp") if ship.warp else "this ship has no warp drive"
 
 
 @action(

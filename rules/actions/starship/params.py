@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from rules.base.words import Refused, find
 from rules.mechanics.bridge_checks import Check, skill_parts
+from rules.mechanics.effects import bonus_parts
 from rules.play.action import Param
 from rules.play.turn import Turn
 from rules.state.people import Person
@@ -63,4 +64,5 @@ def used_this_round(turn: Turn, what: str) -> bool:
 def skill_check(turn: Turn, deed: str, skill: str, attribute: str, dc: int | None = None, system: str = "") -> Check:
     """The acting officer's skill + attribute, less the damage to the system that they work."""
     parts = skill_parts(turn.world.tables, turn.actor, skill, attribute, turn.ship.damage[system] if system else 0)
+    parts += bonus_parts(turn.world, turn.actor, turn.topic)
     return Check(turn.actor, deed, parts, () if dc is None else ((dc, "base"),))

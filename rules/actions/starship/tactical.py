@@ -21,7 +21,7 @@ from rules.state.ships import ACTIVE, BEST_LOCK, FAR, Bank, Countdown, Launcher,
 
 def attack_check(turn: Turn, deed: str, target: Ship) -> Check:
     world, ship = turn.world, turn.ship
-    parts = aim_parts(world, ship, turn.actor, target.id)
+    parts = aim_parts(world, ship, turn.actor, target.id, turn.topic)
     return Check(turn.actor, f"{deed} {target.name}", parts, attack_dc_parts(world, ship, target), attack=True)
 
 

@@ -15,6 +15,7 @@ from rules.knowledge.deck_view import DeckView
 from rules.knowledge.view import View
 from rules.state.decks import AT_REST
 from rules.state.people import Person
+from rules.state.stunts import DO
 
 WORTH_OF_CLOSING_IN = 0.15
 
@@ -29,6 +30,7 @@ def wishes(view: View, person: Person) -> Iterator[Order]:
         yield Order("acclimate", (), "it is free, and ends the zero-G penalty")
         if sheet.drift != AT_REST and now.scene.drift_end(person.id, sheet.drift) is None:
             yield Order("grab", (), "nothing else will stop this drift")
+    yield from (Order(DO, tuple(words), "it is what we came for") for verb, *words in now.errands if verb == DO)
     attack = attacks.best(now)
     offered = (attack, volleys.best(now, attack), support.first_aid(now), support.sabotage(now))
     plans: list[Plan] = sorted((plan for plan in offered if plan), key=lambda plan: -plan.worth)

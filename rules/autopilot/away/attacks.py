@@ -88,7 +88,7 @@ def _shots(now: Situation, weapon: Weapon, target: Figure) -> Iterator[Attack]:
 
 
 def _blows(now: Situation, weapon: Weapon | None, target: Figure) -> Iterator[Attack]:
-    if distance(now.me.at, target.at) > now.me.ground.speed + 1:
+    if distance(now.me.at, target.at) > now.scene.speed(now.me) + 1:
         return
     test, dice = now.scene.blow(now.me, weapon, target)
     hits, beside = chance(test), now.stands_beside(target.at, STEPS)

@@ -22,7 +22,7 @@ HELPLESS = 0.5  # and what floating takes from someone who must walk to fight
 
 def _is_near(now: Situation, square: Square) -> bool:
     """One move might bring them beside it."""
-    return distance(now.me.at, square) <= now.me.ground.speed + 1
+    return distance(now.me.at, square) <= now.scene.speed(now.me) + 1
 
 
 def _beside(now: Situation, square: Square, worth: float, deed: Order) -> Plan | None:

@@ -10,10 +10,11 @@ from rules.actions.away.zero_g import leap_test
 from rules.autopilot.away.appraisal import chance
 from rules.autopilot.away.situation import Situation
 from rules.base.orders import Order
-from rules.base.words import Refused, read_pair
+from rules.base.words import Refused, keyword, read_pair
 from rules.mechanics.geometry import COMPASS, direction, written
 from rules.mechanics.routes import by_route
 from rules.state.decks import AT_REST, OPEN, WALKABLE, Square
+from rules.state.stunts import DO
 
 DETOUR = 2  # metres of progress that cover is worth
 FAIR_LEAP = 0.4
@@ -25,6 +26,9 @@ def _goals(now: Situation) -> tuple[list[Square], str]:
     for verb, *words in now.errands:
         if verb == "sabotage" and deck.generator and deck.gravity:
             return [deck.generator], "to reach the generator"
+        for each in now.scene.view.openings.get(now.me.id, ()) if verb == DO else ():
+            if each.stunt.at and each.tries_left != 0 and keyword(each.stunt.id) == keyword(words[0]):
+                return [each.stunt.at], f"to reach “{each.stunt.name}”"
         if verb in ("move", "run") and words:
             with suppress(Refused):
                 square = read_pair("".join(words))
@@ -93,7 +97,7 @@ def _has_a_route(now: Situation, goals: list[Square]) -> bool:
 def closer(now: Situation) -> Iterator[Order]:
     scene, me, sheet = now.scene, now.me, now.me.ground
     goals, why = _goals(now)
-    if not goals or not sheet.speed:
+    if not goals or not scene.speed(me):
         return
     if sheet.drift != AT_REST:
         if sheet.boots and scene.deck.terrain(me.at).footing and _has_a_route(now, goals):

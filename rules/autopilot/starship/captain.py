@@ -20,7 +20,7 @@ DEFIANCE = 0.25  # and what is left of it each time that it refuses
 def options(picture: Picture) -> Iterator[Option]:
     if len(picture.ship.officers) > 1:
         yield from _commands(picture)
-        worth, why = bank_worth(picture, picture.bonus("knowledge", "charisma"), this_round_only=True)
+        worth, why = bank_worth(picture, picture.bonus("brilliance", "knowledge", "charisma"), this_round_only=True)
         yield worth, "brilliance", (), why
     if "hail" in picture.view.extras:
         for foe in picture.foes:
@@ -29,7 +29,7 @@ def options(picture: Picture) -> Iterator[Option]:
 
 def _hail(picture: Picture, foe: Foe) -> Option:
     view, duel, seen = picture.view, foe.duel, foe.contact.observed
-    heard = chance(view.tables.hail_dc - picture.bonus("knowledge", "charisma"))
+    heard = chance(view.tables.hail_dc - picture.bonus("hail", "knowledge", "charisma"))
     spent = seen.bare and (seen.shield_damage or view.known(foe.id, "shields") == 0)
     if spent and foe.contact.side != PLAYERS:
         stake = (

@@ -17,13 +17,13 @@ OVERLOAD = 0.9  # what a re-route's risk of damage costs
 
 def options(picture: Picture) -> Iterator[Option]:
     ship = picture.ship
-    bonus = picture.bonus("science", "intelligence")
-    yield from _repairs(picture, bonus)
+    yield from _repairs(picture, picture.bonus("repair", "science", "intelligence"))
     if not picture.effect("power", ship.id):
+        bonus = picture.bonus("reroute", "science", "intelligence")
         for gain, source, receiver, why in _reroutes(picture):
             yield chance(REROUTE_DC - bonus) * gain - OVERLOAD, "reroute", (source, receiver), why
     if ship.scanned:
-        worth, why = bank_worth(picture, bonus, this_round_only=False)
+        worth, why = bank_worth(picture, picture.bonus("tribbles", "science", "intelligence"), this_round_only=False)
         yield worth, "tribbles", (), why
     if ship.warp_round is not None:
         yield _emergency_warp(picture, ship.warp_round - picture.view.round + 1)
@@ -31,7 +31,7 @@ def options(picture: Picture) -> Iterator[Option]:
 
 
 def _emergency_warp(picture: Picture, rounds_left: int) -> Option:
-    bonus = picture.bonus("science", "dexterity", "warp")
+    bonus = picture.bonus("emergency-warp", "science", "dexterity", "warp")
     saved = sum(max(0, rounds_left - max(1, 21 - face - bonus)) for face in range(1, 21)) / 20
     return saved * (5 + picture.taken), "emergency-warp", (), "a good roll gets us out sooner"
 

@@ -6,6 +6,7 @@ from functools import lru_cache
 from rules.autopilot.starship.gunnery import Banks, Fighter
 from rules.knowledge.view import Contact, View
 from rules.mechanics.bridge_checks import skill_parts
+from rules.mechanics.effects import shifted
 from rules.mechanics.hits import shields_are_up
 from rules.mechanics.ratings import steady_sr, steady_wr
 from rules.mechanics.rolls import total_of
@@ -27,12 +28,15 @@ def own_fighter(view: View, ship: Ship, bridge: Mapping[str, Person], arc: str) 
     return Fighter(
         view.aim(ship, gunner) if gunner else 0,
         gunners,
-        () if view.at_warp else tuple([(bank.arc, steady_wr(ship, bank), bank.far) for bank in ship.banks]),
+        () if view.at_warp else tuple([(bank.arc, steady_wr(view.world, ship, bank), bank.far) for bank in ship.banks]),
         tuple([each.arc for each in ship.launchers]) if ship.torpedoes else (),
         view.torpedo_wr(ship),
-        view.handling(ship.id),
-        total_of(skill_parts(tables, steers, "physical", "dexterity", damage["impulse"])) if steers else None,
-        steady_sr(tables, ship),
+        view.elusiveness(ship.id),
+        total_of(skill_parts(tables, steers, "physical", "dexterity", damage["impulse"]))
+        + view.bonus(steers, "maneuver")
+        if steers
+        else None,
+        steady_sr(view.world, ship),
         shields_are_up(ship),
         ship.reinforced,
         arc,
@@ -65,7 +69,12 @@ def their_fighter(view: View, contact: Contact, own: Ship) -> Fighter:
     """Whatever we have neither read nor seen is taken to be a match for our own ship."""
     seen, readings, officers = contact.observed, view.readings(contact.id), len(contact.officers)
     match = max(own.wr, own.sr)
-    wr = _number(readings, "wr", match)
+    likely_wr, likely_sr, aim, steering = match, match, 0, 0
+    if view.named_effects:
+        ship = view.world.ships[contact.id]
+        likely_wr, likely_sr = (shifted(view.world, ship, rating, match) for rating in ("wr", "sr"))
+        aim, steering = view.bonus(ship, "phasers"), view.bonus(ship, "maneuver")
+    wr = _number(readings, "wr", likely_wr)
     if "banks" in readings:
         banks = str(readings["banks"].value)
         launchers = tuple(str(readings["launchers"].value).split())
@@ -74,14 +83,14 @@ def their_fighter(view: View, contact: Contact, own: Ship) -> Fighter:
         launchers = ARCS if officers > 1 or seen.launched or view.at_warp else ()
     piloting = USUAL_BONUS if seen.piloting is None else seen.piloting
     return Fighter(
-        (USUAL_BONUS if seen.gunnery is None else seen.gunnery) + view.hesitation(contact.id),
+        (USUAL_BONUS if seen.gunnery is None else seen.gunnery) + view.hesitation(contact.id) + aim,
         min(2, officers),
         () if view.at_warp else _banks(banks, wr),
         launchers,
         wr + view.tables.torpedo_bonus,
-        view.handling(contact.id),
-        piloting if view.seems_able_to_pilot(contact.id) else None,
-        _number(readings, "sr", match),
+        view.elusiveness(contact.id),
+        piloting + steering if view.seems_able_to_pilot(contact.id) else None,
+        _number(readings, "sr", likely_sr),
         seems_shielded(view, contact),
         contact.reinforced,
         contact.facing[own.id],

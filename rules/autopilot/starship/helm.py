@@ -10,7 +10,8 @@ from rules.autopilot.starship.estimates import strength_left
 from rules.autopilot.starship.gunnery import evasion_saves
 from rules.autopilot.starship.picture import SHOT_PUT_OFF, Foe, Option, Picture, is_prize
 from rules.autopilot.starship.transporter import next_trip
-from rules.state.ships import AFT, BAND_NAMES, FORE, MEDIUM, OFFLINE, POINT_BLANK, SHORT
+from rules.mechanics.ratings import current_impulse
+from rules.state.ships import AFT, BAND_NAMES, FORE, MEDIUM, POINT_BLANK, SHORT
 
 POSITION_LASTS = 2.2  # rounds, before the other pilot undoes it
 RANGE_LASTS = 1.0  # less, since evasion makes up for much of what a band gives away
@@ -46,7 +47,7 @@ def options(picture: Picture) -> Iterator[Option]:
 
 
 def can_pilot(picture: Picture) -> bool:
-    return picture.ship.impulse > 0 and picture.ship.damage["impulse"] < OFFLINE and "helm" in picture.bridge
+    return "helm" in picture.bridge and current_impulse(picture.view.world, picture.ship) > 0
 
 
 def wants_to_pursue(picture: Picture, quarry: str) -> bool:
@@ -57,13 +58,13 @@ def wants_to_pursue(picture: Picture, quarry: str) -> bool:
     return picture.temperament.pursues and not busy and not picture.beaten
 
 
-def _piloting(picture: Picture) -> tuple[int, bool]:
+def _piloting(picture: Picture, action: str) -> tuple[int, bool]:
     power = picture.effect("power", picture.ship.id, "impulse")
-    return picture.bonus("physical", "dexterity", "impulse") + (power.amount if power else 0), power is not None
+    return picture.bonus(action, "physical", "dexterity", "impulse") + (power.amount if power else 0), power is not None
 
 
 def _evade(picture: Picture) -> Iterator[Option]:
-    bonus, advantage = _piloting(picture)
+    bonus, advantage = _piloting(picture, "evade")
     standing = picture.effect("evasion", picture.ship.id)
     saved = 0.0
     for foe in picture.foes:
@@ -97,7 +98,7 @@ def _errands(picture: Picture) -> Iterator[Option]:
 
 def _against(picture: Picture, foe: Foe) -> Iterator[Option]:
     duel, view = foe.duel, picture.view
-    bonus, advantage = _piloting(picture)
+    bonus, advantage = _piloting(picture, "maneuver")
     theirs = duel.them.piloting
     wins = winning(bonus - (4 if theirs is None else theirs), advantage)
     lasts = UNOPPOSED if theirs is None else 1

@@ -120,9 +120,11 @@ class Picture:
         """It is beaten, and may save itself."""
         return self.temperament.runs and not self.ship.fearless and not self.aims.on_a_mission and self.beaten
 
-    def bonus(self, skill: str, attribute: str, system: str = "") -> int:
+    def bonus(self, action: str, skill: str, attribute: str, system: str = "") -> int:
         damage = self.ship.damage[system] if system else 0
-        return total_of(skill_parts(self.view.tables, self.officer, skill, attribute, damage))
+        return total_of(skill_parts(self.view.tables, self.officer, skill, attribute, damage)) + self.view.bonus(
+            self.officer, action
+        )
 
     def effect(self, kind: EffectKind, ship: str, other: str = "") -> Effect | None:
         for effect in self.effects:

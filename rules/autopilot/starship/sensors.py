@@ -37,7 +37,7 @@ def _against(picture: Picture, foe: Foe) -> Iterator[Option]:
     ship, view, duel = picture.ship, picture.view, foe.duel
     power = picture.effect("power", ship.id, "sensors")
     dc, advantage = view.tables.range_dc[duel.band] - (power.amount if power else 0), power is not None
-    need = dc - picture.bonus("science", "intelligence", "sensors")
+    need = dc - picture.bonus("scan", "science", "intelligence", "sensors")
     unread = next((worth for pick, worth in READINGS.items() if not is_read(picture, foe.id, pick)), 0.0)
     worth = step_chance(need, advantage) * unread
     if foe.id not in ship.scanned:
@@ -48,7 +48,7 @@ def _against(picture: Picture, foe: Foe) -> Iterator[Option]:
         if "target" in view.extras and not picture.effect("aim", foe.id) and not picture.fires_alone:
             yield _aim(picture, foe, chance(need, advantage) * section_chance(duel.ours, duel.we_need))
     if ship.ewar and not picture.effect("scramble", foe.id):
-        scrambles = step_chance(dc - picture.bonus("science", "dexterity", "sensors"), advantage)
+        scrambles = step_chance(dc - picture.bonus("ewar", "science", "dexterity", "sensors"), advantage)
         penalty = view.tables.range_dc[duel.band + 1] - view.tables.range_dc[duel.band]
         worth = picture.guard * scrambles * duel.saved_by_penalty(penalty) * UNDER_EVASION
         yield worth, "ewar", (foe.id,), f"a step scrambles {foe.name}'s targeting"

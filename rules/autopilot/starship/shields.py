@@ -40,7 +40,7 @@ def _raise(picture: Picture, change: Countdown | None) -> Iterator[Option]:
         yield worth + URGENT * bool(picture.planned("cover")), "shields", ("up",), "every hit lands on the bare hull"
         return
     wait = change.due - view.segment
-    quickest = INSTANT_TOTAL - picture.bonus("science", "dexterity", "shields")
+    quickest = INSTANT_TOTAL - picture.bonus("shields", "science", "dexterity", "shields")
     sooner = sum(max(0, wait - max(0, quickest - face)) for face in range(1, 21)) / 20
     yield worth * sooner / len(view.order), "shields", ("up",), "a better roll would bring them up sooner"
 
@@ -93,7 +93,7 @@ def _reinforce(picture: Picture, salvos: list[Countdown]) -> Iterator[Option]:
 
 def _restore(picture: Picture) -> Option:
     ship, tables = picture.ship, picture.view.tables
-    need = tables.restore_dc - picture.bonus("science", "intelligence", "shields")
+    need = tables.restore_dc - picture.bonus("restore", "science", "intelligence", "shields")
     worth = min(successes(need) * tables.restore.mean, chance(need) * (ship.max_shields - ship.shields))
     if ship.shields or not ship.raised or not picture.foes:
         return picture.guard * worth * picture.in_danger, "restore", (), "the shields have lost strength"

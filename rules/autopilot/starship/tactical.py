@@ -53,6 +53,9 @@ def _shots(picture: Picture, foe: Foe) -> Iterator[Option]:
         bear = "a bank bears" if len(banks) == 1 else f"{len(banks)} banks bear"
         yield foe.weight * hits * worth, "phasers", (foe.id,), f"{bear} on {where}"
     if ship.torpedoes and ready_launcher(ship, foe.id, view.round) and not (duel.us.banks and is_prize(picture, foe)):
+        if view.named_effects:
+            need = view.attack_dc(ship.id, foe.id) - view.aim(ship, picture.officer, foe.id, "torpedoes")
+            hits = chance(need)
         sent = min(successes(need), hits * ship.torpedoes)
         waited_enough = lock == BEST_LOCK or view.round > PATIENCE or 3 * ship.hull < ship.max_hull
         kept = 0 if waited_enough else LAST_TORPEDO * max(0, 1 - ship.torpedoes / AMPLE_TORPEDOES)

@@ -1,7 +1,7 @@
 """The names by which `get`, `set`, a scenario's conditions and the GM's tab reach every value."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 
 from rules.base.words import Amount, Refused, fold, keyword, match, nearest, suggestion
@@ -9,10 +9,13 @@ from rules.knowledge.sight import Sight
 from rules.mechanics.condition import turn_takers
 from rules.play.turn import Turn
 from rules.state.decks import Deck
+from rules.state.effects import EVERYTHING
 from rules.state.people import Person
 from rules.state.ships import Ship
+from rules.state.story import FLAGS
 from rules.state.world import Voice, World
 from rules.story.paths.fields import NONE, Field, Value, paths_of
+from rules.story.paths.free_play import GAME_PATHS
 from rules.story.paths.people import DECK_FIELDS, PERSON_FIELDS
 from rules.story.paths.ships import SHIP_FIELDS
 from rules.story.roles import NAMING_KEYS, NAMING_VALUES, for_the_gm
@@ -33,6 +36,8 @@ INSTEAD = {
     "dc": "Use `modify N`, or set the target's maneuver",
     "intel": "Use `reveal SHIP ITEM`",
     "jammed": "`lift NUMBER` ends the jamming",
+    "effects": "Use `affect TARGET NAME ROUNDS`",
+    "affected": "Use `affect TARGET NAME ROUNDS`",
     "level": "Set wounds or stun",
     "active": "Set wounds, stun or present",
     "penalty": "Set wounds, stun or free-fall",
@@ -48,6 +53,7 @@ GAME_FIELDS: dict[str, Field] = {
     "dice": Field(lambda world, _: len(world.queued)),
     "modifier": Field(lambda world, _: world.modifier),
     **paths_of(World),
+    **GAME_PATHS,
 }
 
 
@@ -120,7 +126,7 @@ class Slot:
 
     def open_to(self, sight: Sight) -> bool:
         if isinstance(self.owner, World):
-            return sight.gm or self.name != "dice"
+            return sight.gm or self.name not in ("dice", FLAGS)
         return sight.sees_value(self.owner, self.field.public)
 
     def seen_by(self, sight: Sight) -> str:
@@ -169,9 +175,18 @@ def find_owner(world: World, word: str, sight: Sight | None = None, voice: Voice
     )
 
 
+def is_own_word(world: World, typed: str, word: str) -> bool:
+    """Whether this keyword was typed. Anything that has it for an id comes first."""
+    return fold(typed) == word and _owner(world, typed, None) is None
+
+
 def read(world: World, path: str, sight: Sight) -> str:
     """What `get` prints. Of a person or a deck that the side does not know, even whether it exists is unknown."""
+    if not sight.gm and world.named_effects:
+        world = replace(world, named_effects=[each for each in world.named_effects if sight.sees_named_effect(each)])
     word, _, tail = path.partition(".")
+    if is_own_word(world, word, FLAGS) or is_own_word(world, word, EVERYTHING):
+        return look_up(world, path).seen_by(sight)
     name = keyword(tail.partition(".")[0])
     if not sight.gm and (name in PERSON_FIELDS or name in DECK_FIELDS):
         owner, field = _owner(world, word, sight), PERSON_FIELDS.get(name)
@@ -185,12 +200,17 @@ def read(world: World, path: str, sight: Sight) -> str:
 
 def look_up(world: World, path: str, sight: Sight | None = None, voice: Voice = "gm") -> Slot:
     parts = path.split(".")
-    owner: Owner = find_owner(world, parts.pop(0), sight, voice) if len(parts) > 1 else world
+    if len(parts) == 2 and is_own_word(world, parts[0], EVERYTHING):
+        parts.pop(0)
+    of_the_game = len(parts) == 1 or is_own_word(world, parts[0], FLAGS)
+    owner: Owner = world if of_the_game else find_owner(world, parts.pop(0), sight, voice)
     fields = _fields_of(owner)
     name = parts[0] if parts[0] in fields else match(parts[0], fields, "value called")
     field = fields[name]
     if len(parts) != 1 + len(field.keys):
-        slot = Slot(world, owner, name, field, tuple((*kind.choices(world, owner), "X,Y")[0] for kind in field.keys))
+        blank = "X,Y" if name == "square" else "NAME"
+        examples = [blank if name == FLAGS else (*kind.choices(world, owner), blank)[0] for kind in field.keys]
+        slot = Slot(world, owner, name, field, tuple(examples))
         raise Refused(f"write that path like {slot.path}.")
     if name in NAMING_KEYS:
         parts[1] = world.meant(parts[1], voice)

@@ -1,7 +1,10 @@
 """The paths that start with a person or a deck."""
 
+from functools import partial
+
 from rules.base.words import Refused, fold, match, read_pair
 from rules.mechanics import condition
+from rules.mechanics.effects import unshifted
 from rules.mechanics.geometry import written
 from rules.mechanics.ratings import banked_by
 from rules.play.people import cast_adrift, make_room, release_squad, set_gravity
@@ -12,6 +15,7 @@ from rules.state.people import RELIEF, Ground, Person
 from rules.state.ships import Effect
 from rules.state.world import World
 from rules.story.paths.fields import TRUTH, Field, Kind, amended, many, or_none, paths_of, whole, words
+from rules.story.paths.free_play import EFFECT_PATHS
 
 MARK_NAMES = {each.name: mark for mark, each in TERRAINS.items()}
 
@@ -82,6 +86,10 @@ def _gone(turn: Turn, person: Person, present: bool) -> None:
     make_room(turn, person)
 
 
+def _shifting(key: str, turn: Turn, person: Person, value: int) -> None:
+    setattr(person.ground, key, unshifted(turn.world, person, key, value))
+
+
 PERSON_FIELDS = amended(
     paths_of(Ground, "ground") | paths_of(Person),
     {
@@ -101,6 +109,9 @@ PERSON_FIELDS = amended(
         "bridge": {},
         "skills": {"get": lambda world, person, name: person.ground.skills.get(name, 0), "label": "{} skill"},
         "squad": {"kind": many(words("none"))._replace(names="people"), "put": _leader},
+        "armor": {"get": condition.armor_of, "put": partial(_shifting, "armor")},
+        "speed": {"get": condition.speed_of, "put": partial(_shifting, "speed")},
+        **EFFECT_PATHS,
     },
 )
 
@@ -139,5 +150,6 @@ DECK_FIELDS = amended(
         "generator": {"kind": or_none(ON_THE_MAP, None)},
         "square": Field(_mark_name, MARK, _mark, (Kind(_square),), public=True, label="square {}"),
         "contested": Field(lambda world, deck: condition.contested(world, deck.id)),
+        **EFFECT_PATHS,
     },
 )

@@ -6,6 +6,7 @@ from typing import Any
 from rules.base.acts import Act
 from rules.base.words import Refused, fold, match, whole_number
 from rules.mechanics import ratings, scans
+from rules.mechanics.effects import unshifted
 from rules.play import ships
 from rules.play.chase import take_up_pursuit
 from rules.play.deeds import did
@@ -13,6 +14,7 @@ from rules.play.turn import Turn
 from rules.state.ships import ACTIVE, AFT, ARCS, BANDS, OTHER, Bank, Launcher, Ship, Status
 from rules.state.world import World
 from rules.story.paths.fields import Field, Kind, Value, amended, many, paths_of, reader, words
+from rules.story.paths.free_play import EFFECT_PATHS
 
 READINGS = (
     *scans.BASICS, *(pick for pick in scans.PICKS if pick != "misc"), "banks", "launchers", "max-impulse", "max-warp",
@@ -59,6 +61,10 @@ def _rating(name: str, current: Callable[[World, Ship], int]) -> dict[str, Any]:
                 break
 
     return {"get": current, "put": put}
+
+
+def _torpedo_wr(turn: Turn, ship: Ship, value: int | None) -> None:
+    ship.torpedo_wr = None if value is None else unshifted(turn.world, ship, "wr", value)
 
 
 def _range(turn: Turn, ship: Ship, other: str, band: str) -> None:
@@ -181,10 +187,11 @@ SHIP_FIELDS = amended(
         "max-shields": {"put": _max_shields},
         "phasers": {"get": _banks, "kind": many(Kind(_read_bank))},
         "launchers": {"get": lambda world, ship: " ".join(each.arc for each in ship.launchers), "put": _launchers},
-        "torpedo-wr": {"get": ratings.torpedo_wr},
+        "torpedo-wr": {"get": ratings.torpedo_wr, "put": _torpedo_wr},
         "side": {"put": _side},
         "scanned": {"get": lambda world, ship, other: other in ship.scanned, "put": _scanned},
         "jammed": Field(lambda world, ship: ratings.effect_on(world, ship, "jam") is not None, public=True),
         "intel": Field(_reading, keys=(reader(OTHER), words(*READINGS, what="reading"))),
+        **EFFECT_PATHS,
     },
 )

@@ -81,5 +81,5 @@ do = ["add friend", "add foe"]
 "theirs.hull" = 60
 """
     world = adjusted(parse(DUEL + later, "duel.toml").world, -18)
-    assert [Reserves(world.story).recruit(each).ship.hull for each in ("friend", "foe")] == [30, 15]
+    assert [Reserves(world.story.reserves).recruit(each).ship.hull for each in ("friend", "foe")] == [30, 15]
     assert Arena(world).begin(0, 0).world.ships["theirs"].hull == 30

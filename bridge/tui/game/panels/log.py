@@ -60,7 +60,9 @@ def _dealt(session: Session) -> str:
 def _own_result(session: Session) -> str:
     """The roll that began the last step, in brief, for when the turns that followed have pushed it out of sight."""
     first = session.fresh[0] if session.fresh else None
-    if not isinstance(first, Rolled) or first.side != session.view.side or session.view.character(first.who).autopilot:
+    if not isinstance(first, Rolled) or first.side != session.view.side:
+        return ""
+    if first.who and session.view.character(first.who).autopilot:
         return ""
     later = (each for each in session.fresh if isinstance(each, Rolled))
     rolls = takewhile(lambda each: (each.who, each.deed) == (first.who, first.deed), later)
