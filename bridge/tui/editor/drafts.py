@@ -1,8 +1,7 @@
 """A file being edited: its changes, their undo, the copy that outlasts a kill, and saving."""
 
 import json
-import re
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, Final, NamedTuple, Self
@@ -12,18 +11,18 @@ from bridge.tui.editor import tree
 from bridge.tui.editor.inheritance import Inheritance
 from bridge.tui.editor.shapes import Shape, shape_of
 from bridge.tui.editor.tree import Data
-from rules.base.words import fold, keyword, numbered
-from rules.state.world import RESERVED, World
+from rules.base.words import keyword
+from rules.state.world import World
 from scenarios.building.house_rules import group_tables
 from scenarios.checking import Subject as Subject
 from scenarios.checking import problems_in
-from scenarios.format.fields import LONGEST_ID, read_id
 from scenarios.format.models import ScenarioModel, TablesModel
 from scenarios.format.problems import Problem, Problems, ScenarioError, Where
 from scenarios.format.text import parse_toml, read_text
 from scenarios.library import catalog, writing
 from scenarios.library.catalog import drafts_folder
 from scenarios.library.entries import MODELS, EntryReader
+from scenarios.library.naming import free_path, slug, unused
 from scenarios.loading import Scenario, world_from
 
 PLAYABLE: Final = ("crews", "ships", "scenarios")
@@ -38,34 +37,11 @@ NOUNS: dict[Subject, str] = {
     "actions": "action",
     "house-rules": "house rules",
 }
-DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")  # no file can have such a name on Windows
 
 
 class Findings(NamedTuple):
     problems: list[Problem]  # those of the draft itself have no `file`
     world: World | None = None
-
-
-def slug(name: str) -> str:
-    """An id or a file's name, in the name's own script. Empty if the name has no letters."""
-    words = "".join(c if _fits_an_id(c) else " " for c in fold(name).replace("'", "").replace("’", "")).split()
-    return "-".join(words)[: LONGEST_ID - 12].strip("-")
-
-
-def _fits_an_id(character: str) -> bool:
-    try:
-        return bool(read_id(character))
-    except ValueError:
-        return False
-
-
-def unused(word: str, taken: Container[str]) -> str:
-    """The word, or else it with a number. `taken` holds keywords."""
-    return next(
-        each
-        for each in numbered(word)
-        if keyword(each) not in taken and each not in RESERVED and not DEVICES.fullmatch(each)
-    )
 
 
 def _read(kind: Subject, path: Path) -> tuple[str, Data]:
@@ -276,10 +252,7 @@ class Draft:
         if self.kind == "house-rules":
             usual = catalog.house_rules_file()
             return usual.with_stem(unused(usual.stem, {keyword(each.stem) for each in usual.parent.glob("*.toml")}))
-        stem = slug(self.name) or f"my-{NOUNS[self.kind]}"
-        if keyword(stem) in catalog.files(self.kind, bundled=True):
-            stem = f"my-{stem}"
-        return catalog.user_folder(self.kind) / f"{unused(stem, catalog.known(self.kind))}.toml"
+        return free_path(self.kind, slug(self.name) or f"my-{NOUNS[self.kind]}")
 
 
 def _world(data: Data, file: str) -> World:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from bridge.tui.editor import recipes, tree, values
-from bridge.tui.editor.drafts import Draft, slug, unused
+from bridge.tui.editor.drafts import Draft
 from bridge.tui.editor.following import followed
 from bridge.tui.editor.inheritance import KIND_OF
 from bridge.tui.editor.layout import keys_of, noun_of
@@ -18,6 +18,7 @@ from rules.state.world import hostile
 from scenarios.format.fields import key_of, read_id
 from scenarios.format.problems import Where
 from scenarios.library import catalog
+from scenarios.library.naming import slug, unused
 
 # What the table calls an unnamed ship. Its class would give away what only a scan should tell.
 CALLSIGNS = ("Alpha", "Bravo", "Charlie", "Delta", "Echo", "Foxtrot", "Golf", "Hotel")

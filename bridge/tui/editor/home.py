@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from bridge.tui.editor import bringing, starters, tree
-from bridge.tui.editor.drafts import NOUNS, PLAYABLE, Draft, Subject, unused
+from bridge.tui.editor.drafts import NOUNS, PLAYABLE, Draft, Subject
 from bridge.tui.editor.drawing import toml_lines
 from bridge.tui.editor.quick import QuickEncounterScreen
 from bridge.tui.editor.screen import CURSOR, ERROR, LABEL, SHORT, Dialog, EditingScreen
@@ -19,6 +19,7 @@ from scenarios.format.problems import ScenarioError
 from scenarios.format.text import parse_toml, read_text
 from scenarios.importing.imported import Imported
 from scenarios.library import catalog
+from scenarios.library.naming import unused
 from scenarios.loading import Scenario, load
 from scenarios.upkeep import users_of
 

@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 
 from bridge.tui.editor import inventions, starters, tree
-from bridge.tui.editor.drafts import Draft, Findings, slug, unused
+from bridge.tui.editor.drafts import Draft, Findings
 from bridge.tui.editor.entries import callsign
 from bridge.tui.editor.layout import Cell
 from bridge.tui.editor.screen import HEADING
@@ -21,6 +21,7 @@ from scenarios.format.models import ScenarioModel
 from scenarios.format.problems import Problem, Where
 from scenarios.library import catalog
 from scenarios.library.catalog import Kind
+from scenarios.library.naming import slug, unused
 from scenarios.loading import Scenario
 
 TITLE = "Quick encounter"

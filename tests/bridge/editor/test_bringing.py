@@ -54,3 +54,13 @@ async def test_a_doctor_gets_first_aid_and_keeps_what_was_given(opened):
     async with opened(lambda: SheetScreen(draft)) as app:
         await app.keys("ctrl+g")
     assert draft.data["ground"] == {"coordination": 1, "skills": {"first_aid": 3}}
+
+
+async def test_a_console_is_put_on_the_map(opened):
+    draft = Draft("decks", {"map": "...\n..."})
+    async with opened(lambda: SheetScreen(draft)) as app:
+        app.screen.form.reveal(("map",))
+        await app.keys("enter", "c")
+        assert "1,1 Use the console" in app.text
+    assert draft.data["actions"]["console"]["at"] == "1,1"
+    assert draft.examine(draft.data).problems == []
