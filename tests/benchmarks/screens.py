@@ -27,6 +27,7 @@ count = 20
 raised = true
 """
 RUNS = 7
+BRIEFED = "to begin"
 
 
 def _launch(folder, *arguments, marker):
@@ -39,8 +40,9 @@ def _launch(folder, *arguments, marker):
 
 def _keys(folder, scenario):
     """The median of each kind of key, and the peak memory after them all."""
-    with Terminal([*BRIDGEWATCH, "play", scenario, "--seed", "5"], "Log", BRIDGEWATCH_HOME=folder) as terminal:
+    with Terminal([*BRIDGEWATCH, "play", scenario, "--seed", "5"], BRIEFED, BRIDGEWATCH_HOME=folder) as terminal:
         terminal.press("escape")
+        terminal.rest()
         times = {"an action, with the autopilot's replies, saved and drawn": [], "undo": []}
         for _ in range(12):
             terminal.press("n")
@@ -52,6 +54,7 @@ def _keys(folder, scenario):
         if "N advice" not in terminal.text:
             terminal.press("n")
             terminal.press("enter")
+            terminal.rest()
         switches = {name: [] for name in ("Captain", "Sensors", "Shields", "Helm", "Tactical", "Engineering", "Away")}
         terminal.press("8")
         for _ in range(5):
@@ -71,6 +74,17 @@ def _keys(folder, scenario):
         return {name: median(each) for name, each in times.items()}, terminal.peak_mib
 
 
+def _playing_out(folder):
+    """The median share of a core, in percent."""
+    with Terminal([*BRIDGEWATCH, "play", "--seed", "5"], BRIEFED, BRIDGEWATCH_HOME=folder) as terminal:
+        terminal.busy_share("enter")
+        shares = []
+        for _ in range(6):
+            terminal.press("n")
+            shares.append(terminal.busy_share("enter"))
+    return 100 * median(filter(None, shares))
+
+
 def rows():
     empty = baseline()
     found = []
@@ -82,9 +96,10 @@ def rows():
         fleet = Path(folder, "fleet.toml")
         fleet.write_text(FLEET, encoding="utf-8")
         add("launch to the title screen", _launch(folder, marker="Scenarios"), empty.launch, 2)
-        add("launch to a playable bridge", _launch(folder, "play", "--seed", "5", marker="Log"), empty.launch, 2)
+        add("launch to a playable bridge", _launch(folder, "play", "--seed", "5", marker=BRIEFED), empty.launch, 2)
         add("resume to a playable bridge", _launch(folder, "resume", marker="Log"), empty.launch, 2)
-        add("launch, 30 ships", _launch(folder, "play", str(fleet), "--seed", "5", marker="Log"), empty.launch, 2)
+        add("launch, 30 ships", _launch(folder, "play", str(fleet), "--seed", "5", marker=BRIEFED), empty.launch, 2)
+        add("a turn being played out, against a quarter of a core", _playing_out(folder), 25, 1, "%")
         for size, scenario in (("", "border-patrol"), (", 30 ships", str(fleet))):
             times, memory = _keys(folder, scenario)
             for name, figure in times.items():

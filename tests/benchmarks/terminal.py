@@ -10,7 +10,7 @@ import sys
 from functools import cache
 from pathlib import Path
 from statistics import median
-from time import perf_counter, sleep
+from time import perf_counter
 from typing import NamedTuple
 
 import pyte
@@ -87,10 +87,23 @@ class Terminal:
             self._wait(perf_counter(), lambda: marker in self.text)
 
     def rest(self):
-        """Let a hit's flash end, so that the next key's frame is its own."""
-        sleep(0.35)
-        if select.select([self.fd], [], [], 0)[0]:
+        """Let a playback and the card after it end, so that the next key's frame is its own."""
+        while select.select([self.fd], [], [], 0.9)[0]:
             self._wait(perf_counter(), lambda: True)
+
+    def busy_share(self, key):
+        """Of one core, while the step that this key takes is played out. None if it is too short to tell."""
+
+        def spent():
+            return sum(map(int, Path(f"/proc/{self.process.pid}/stat").read_text().split()[13:15]))
+
+        ticks, since, last = spent(), perf_counter(), perf_counter()
+        os.write(self.fd, KEYS[key].encode())
+        output = b""
+        while select.select([self.fd], [], [], 0.9)[0]:
+            output, last = output + os.read(self.fd, 1 << 16), perf_counter()
+        self.stream.feed(UNSUPPORTED.sub(b"", output))
+        return (spent() - ticks) / os.sysconf("SC_CLK_TCK") / (last - since) if last - since > 0.8 else None
 
     @property
     def peak_mib(self):
