@@ -37,11 +37,12 @@ def recruit_of(reader: EntryReader, id: str, entry: Template, spot: Spot, scene:
     builder = Builder(reader)
     scene = scene or World()
     builder.arm(scene.weapons.values())
+    if isinstance(entry, PersonModel | CrewModel):
+        berth = ShipModel.model_validate({"hull": 1, "side": PLAYERS})
+        builder.add_ship(BERTH, berth, Spot(spot.problems, BERTH))  # clear of whatever is wrong with the entry
     if isinstance(entry, PersonModel):
-        builder.add_ship(BERTH, ShipModel.model_validate({"hull": 1, "side": PLAYERS}), spot)
         builder.sign_on(id, entry.model_copy(update={"count": 1}), builder.world.ships[BERTH], spot)
     elif isinstance(entry, CrewModel):
-        builder.add_ship(BERTH, ShipModel.model_validate({"hull": 1, "side": PLAYERS}), spot)
         builder.enlist(entry, builder.world.ships[BERTH], spot, own_ids=True)
         if not entry.people:
             (spot / "people").fault("a crew needs at least one person, such as [people.ada].")

@@ -6,7 +6,8 @@ from rules.base.words import Refused
 from scenarios.building.reinforcements import FileLibrary
 from scenarios.checking import check
 from scenarios.library import catalog
-from scenarios.loading import load, parse
+from scenarios.loading import ScenarioError, load, parse
+from tests.table import BRIDGE
 
 OURS = '[ships.ours]\nlike = "cruiser"\nside = "players"\nofficers = "resolute"\n'
 
@@ -79,3 +80,9 @@ def test_recruits_come_with_officers_and_weapons(own_folder):
     assert (cook.ship, cook.people[0].ground.weapon, cook.weapons[0].id) == (None, "blade", "blade")
     assert "cook" in library.person_names()
     assert len(library.ship_names()) >= 8
+
+
+def test_a_reserve_whose_like_is_faulty_is_reported():
+    reserve = '[people.late]\nlike = []\nreserve = true\nside = "raiders"\n[events.go]\ndo = "add late"\n'
+    with pytest.raises(ScenarioError, match=r"people\.late\.like"):
+        parse(BRIDGE + reserve, "f")
