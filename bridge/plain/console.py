@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from time import monotonic
 
+from bridge import voices
 from bridge.plain import guide
 from bridge.plain.status import status, turn_line
 from bridge.window import News, Window, is_move
@@ -82,6 +83,8 @@ class Console:
                 yield from self._question()
             case "actions", [] | [_]:
                 yield from self._actions(rest.strip())
+            case "voices", [way] if fold(way) in ("on", "off"):
+                yield voices.switch(fold(way) == "on")
             case "suggest", []:
                 yield from self._suggestion("Suggestion") or ["There is nothing to suggest."]
             case "log", [] | [_]:
@@ -108,7 +111,10 @@ class Console:
 
     def _told(self, events: Iterable[Event]) -> Iterator[str]:
         """Indented, so that nobody's words can pass for a reply."""
-        return (f"  {line}" for event in events for line in event.text(self.gm).splitlines())
+        view = self.game.view(self.gm)
+        for event in events:
+            yield from (f"  {line}" for line in event.text(self.gm).splitlines())
+            yield from (f"    {remark}" for remark in voices.remarks(event, view))
 
     def _actions(self, target: str) -> Iterator[str]:
         view = self.game.view(self.gm)

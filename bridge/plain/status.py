@@ -8,12 +8,16 @@ from rules.base.words import listed, signed
 from rules.engine.verdict import result_of
 from rules.knowledge.deck_view import deck_views, ground_order
 from rules.knowledge.effect_words import named_effect_text
-from rules.knowledge.ship_words import countdown_text, effect_text
+from rules.knowledge.inference import rating, shields_gone
+from rules.knowledge.ship_words import countdown_text, effect_text, time_left
+from rules.knowledge.threats import arc_state, threats
 from rules.knowledge.view import Contact, View
 from rules.mechanics import scans
 from rules.mechanics.ratings import damage_list
 from rules.state.people import Person
-from rules.state.ships import ACTIVE, BAND_NAMES, Ship
+from rules.state.ships import ACTIVE, ARCS, BAND_NAMES, Ship
+
+MOST_THREATS = 3
 
 
 def turn_line(view: View) -> str:
@@ -36,6 +40,9 @@ def _sheet(view: View, ship: Ship) -> Iterator[str]:
     shields = f"shields {ship.shields} of {ship.max_shields}, {'up' if ship.raised else 'down'}"
     yield f"hull {ship.hull} of {ship.max_hull}; {shields}; SR {now('sr')}, WR {now('wr')}"
     yield f"impulse {now('impulse')}, warp {now('warp')}; weapons: {now('weapons')}; torpedoes {ship.torpedoes}"
+    yield ", ".join(f"{arc} {arc_state(view, ship.id, arc)}" for arc in ARCS)
+    if ship.side == view.side:
+        yield from (f"danger: {threat}" for threat in threats(view, ship)[:MOST_THREATS])
     if damage := damage_list(ship.damage):
         yield ", ".join(damage)
     if ship.lock_target:
@@ -68,6 +75,16 @@ def _dossier(view: View, ship: Contact) -> Iterator[str]:
         yield f"{text} (round {reading.round})" if item != "type" else text
     if not readings:
         yield "not scanned"
+    seen, worked_out = ship.observed, []
+    if seen.shield_damage or seen.hull_damage:
+        worked_out.append(f"has taken {seen.shield_damage} shields, {seen.hull_damage} hull")
+    if shields_gone(view, ship.id):
+        worked_out.append("its shields are gone")
+    for name, label in (("sr", "SR"), ("wr", "WR"), ("torpedo-wr", "torpedo WR")):
+        if name in seen.shown and (bounds := rating(view, ship.id, name)).known:
+            worked_out.append(f"{label} {bounds}")
+    if worked_out:
+        yield f"from the hits: {'; '.join(worked_out)}"
 
 
 def _bearings(view: View, ship: Contact) -> Iterator[str]:
@@ -113,7 +130,7 @@ def status(view: View) -> Iterator[str]:
     if on_decks := ground_order(view):
         yield f"Ground order: {_in_order(view, on_decks)}."
     for goal in view.objectives:
-        yield f"{'Optional' if goal.optional else 'Objective'} ({goal.state}): {goal.text}"
+        yield f"{'Optional' if goal.optional else 'Objective'} ({goal.state}): {goal.text}{time_left(view, goal)}"
     yield from _ships(view)
     for scene in deck_views(view):
         yield from deck_lines(scene)

@@ -16,7 +16,7 @@ TOPICS = {
         of two d20s, and two sources give no more than one [A]. In an opposed check the acting side rolls and then the
         other; the higher total wins, a tie changes nothing, and natural rolls mean nothing [R]. Piloting is physical +
         dexterity [W]. A ship can pilot when it has a helm officer and an impulse speed above 0. A banked total may
-        replace one check of a shipmate, once that roll is seen, if it is higher. It is then used up, and is neither a
+        replace one check of a shipmate, once that roll is seen, if it would help. It is then used up, and is neither a
         natural 20 nor a natural 1 [R].""",
     ),
     "clock": (

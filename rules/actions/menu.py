@@ -31,6 +31,7 @@ class Offer:
     price: Price = NO_PRICE
     outlook: str = ""
     wants: Param | None = None
+    pointless: bool = False
 
     @property
     def ready(self) -> bool:
@@ -114,6 +115,7 @@ def price(view: View, turn: Turn, action: Action, words: tuple[str, ...]) -> Off
         check = action.check and action.check(turn, *values)
         offer.price = price_of(view, check, action.name) if check else NO_PRICE
         offer.outlook = action.outlook(view, turn, *values) if action.outlook else ""
+        offer.pointless = offer.price.chance == 0 or bool(action.pointless and action.pointless(view, turn, *values))
     return offer
 
 

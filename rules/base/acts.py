@@ -68,7 +68,7 @@ class Act(StrEnum):
     JAMS = auto(), "{target} is jammed.", GAIN
     SCRAMBLES = auto(), "{target}'s targeting is scrambled.", GAIN
     AIMS = auto(), "The next section roll of {target} will be its {detail}.", GAIN
-    UNNERVES = auto(), "{target} hesitates: −{amount} on its attack rolls.", GAIN
+    UNNERVES = auto(), "{target} hesitates: −{amount} on its attack rolls.{detail}", GAIN
 
     # Shields
     SHIELDS_UP = auto(), "{ship}'s shields are up.", GAIN

@@ -212,6 +212,7 @@ class Damaged(Stamp):
     tier: int = 0
     dice: str = ""  # that tier's
     reinforced: bool = False
+    broke: bool = False  # the players can tell that this left `screen` with no shields
     kind: Literal["damaged"] = "damaged"
 
     @property
@@ -237,7 +238,10 @@ class Damaged(Stamp):
 
     def _line(self) -> Line:
         how = ", ".join(filter(None, (self.cause.capitalize(), self.arc)))
-        return Line(f"{self.name} takes {listed(self.losses) or 'no harm'}.", f"{how}: {self.secret_sum}{self.sum}.")
+        result = f"{self.name} takes {listed(self.losses) or 'no harm'}."
+        if self.broke:
+            result += f" {'Its' if self.screen == self.ship else f"{self.screen_name}'s"} shields are gone!"
+        return Line(result, f"{how}: {self.secret_sum}{self.sum}.")
 
 
 @dataclass(slots=True)

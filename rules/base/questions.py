@@ -26,7 +26,6 @@ class Question:
     topic: str = ""  # the action that asks, or the direction that is resisted
     total: int = 0  # for a banked total: what was rolled,
     needed: int | None = None  # and what would succeed
-    futile: tuple[str, ...] = ()  # the options that would still fall short
     judge: Callable[[Sequence[str]], Answer] | None = None
 
     @property

@@ -13,6 +13,7 @@ class Goal(NamedTuple):
     state: str  # `open`, `met` or `failed`
     optional: bool
     plan: tuple[str, ...]  # the commands that would further it now, best first
+    last_round: int | None = None  # while it counts down
 
 
 def goals(world: World, gm: bool = False) -> list[Goal]:
@@ -20,7 +21,9 @@ def goals(world: World, gm: bool = False) -> list[Goal]:
     objectives = world.story.objectives
     states = {id: _state(world, each, gm) for id, each in objectives.items()}
     return [
-        Goal(id, each.text, states[id], each.optional, _plan(world, each, states) if states[id] == OPEN else ())
+        Goal(id, each.text, OPEN, each.optional, _plan(world, each, states), _last_round(world, each))
+        if states[id] == OPEN
+        else Goal(id, each.text, states[id], each.optional, ())
         for id, each in objectives.items()
         if each.given or (gm and not each.dropped)
     ]
@@ -29,6 +32,12 @@ def goals(world: World, gm: bool = False) -> list[Goal]:
 def _state(world: World, objective: Objective, gm: bool) -> str:
     kept = objective.given and not objective.met and objective.state == OPEN and world.winner == PLAYERS
     return MET if kept else objective.state if objective.known or gm or world.winner else OPEN
+
+
+def _last_round(world: World, objective: Objective) -> int | None:
+    """A deadline is the GM's secret, unless the scenario says that it counts down."""
+    last = objective.last_round
+    return last if last is not None and last >= world.round and not world.winner else None
 
 
 def _plan(world: World, objective: Objective, states: dict[str, str]) -> tuple[str, ...]:

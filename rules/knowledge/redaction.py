@@ -57,6 +57,7 @@ def _contact(world: World, ship: Ship, seen: Ship | None) -> Ship:
     seen.name, seen.side, seen.status = ship.name, ship.side, ship.status
     seen.ranges, seen.facing, seen.officers = ship.ranges, ship.facing, ship.officers
     seen.reinforced, seen.covering, seen.observed = ship.reinforced, ship.covering, ship.observed
+    seen.commander, seen.voice, seen.lines = ship.commander, ship.voice, ship.lines
     seen.fleeing, seen.pursuing, seen.dc = ship.fleeing, ship.pursuing, ship.dc
     seen.maneuver = handling_of(world, ship)  # every attack DC shows this sum, but not its parts
     return seen

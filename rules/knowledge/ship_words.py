@@ -1,6 +1,7 @@
 """Countdowns, lasting effects and objectives, in words."""
 
 from rules.base.words import counted, signed
+from rules.knowledge.goals import Goal
 from rules.knowledge.view import View
 from rules.mechanics.ratings import POWER_NAMES, RATINGS
 from rules.state.ships import Countdown, Effect
@@ -33,6 +34,16 @@ def effect_text(view: View, effect: Effect) -> str:
     return f"{ship} is {'jammed' if effect.kind == 'jam' else 'scrambled'}"
 
 
+def rounds_left(view: View, last_round: int) -> str:
+    """This round is one of them."""
+    left = last_round - max(1, view.round) + 1
+    return f"{left} rounds left" if left > 1 else "last round"
+
+
+def time_left(view: View, goal: Goal) -> str:
+    return "" if goal.last_round is None else f" ({rounds_left(view, goal.last_round)})"
+
+
 def objectives(view: View) -> list[tuple[str, str]]:
     """The text and state of each, for display."""
-    return [(goal.text + " (optional)" * goal.optional, goal.state) for goal in view.objectives]
+    return [(goal.text + " (optional)" * goal.optional + time_left(view, goal), goal.state) for goal in view.objectives]

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from typing import Protocol
 
-from rules.base.dice import Dice
 from rules.base.events import PLAYERS
 from rules.knowledge.goals import Goal, as_cast, goals
 from rules.knowledge.redaction import redact
@@ -12,7 +11,7 @@ from rules.mechanics import ratings, scans
 from rules.mechanics.bridge_checks import aim_parts, hesitation_of, piloting
 from rules.mechanics.condition import active_on, contested, is_active, level, soak
 from rules.mechanics.effects import bonus_parts, shift_parts, shifted
-from rules.mechanics.hits import Screen, impact, shields_are_up
+from rules.mechanics.hits import Screen, shields_are_up
 from rules.mechanics.rolls import total_of
 from rules.state.decks import Square
 from rules.state.effects import NamedEffect
@@ -300,21 +299,17 @@ class View:
         if coverer and self.known(coverer.id, "shields") != 0:
             cover = unread if (read := self.known(coverer.id, "sr")) is None else read
         sr = self.known(target, "sr")
-        if self.knows(ship.side):
-            up = shields_are_up(ship)
-        else:
-            lowered = not ship.reinforced and self.known(target, "raised") is False
-            up = not (ship.covering or ship.observed.bare or lowered or self.known(target, "shields") == 0)
+        up = shields_are_up(ship) if self.knows(ship.side) else not ship.covering and self._seems_shielded(ship)
         return Screen(unread if sr is None else sr, up, ship.reinforced, cover)
 
-    def sr_facing(self, attacker: str, target: str) -> int | None:
-        """The SR that a hit from this ship would meet, as far as we know."""
-        sr = self.screen(target).sr_on(self.world.ships[target].facing[attacker])
-        return None if sr == UNREAD else sr
-
-    def damage_dice(self, attacker: str, target: str, wr: int) -> Dice | None:
-        hit = impact(self.tables, wr, self.screen(target), self.world.ships[target].facing[attacker])
-        return None if hit.sr == UNREAD else hit.dice
+    def _seems_shielded(self, ship: Ship) -> bool:
+        """A hit says more than an older reading."""
+        seen, readings = ship.observed, self.readings(ship.id)
+        strength, raised = (readings.get(name) for name in ("shields", "raised"))
+        read = [each for each in (strength, None if ship.reinforced else raised) if each]
+        if any(not each.value and (not seen.tested or each.segment > seen.tested) for each in read):
+            return False
+        return not seen.bare or bool(strength and strength.value and strength.segment > seen.tested)
 
     def is_covered(self, ship: str) -> bool:
         return ratings.coverer_of(self.world, self.world.ships[ship]) is not None

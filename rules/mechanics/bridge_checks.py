@@ -1,5 +1,6 @@
 """d20 checks: plain and opposed, with advantage and steps."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from rules.base import odds
@@ -27,6 +28,25 @@ class Check:
     replaceable: bool = True
     one_fails: bool = False
     caveat: str = ""
+    most_steps: int | None = None  # past which more would add nothing
+    enough: int | None = None  # likewise for the total, where there is no DC
+
+    def is_bettered(self, roll: Roll, total: int, dc: int | None) -> bool:
+        """Whether a higher total in this roll's place would change what comes of it."""
+        if dc is None:
+            return self.enough is None or roll.total < self.enough
+        better = self.judge(total, 0, dc)
+        steps = better.steps if self.most_steps is None else min(better.steps, self.most_steps)
+        return (self.one_fails and roll.natural == 1) or (better.success, steps) > (roll.success, roll.steps)
+
+    def chance_of(self, wanted: Callable[[Roll], bool], modifier: int = 0) -> float:
+        dc = total_of(with_modifier(self.against, modifier)) if self.against else None
+        bonus, faces = total_of(self.parts), odds.d20(self.advantage)
+        return float(sum(share for face, share in faces.items() if wanted(self.judge(face + bonus, face, dc))))
+
+    def up_to(self, steps: int) -> Check:
+        self.most_steps = steps
+        return self
 
     def judge(self, total: int, natural: int, dc: int | None) -> Roll:
         if dc is None:
@@ -100,4 +120,4 @@ class Contest:
 
     def against_object(self) -> Check:
         self.check.against = ((self.rival.dc, "base"),)
-        return self.check
+        return self.check.up_to(0)

@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
+from rules.base.events import PLAYERS
 from rules.base.words import counted, signed
 from rules.mechanics.ratings import current_impulse, current_sr, current_warp, current_wr, damage_list
-from rules.state.ships import Reading, Ship
+from rules.state.ships import Reading, Ship, Shown
 from rules.state.world import World
 
 type Facts = dict[str, bool | int | str]
@@ -75,6 +76,11 @@ def record(world: World, side: str, ship: Ship, item: str) -> Facts:
     readings = world.intel.setdefault(side, {}).setdefault(ship.id, {})
     for name, value in found.items():
         readings[name] = Reading(value, world.round, world.segment)
+    if side == PLAYERS:  # with the damage seen before it, a reading gives the total that later damage comes off
+        for name, taken in (("shields", ship.observed.shield_damage), ("hull", ship.observed.hull_damage)):
+            if name in found:
+                total = int(found[name]) + taken
+                ship.observed.shown[name] = Shown(total, total, world.segment)
     return found
 
 

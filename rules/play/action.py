@@ -60,6 +60,7 @@ class Action:
     check: Callable[..., Rollable | None] | None = None
     label: Callable[..., str] | None = None  # a menu's name for it, with these arguments
     outlook: Callable[..., str] | None = None  # what it is worth, as far as a view knows
+    pointless: Callable[..., bool] | None = None  # allowed, but as far as a view knows it would gain nothing
     free: bool = False  # does not end the turn
     seen: bool = False  # other sides can watch it
     extra: bool = False  # off unless the scenario lists it

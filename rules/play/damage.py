@@ -7,6 +7,7 @@ from rules.base.dice import Dice
 from rules.base.events import PLAYERS, Damaged, Mended, favour
 from rules.base.words import terms
 from rules.mechanics.effects import shift_parts, without_secrets
+from rules.mechanics.evidence import note_tier
 from rules.mechanics.hits import Impact, impact, screen_of, shield_bearer
 from rules.mechanics.ratings import effect_on, officer_at
 from rules.play.deeds import did, ref
@@ -62,20 +63,27 @@ def strike(
     """Take points off the shields of an arc and the rest off the hull. With no arc, the hull takes them all."""
     screen = shield_bearer(turn.world, target, arc) if arc else None
     stopped = min(points, screen.shields) if screen else 0
+    if blow and source and (screen or target.side == PLAYERS):
+        note_tier(turn.world, cause, source, screen or target, wr, blow)
     screen = screen or target
+    seen, was_bare = screen.observed, screen.observed.bare
     screen.shields -= stopped
-    screen.observed.shield_damage += stopped
+    seen.shield_damage += stopped
     through = min(points - stopped, target.hull)
     target.hull -= through
     target.observed.hull_damage += points - stopped
-    if arc and points and screen is target and not target.covering and target.reinforced in ("", arc):
-        target.observed.bare = stopped < points
+    if arc and points and (screen is not target or (not target.covering and target.reinforced in ("", arc))):
+        seen.bare, seen.tested = stopped < points, turn.world.segment
     event = Damaged(
         target.id, target.name, target.side, cause, by.id if by else "", arc,
         working, "", screen.id, screen.name, points, stopped, through,
     )  # fmt: skip
     if turn.logging:
         event.source = ref(turn.world, source)
+        if screen.side == PLAYERS:
+            event.broke = stopped > 0 and not screen.shields
+        else:  # a hit that they stop with their last point shows only when the next one gets through
+            event.broke = 0 < stopped < points or (seen.bare and not was_bare and seen.shield_damage > 0)
         if blow:
             event.tier, event.dice, event.reinforced = blow.tier, str(blow.dice), blow.reinforced
             notes = [

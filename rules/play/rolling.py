@@ -59,8 +59,9 @@ def oppose(turn: Turn, acting: Check, other: Check, chase: bool = False) -> int:
     for check, action in ((acting, "flee" if chase else turn.topic), (other, "pursue" if chase else turn.topic)):
         ship = ships[check.who.ship]
         ship.observed.piloting = total_of(check.parts) - _open_bonus(turn.world, ship, action)
-    first = _second_chance(turn, acting, first, second.total + 1, opposed=True)
-    second = _second_chance(turn, other, second, first.total + 1, opposed=True)
+    # A tie keeps things as they are, which is all that the other side wants. In a chase it is a result of its own.
+    first = _second_chance(turn, acting, first, second.total + 1, (1, 0) if chase else (0,))
+    second = _second_chance(turn, other, second, first.total + chase, (1, 0) if chase else (0,))
     return first.total - second.total
 
 
@@ -86,9 +87,18 @@ def throw_d20(turn: Turn, check: Check, against: SavedParts = (), action: str = 
     return roll
 
 
-def _second_chance(turn: Turn, check: Check, roll: Roll, needed: int | None, opposed: bool = False) -> Roll:
-    """Offer the banked totals of the roller's shipmates that are higher than this roll."""
-    world, who = turn.world, check.who
+def _second_chance(turn: Turn, check: Check, roll: Roll, needed: int | None, margins: tuple[int, ...] = ()) -> Roll:
+    """Offer the banked totals of the roller's shipmates that would change the result.
+
+    An opposed roll has `margins`: its result changes at each of these distances short of what is needed.
+    """
+    world, who, opposed = turn.world, check.who, bool(margins)
+
+    def matters(total: int) -> bool:
+        if needed is None or not opposed:
+            return check.is_bettered(roll, total, needed)
+        return any(roll.total < needed - margin <= total for margin in margins)
+
     banked = {
         effect.owner: effect
         for effect in world.effects
@@ -96,11 +106,15 @@ def _second_chance(turn: Turn, check: Check, roll: Roll, needed: int | None, opp
         and effect.ship == who.ship
         and effect.owner != who.id
         and effect.amount > roll.total
+        and matters(effect.amount)
     }
     if not banked or not check.replaceable or turn.secret:
         return roll
     owners = [world.people[owner] for owner in banked]
     options = {each.id: f"Use {each.name}'s {banked[each.id].amount}" for each in owners}
+    if needed is not None and not opposed:
+        verdicts = {id: check.verdict(check.judge(each.amount, 0, needed)) for id, each in banked.items()}
+        options = {id: f"{text}: {verdicts[id][:-1].lower()}" for id, text in options.items()}
     stakes = "" if needed is None else f" and needs {needed}"
     question = Question(
         "replace",
@@ -110,7 +124,6 @@ def _second_chance(turn: Turn, check: Check, roll: Roll, needed: int | None, opp
         topic=turn.topic if world.actor == who.id else "",
         total=roll.total,
         needed=needed,
-        futile=tuple(owner for owner, each in banked.items() if needed is not None and each.amount < needed),
     )
     effect = banked.get(turn.ask(question)[0])
     if effect is None:

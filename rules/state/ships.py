@@ -8,6 +8,7 @@ from rules.state import fields as f
 from rules.state.fields import live, sheet
 from rules.state.stunts import STUNTS, Stunt
 from rules.state.temperaments import TEMPERAMENTS
+from rules.state.voices import OCCASION, VOICE
 
 
 class Status(StrEnum):
@@ -68,6 +69,14 @@ class Launcher:
     fired: int = 0
 
 
+class Shown(NamedTuple):
+    """The least and the most that a value can be, by the evidence up to a segment."""
+
+    low: int
+    high: int
+    segment: int
+
+
 @dataclass(slots=True)
 class Observed:
     """What anyone could have written down about a ship by watching the fight."""
@@ -75,6 +84,8 @@ class Observed:
     shield_damage: int = 0
     hull_damage: int = 0
     bare: bool = False  # the last hit that its shields might have stopped reached the hull
+    tested: int = 0  # the segment of that hit
+    shown: dict[str, Shown] = field(default_factory=dict)  # what the players have worked out of its sheet
     piloting: int | None = None  # its helm officer's modifier, when they last rolled
     gunnery: int | None = None  # the modifier of its best attack roll
     banks: dict[str, int] = field(default_factory=dict)  # the most that it has fired at once from each arc
@@ -146,6 +157,16 @@ class Ship:
     picture: Annotated[
         str, sheet("Picture", "How the viewscreen draws it: a picture's name, or a drawing.", f.PICTURE, path=None)
     ] = ""
+    commander: Annotated[
+        str, sheet("Commander", "Who speaks for it. With no name, it is silent.", f.NAME, public=True)
+    ] = ""
+    voice: Annotated[str, sheet("Voice", "How its commander talks.", VOICE, public=True)] = "proud"
+    lines: Annotated[
+        dict[str, list[str]],
+        sheet(
+            "Lines", "What is said aboard on an occasion, in place of the usual.", f.Keyed(OCCASION, f.LINES), path=None
+        ),
+    ] = field(default_factory=dict)
 
     status: Annotated[str, live("Status", STATUS, public=True)] = ACTIVE
     officers: list[str] = field(default_factory=list)  # those at its stations now

@@ -32,6 +32,7 @@ class Objective:
     failed: Conditions = field(default_factory=list)
     optional: bool = False
     plan: list[str] = field(default_factory=list)  # commands that further it, for the players' autopilot
+    last_round: int | None = None  # of a deadline that the players know
 
     given: bool = False  # it shows, and counts
     dropped: bool = False
@@ -61,6 +62,13 @@ class Story:
 
     round: int = 0  # the last whose beginning the events have seen
     jammers: dict[str, str] = field(default_factory=dict)  # by ship, as the last turn ended
+
+
+def last_round(objective: Objective) -> int | None:
+    """The last round before the clock alone would decide it."""
+    tests = (test for each in (objective.met, objective.failed) if len(each) == 1 for test in each[0])
+    clocks = (test for test in tests if (test.owner, test.name) == ("", "round") and test.sign in (">", ">=", "="))
+    return min((int(test.value) - (test.sign != ">") for test in clocks), default=None)
 
 
 def awaited(conditions: Conditions, name: str, value: bool | str) -> list[str]:

@@ -13,7 +13,7 @@ from rules.engine import clock
 from rules.state.library import Recruit
 from rules.state.people import Person
 from rules.state.ships import ACTIVE
-from rules.state.story import EVENTS, MET, OBJECTIVES, Happening, Objective, awaited
+from rules.state.story import EVENTS, MET, OBJECTIVES, Happening, Objective, awaited, last_round
 from rules.state.stunts import DO
 from rules.state.world import World
 from rules.story import paths
@@ -59,7 +59,11 @@ class Script:
         for id, event in self.scenario.events.items():
             self.story.events[id].when = rehearsal.conditions(event.when, self.top / "events" / id / "when")
         for id, objective in self.scenario.objectives.items():
-            self._write_objective(self.story.objectives[id], objective, self.top / "objectives" / id)
+            written, spot = self.story.objectives[id], self.top / "objectives" / id
+            self._write_objective(written, objective, spot)
+            written.last_round = last_round(written) if objective.countdown else None
+            if objective.countdown and written.last_round is None:
+                (spot / "countdown").fault('it needs a deadline, such as failed = "round > 10".')
         self._write_ship_plans()
         self._refuse_circles(orders)
         given = (order for each in rehearsal.passages for order in each.orders.values())

@@ -138,6 +138,7 @@ class ObjectiveModel(Table):
     failed: f.Lines = about("Failed", "Conditions that together fail it.", list)
     when: f.Lines = about("When", "Conditions under which it is given. From the start by default.", list)
     optional: bool = about("Optional", "It does not decide the fight.", False)
+    countdown: bool = about("Countdown", "The players know its deadline, such as round > 10, and see it near.", False)
     plan: f.Lines = about("Plan", "Commands that further it, for the players' autopilot, such as scan relic.", list)
 
 

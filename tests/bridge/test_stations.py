@@ -337,11 +337,10 @@ async def test_cover_goes_to_a_friend_while_the_guns_are_on_an_enemy():
         assert player.game.get("resolute.covering") == "shuttle"
 
 
-@pytest.mark.parametrize(("face", "left"), [(2, "9"), (15, "none")])
-async def test_enter_spends_a_banked_total_only_where_it_would_succeed(face, left):
+async def test_enter_spends_a_banked_total_that_says_what_it_would_do():
     table = Table()
-    table.play(f"dice {face}; brilliance; skip tac; dice 1; torpedoes raider; expect question replace")
+    table.play("dice 15; brilliance; skip tac; dice 1; torpedoes raider; expect question replace")
     async with playing(table.game) as player:
-        assert ("still fall short" in player.text) == (left != "none")
+        assert "Use cap's 22: hit, 1 step" in player.text
         player.tap("enter")
-    assert table.get("cap.banked") == left
+    assert table.get("cap.banked") == "none"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from bridge.tui.game.session import Session
-from bridge.tui.kit.prompts import Checklist, Entry, Menu, Prompt, Row, give_keys
+from bridge.tui.kit.prompts import Checklist, Entry, Menu, Prompt, Row, first_useful, give_keys, steady_keys
 from bridge.tui.kit.text import sentence
 from rules.actions import menu
 from rules.actions.menu import Offer
@@ -44,15 +44,15 @@ def take(session: Session, offer: Offer) -> None:
 def offer_row(session: Session, offer: Offer, key: str = "") -> Row:
     row = Row(offer.label + "…" * bool(offer.wants), partial(take, session, offer), key, rule=offer.action.name)
     row.enabled, row.note = not offer.obstacle, offer.obstacle or offer.outlook
-    row.dice, row.chance = offer.price.dice, offer.price.chance
+    row.dice, row.chance, row.pointless = offer.price.dice, offer.price.chance, offer.pointless
     row.detail = offer.obstacle or " · ".join(filter(None, (offer.price.working, offer.price.caveat, offer.outlook)))
     return row
 
 
-def _forms_menu(session: Session, action: Action, offers: Sequence[Offer]) -> None:
+def _forms_menu(session: Session, action: Action, offers: Sequence[Offer], only_possible: bool = False) -> None:
     ships = {offer.order.args[0] for offer in offers if offer.order.args and action.params[0].kind == "ship"} - {"off"}
     rows = []
-    for offer in sorted(offers, key=lambda offer: bool(offer.obstacle)):
+    for offer in offers:
         rows.append(row := offer_row(session, offer))
         if offer.wants and len(offer.order.args) == 1 and action.params[0].kind == "person":
             who = offer.order.args[0]
@@ -60,7 +60,10 @@ def _forms_menu(session: Session, action: Action, offers: Sequence[Offer]) -> No
         if len(ships) > 1 and offer.order.args[0] in ships:
             name = session.view.contact(offer.order.args[0]).name
             row.label += "" if name in row.label else f": {name}"
-    session.ask(Menu(action.heading, rows if len(rows) > 2 * LONG_MENU else give_keys(rows), len(rows) > 2 * LONG_MENU))
+    long = len(rows) > 2 * LONG_MENU
+    rows = rows if long else steady_keys(rows, [row.label for row in rows])
+    rows = sorted((row for row in rows if row.enabled or not only_possible), key=lambda row: not row.enabled)
+    session.ask(Menu(action.heading, rows, long, cursor=first_useful(rows)))
 
 
 def _friend(session: Session, target: str) -> str:
@@ -78,19 +81,21 @@ def action_row(session: Session, person: str, action: Action, target: str) -> Ro
     possible = [offer for offer in offers if not offer.obstacle]
     row = offer_row(session, (possible or offers)[0], action.key)
     if len(possible) > 1:
-        row.label, row.choose = f"{action.heading}…", partial(_forms_menu, session, action, possible)
-        forms = ["→".join(word for word in offer.order.args if word != target) or target for offer in possible]
+        row.label, row.choose = f"{action.heading}…", partial(_forms_menu, session, action, offers, only_possible=True)
+        row.pointless = all(offer.pointless for offer in possible)
+        forms = [" ".join(word for word in offer.order.args if word != target) or target for offer in possible]
         if action.params[0].kind == "person" or possible[0].wants:
             turn = menu.preview(session.view, person)
             forms = [menu.option_name(turn, action, 0, offer.order.args[0]) for offer in possible]
+        by_worth = action.label and action.params[0].kind != "person" and all(offer.outlook for offer in possible)
         if len({offer.price.dice for offer in possible}) > 1:
             row.dice, row.chance = "", None
             chances = [offer.price.chance for offer in possible]
             forms = [f"{form} {percent(c)}" if c is not None else form for form, c in zip(forms, chances, strict=True)]
+        elif by_worth:
+            forms = list(dict.fromkeys(offer.outlook for offer in sorted(possible, key=lambda each: each.pointless)))
         row.note = " · ".join(forms)
-        # With no dice to show, two forms have room to say what each is worth.
-        worth = len(possible) == 2 and not any(offer.price.dice for offer in possible)
-        row.detail = " · ".join(offer.outlook * worth or offer.label for offer in possible)
+        row.detail = row.note if by_worth else " · ".join(offer.label for offer in possible)
     elif not possible and len(offers) > 1:
         row.label = action.heading
     if action.params and person == session.up:
@@ -191,4 +196,5 @@ def _argument_prompt(session: Session, offer: Offer, param: Param) -> Prompt:
     rows = [Row("As usual", finish)] * param.optional + rows
     # The GM finds a name by typing it however short the list is, or its other letters would answer the next prompt.
     long = len(rows) > LONG_MENU or (_names_someone(param) and not action.uses_a_character)
-    return Menu(title, rows if long else give_keys(rows), long, note=offer.label)
+    rows = rows if long else steady_keys(rows, [row.label for row in rows])
+    return Menu(title, rows, long, note=offer.label, cursor=first_useful(rows))

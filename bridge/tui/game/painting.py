@@ -2,10 +2,11 @@
 
 from bridge.tui.game.layout import Layout
 from bridge.tui.game.panels.header import draw_alert, draw_tabs, draw_timeline
-from bridge.tui.game.panels.ship_panel import draw_ship_panel
+from bridge.tui.game.panels.ship_panel import VITALS_ROWS, draw_ship_panel
 from bridge.tui.game.session import Session
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.palette import Depth
+from rules.state.ships import ACTIVE
 
 HEADER_ROWS = 3
 
@@ -20,7 +21,11 @@ def split(canvas: Canvas, session: Session) -> tuple[Canvas, Layout]:
     """All that is under the header, and its parts. A prompt's rows depend on its width, which never depends on them."""
     body = canvas.part(y=HEADER_ROWS)
     width = session.tab.arrange(body, 0).prompt.width
-    return body, session.tab.arrange(body, session.prompt.rows_for(width - 4))
+    layout = session.tab.arrange(body, session.prompt.rows_for(width - 4))
+    if session.tab.name == "away" and session.ship and session.ship.status == ACTIVE and layout.log.height > 3:
+        panel, log = layout.log.split_down(min(VITALS_ROWS, layout.log.height - 3))  # the ship fights on meanwhile
+        layout = layout._replace(panel=panel, log=log)
+    return body, layout
 
 
 def draw_station(layout: Layout, session: Session, depth: Depth, flash: bool = False) -> None:

@@ -53,14 +53,9 @@ def _price_resisting(session: Session, question: Question, row: Row) -> None:
         row.note = "to hold" + ", if evenly matched" * (theirs is None)
 
 
-def _banked_totals(question: Question, rows: dict[str, Row]) -> Menu:
-    """Enter must not spend one on a roll that would fail anyway."""
-    for owner in question.futile:
-        rows[owner].note = "it would still fall short"
-    first = next(index for index, word in enumerate(rows) if word not in question.futile)
-    shown = list(rows.values())
-    shown[first if first < len(shown) - 1 else 0].key = "y"
-    return Menu(question.prompt, give_keys(shown), verb="answer", cursor=first)
+def _banked_totals(question: Question, rows: list[Row]) -> Menu:
+    rows[0].key = "y"
+    return Menu(question.prompt, give_keys(rows), verb="answer")
 
 
 def question_prompt(session: Session, question: Question) -> Prompt:
@@ -74,7 +69,7 @@ def question_prompt(session: Session, question: Question) -> Prompt:
         for word, meaning in question.options.items()
     ]
     if question.kind == "replace":
-        return _banked_totals(question, dict(zip(question.options, rows, strict=True)))
+        return _banked_totals(question, rows)
     if question.kind == "resist":
         _price_resisting(session, question, rows[0])
     if question.kind != "picks":

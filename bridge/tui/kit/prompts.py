@@ -28,6 +28,7 @@ class Row:
     rule: str = ""  # the subject that `?` opens
     alias: str = ""  # another word that finds it
     ink: str = ""
+    pointless: bool = False  # it can be chosen, but the cursor does not start on it
 
 
 @dataclass
@@ -285,6 +286,19 @@ class Entry(Prompt):
             canvas.line(2, 1, (self.preview(self.line.text.strip()), "dim"))
         for y, other in enumerate(self.others, 2):
             canvas.button(1, y, other.act, (f"{other.caps[0]} ", f"bold {ink}"), other.hint.capitalize())
+
+
+def first_useful(rows: Sequence[Row]) -> int:
+    return next((index for index, row in enumerate(rows) if row.enabled and not row.pointless), 0)
+
+
+def steady_keys(rows: Sequence[Row], names: Sequence[str]) -> list[Row]:
+    """Keys that follow from the names alone, so that they stay put whichever rows are possible this turn."""
+    wanted = [row.key for row in rows]
+    fixed = [Row(name, key="" if wanted[at] in wanted[:at] else wanted[at]) for at, name in enumerate(names)]
+    for row, keyed in zip(rows, give_keys(fixed), strict=True):
+        row.key = keyed.key
+    return list(rows)
 
 
 def give_keys(rows: Sequence[Row], taken: str = "u") -> list[Row]:

@@ -5,6 +5,7 @@ from rules.base.acts import Act
 from rules.base.events import PLAYERS
 from rules.base.orders import ADDED, Station
 from rules.base.words import signed
+from rules.knowledge.inference import shields_gone
 from rules.knowledge.view import View
 from rules.mechanics.bridge_checks import Check
 from rules.mechanics.ratings import banked_by, effect_on
@@ -33,8 +34,12 @@ def banking_check(turn: Turn, deed: str, skill: str, attribute: str) -> Check:
     return check
 
 
+def _shipmates_to_act(view: View, turn: Turn) -> int:
+    return sum(each in turn.ship.officers for each in view.still_to_act)
+
+
 def _who_could_use_it(view: View, turn: Turn) -> str:
-    waiting = sum(each in turn.ship.officers for each in view.still_to_act)
+    waiting = _shipmates_to_act(view, turn)
     return f"bank it for the {waiting} still to act" if waiting else "no shipmate is still to act"
 
 
@@ -43,10 +48,11 @@ def _who_could_use_it(view: View, turn: Turn) -> str:
     key="b",
     check=lambda turn: banking_check(turn, "thinks ahead", "knowledge", "charisma"),
     outlook=_who_could_use_it,
+    pointless=lambda view, turn: not _shipmates_to_act(view, turn) and not (turn.ship.fleeing or turn.ship.pursuing),
 )  # fmt: skip
 def tactical_brilliance(turn: Turn) -> None:
     """Roll knowledge + charisma and bank the total until the round ends [W]. It may replace one d20
-    check of another officer of this ship, once that roll is seen, if it is higher [R]."""
+    check of another officer of this ship, once that roll is seen, if it could change the result [R]."""
     bank_total(turn, "brilliance", "the round ends")
 
 
@@ -99,7 +105,23 @@ def _jammed(turn: Turn, other: Ship) -> str | None:
 
 
 def _hail_check(turn: Turn, ship: Ship) -> Check:
-    return skill_check(turn, f"hails {ship.name}", "knowledge", "charisma", turn.world.tables.hail_dc)
+    return skill_check(turn, f"hails {ship.name}", "knowledge", "charisma", turn.world.tables.hail_dc).up_to(0)
+
+
+def _hail_outlook(view: View, turn: Turn, ship: Ship) -> str:
+    hesitation = f"{signed(-view.tables.hesitation)} to its attacks"
+    if ship.side == PLAYERS or view.screen(ship.id).up:
+        return f"{hesitation}; no surrender while it has shields"
+    return f"{hesitation}; it has refused to yield" if ship.observed.hails_defied else f"surrender, or {hesitation}"
+
+
+def _why_no_surrender(turn: Turn, ship: Ship) -> str:
+    """From what the hailing side knows. Whether a ship is fearless stays its own secret."""
+    if not turn.logging or ship.side == PLAYERS or turn.ship.side != PLAYERS:
+        return ""
+    if shields_gone(View(turn.world), ship.id):
+        return " No surrender: it has found some shield strength, or it is one that never yields."
+    return " No surrender: a ship yields only when its shield strength is gone, and some not even then."
 
 
 @action(
@@ -110,7 +132,7 @@ def _hail_check(turn: Turn, ship: Ship) -> Check:
     seen=True,
     blocked=_jammed,
     check=_hail_check,
-    outlook=lambda view, turn, ship: f"{signed(-view.tables.hesitation)} to attacks, or surrender",
+    outlook=_hail_outlook,
 )  # fmt: skip
 def hail(turn: Turn, ship: Ship) -> None:
     """Needs neither ship jammed. Knowledge + charisma against DC {t.hail_dc}. On success a ship whose
@@ -125,4 +147,4 @@ def hail(turn: Turn, ship: Ship) -> None:
         ship.observed.hails_defied += ship.observed.bare
         penalty = -turn.world.tables.hesitation
         turn.world.effects.append(Effect("hesitation", turn.actor.id, ship.id, penalty))
-        did(turn, Act.UNNERVES, turn.actor, ship, amount=-penalty)
+        did(turn, Act.UNNERVES, turn.actor, ship, amount=-penalty, detail=_why_no_surrender(turn, ship))

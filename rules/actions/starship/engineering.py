@@ -1,10 +1,18 @@
 """The Engineering station, but for its transporter."""
 
 from rules.actions.starship.captain import bank_total, banking_check
+from rules.actions.starship.outlooks import (
+    change,
+    foes,
+    hits_on_us,
+    known_threat,
+    odds_of_steps,
+    phaser_dice,
+)
 from rules.actions.starship.params import offline, skill_check
 from rules.base.acts import Act
 from rules.base.orders import Station
-from rules.base.words import counted, terms
+from rules.base.words import counted, percent, signed, terms
 from rules.knowledge.view import View
 from rules.mechanics.bridge_checks import Check
 from rules.mechanics.ratings import POWER_NAMES, RATINGS, damage_word, effect_on
@@ -17,10 +25,11 @@ from rules.play.rolling import roll_check
 from rules.play.ship_clock import start_countdown
 from rules.play.ships import damage_system, set_damage
 from rules.play.turn import Turn
-from rules.state.ships import ACTIVE, SYSTEMS, Countdown, Effect
+from rules.state.ships import ACTIVE, OFFLINE, SYSTEMS, Countdown, Effect
 
 REROUTE_DC = 15
 REROUTED = 5
+FASTEST_WARP = 20  # the total that gives the shortest countdown
 SYSTEM_OF = {"sr": "shields", "wr": "weapons", "impulse": "impulse", "sensors": "sensors"}
 
 
@@ -37,13 +46,21 @@ def _whole(turn: Turn, part: str) -> str | None:
 def _repair_check(turn: Turn, part: str) -> Check:
     tables = turn.world.tables
     dc = tables.hull_repair_dc if part == "hull" else tables.repair_dc[turn.ship.damage[part] - 1]
-    return skill_check(turn, f"repairs the {part}", "science", "intelligence", dc)
+    check = skill_check(turn, f"repairs the {part}", "science", "intelligence", dc)
+    return check if part == "hull" else check.up_to(turn.ship.damage[part] - 1)
 
 
 def _repair_outlook(view: View, turn: Turn, part: str) -> str:
+    ship, tables = turn.ship, view.tables
     if part == "hull":
-        return f"{view.tables.hull_repair}, and again each step"
-    return f"now {damage_word(turn.ship.damage[part])}"
+        return f"{tables.hull_repair} hull, and again each step"
+    level = ship.damage[part]
+    whole = f"; {odds_of_steps(view, _repair_check(turn, part), level - 1)} to mend it all" if level > 1 else ""
+    if level == OFFLINE:
+        return f"back online{whole}"
+    return (
+        f"its rolls {signed(-tables.damage_penalty * level)} to {signed(-tables.damage_penalty * (level - 1))}{whole}"
+    )
 
 
 @action(
@@ -86,12 +103,27 @@ def _reroute_check(turn: Turn, source: str, receiver: str) -> Check:
     return check
 
 
-def _reroute_outlook(view: View, turn: Turn, source: str, receiver: str) -> str:
-    def shift(system: str, by: int) -> str:
-        now = RATINGS[system](turn.world, turn.ship)
-        return f"{POWER_NAMES[system]} {now}→{now + by}"
+def _power_shift(view: View, turn: Turn, system: str, by: int) -> str:
+    """In dice where the hits that we have seen allow it, and otherwise in ratings."""
+    ship = turn.ship
+    if system not in RATINGS:
+        return "advantage on piloting" if system == "impulse" else "advantage on scans and EWAR"
+    now = RATINGS[system](turn.world, ship)
+    if system == "wr":
+        for foe in foes(view, turn):
+            banks = [bank for bank in ship.banks if bank.arc == ship.facing[foe.id]]
+            if dice := phaser_dice(view, turn, foe, banks):
+                return f"our phasers {change(dice, phaser_dice(view, turn, foe, banks, by))}"
+        return f"our phasers WR {change(now, now + by)}"
+    screen, threat = view.screen(ship.id), known_threat(view, turn)
+    dice = (
+        hits_on_us(view, turn, threat, screen._replace(sr=now + by)) if threat and not threat.bare and screen.up else ""
+    )
+    return f"hits on us {dice}" if dice else f"our SR {change(now, now + by)}{'' if screen.up else ', idle for now'}"
 
-    return f"{shift(source, -REROUTED)}, {shift(receiver, REROUTED) if receiver in RATINGS else 'advantage'}"
+
+def _reroute_outlook(view: View, turn: Turn, source: str, receiver: str) -> str:
+    return f"{_power_shift(view, turn, receiver, REROUTED)}; {_power_shift(view, turn, source, -REROUTED)}"
 
 
 @action(
@@ -102,6 +134,7 @@ def _reroute_outlook(view: View, turn: Turn, source: str, receiver: str) -> str:
     check=_reroute_check,
     label=lambda turn, source, receiver: f"{POWER_NAMES[source]} to {POWER_NAMES[receiver]}",
     outlook=_reroute_outlook,
+    pointless=lambda view, turn, source, receiver: receiver == "sr" and not view.screen(turn.ship.id).up,
 )  # fmt: skip
 def reroute_power(turn: Turn, source: str, receiver: str) -> None:
     """Science + intelligence against DC 15. Success takes 5 from the source, or nothing on a critical. A
@@ -139,27 +172,31 @@ def _no_scan(turn: Turn) -> str | None:
     key="t",
     needs=_no_scan,
     check=lambda turn: banking_check(turn, "hatches a plan", "science", "intelligence"),
-    outlook=lambda view, turn: "bank it until your next turn",
+    outlook=lambda view, turn: "bank it for a shipmate, until your next turn",
 )  # fmt: skip
 def trouble_with_tribbles(turn: Turn) -> None:
     """Needs this ship to have scanned a ship that is still in the fight. Roll science + intelligence and bank
     the total until this officer's next turn [W]. It may replace one d20 check of another officer of this
-    ship, once that roll is seen, if it is higher [R]."""
+    ship, once that roll is seen, if it could change the result [R]."""
     bank_total(turn, "tribbles", "their next turn")
 
 
 def _emergency_check(turn: Turn) -> Check:
-    return skill_check(turn, "forces the warp drive", "science", "dexterity", system="warp")
+    check = skill_check(turn, "forces the warp drive", "science", "dexterity", system="warp")
+    check.enough = FASTEST_WARP
+    return check
 
 
 def _emergency_time(total: int) -> int:
-    return max(1, 20 - total + 1)
+    return max(1, FASTEST_WARP - total + 1)
 
 
 def _emergency_outlook(view: View, turn: Turn) -> str:
-    bonus = total_of(_emergency_check(turn).parts)
-    unit = "segments" if view.tables.emergency_warp_in_segments else "rounds"
-    return f"gone in {_emergency_time(20 + bonus)} to {_emergency_time(1 + bonus)} {unit}"
+    check = _emergency_check(turn)
+    unit = "segment" if view.tables.emergency_warp_in_segments else "round"
+    middling = _emergency_time(11 + total_of(check.parts))
+    chance = check.chance_of(lambda roll: _emergency_time(roll.total) <= middling)
+    return f"{percent(chance)} gone within {counted(middling, unit)}"
 
 
 @action(

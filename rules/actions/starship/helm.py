@@ -1,15 +1,23 @@
 """The Helm station."""
 
+from dataclasses import replace
+
+from rules.actions.starship.outlooks import (
+    change,
+    foes,
+)
 from rules.actions.starship.params import OTHER_SHIP, offline
 from rules.base import odds
 from rules.base.acts import Act
 from rules.base.orders import Station
 from rules.base.questions import Question
-from rules.base.words import listed, percent
+from rules.base.words import counted, listed, percent
+from rules.knowledge.inference import rating, sr_met
+from rules.knowledge.threats import ENDS, banks_on
 from rules.knowledge.view import View
 from rules.mechanics.bridge_checks import Check, Contest, piloting
 from rules.mechanics.effects import barred, shift_parts, without_secrets
-from rules.mechanics.ratings import current_impulse, current_warp, hostiles_of, officer_at, pilot_of
+from rules.mechanics.ratings import attack_dc, current_impulse, current_warp, hostiles_of, officer_at, pilot_of
 from rules.mechanics.rolls import total_of
 from rules.play.action import action
 from rules.play.chase import take_up_pursuit
@@ -19,7 +27,7 @@ from rules.play.params import one_of, optional, or_word
 from rules.play.rolling import roll_check
 from rules.play.ships import cancel_warp, leave_chase, shift_range
 from rules.play.turn import Turn
-from rules.state.ships import AFT, ARCS, BAND_NAMES, FAR, FORE, POINT_BLANK, Effect, Ship
+from rules.state.ships import AFT, ARCS, BAND_NAMES, BANDS, FAR, FORE, POINT_BLANK, Effect, Ship
 from rules.state.world import hostile
 
 RAM_FACTOR = 4
@@ -64,6 +72,7 @@ def _evasion_outlook(view: View, turn: Turn) -> str:
     needs=cannot_pilot,
     check=lambda turn: _piloting(turn, "evades"),
     outlook=_evasion_outlook,
+    pointless=lambda view, turn: not foes(view, turn),
 )  # fmt: skip
 def evasive_maneuvers(turn: Turn) -> None:
     """Roll piloting. Until this officer's next turn, attacks on the ship use that total as their DC where it
@@ -90,6 +99,18 @@ def _range_check(turn: Turn, other: Ship, way: str) -> Contest | None:
     return Contest(_piloting(turn, deed), other, resisted=True)
 
 
+def _range_outlook(view: View, turn: Turn, other: Ship, way: str) -> str:
+    world, ship, band = turn.world, turn.ship, _next_band(turn, other, way)
+    gunner = officer_at(world, ship, "tactical")
+    if gunner is None or not hostile(ship.side, other.side):
+        return f"to {BAND_NAMES[band]}"
+    ours, theirs = replace(ship, ranges={other.id: band}), replace(other, ranges={ship.id: band})
+    aim = view.aim(ship, gunner, other.id)
+    now, then = (percent(float(odds.check_chance(aim, attack_dc(world, each, other)))) for each in (ship, ours))
+    their_dc = change(attack_dc(world, other, ship), attack_dc(world, theirs, ship))
+    return f"{BANDS[band]}: we hit {change(now, then)}; their DC {their_dc}"
+
+
 @action(
     Station.HELM, "range", "Adjust range", OTHER_SHIP, one_of("closer", "farther"),
     key="r",
@@ -98,7 +119,7 @@ def _range_check(turn: Turn, other: Ship, way: str) -> Contest | None:
     blocked=_cannot_adjust,
     check=_range_check,
     label=lambda turn, other, way: "Close the range" if way == "closer" else "Open the range",
-    outlook=lambda view, turn, other, way: f"to {BAND_NAMES[_next_band(turn, other, way)]}",
+    outlook=_range_outlook,
 )  # fmt: skip
 def adjust_range(turn: Turn, other: Ship, way: str) -> None:
     """Move one band [W], between these two ships only, and never past Far Away [R]. A hostile ship that can
@@ -123,6 +144,13 @@ def _already_placed(turn: Turn, other: Ship, ours: str, theirs: str) -> str | No
     return "the ships already lie that way" if placed else None
 
 
+def _maneuver_outlook(view: View, turn: Turn, other: Ship, ours: str, theirs: str) -> str:
+    banks, guns = [bank for bank in turn.ship.banks if bank.arc == ours], banks_on(view, other, theirs)
+    bare = "bare " if sr_met(view, other.id, theirs).high == 0 else ""
+    reply = "" if guns is None else f", {guns or 'none'} on us"
+    return f"{counted(len(banks), 'bank')} on its {bare}{ENDS[theirs]}{reply}"
+
+
 @action(
     Station.HELM, "maneuver", "Maneuver", OTHER_SHIP, one_of(*ARCS, name="OURS"), one_of(AFT, FORE, name="THEIRS"),
     key="m",
@@ -131,7 +159,7 @@ def _already_placed(turn: Turn, other: Ship, ours: str, theirs: str) -> str | No
     blocked=_already_placed,
     check=lambda turn, other, ours, theirs: Contest(_piloting(turn, f"maneuvers on {other.name}"), other),
     label=lambda turn, other, ours, theirs: POSITIONS[ours, theirs],
-    outlook=lambda view, turn, other, ours, theirs: f"our {ours} to its {theirs}",
+    outlook=_maneuver_outlook,
 )  # fmt: skip
 def maneuver_for_position(turn: Turn, other: Ship, ours: str, theirs: str) -> None:
     """Opposed piloting against a ship that can pilot. Against anything else it is piloting against a DC that
@@ -261,8 +289,8 @@ def _cannot_ram(turn: Turn, other: Ship) -> str | None:
 
 
 def _ram_outlook(view: View, turn: Turn, other: Ship) -> str:
-    theirs = view.known(other.id, "sr")
-    return f"deal {RAM_FACTOR * turn.ship.sr}, take {'?' if theirs is None else f'~{RAM_FACTOR * theirs}'}"
+    theirs = rating(view, other.id, "sr")
+    return f"deal {RAM_FACTOR * turn.ship.sr}, take {theirs.times(RAM_FACTOR)}"
 
 
 @action(

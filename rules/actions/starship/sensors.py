@@ -2,6 +2,9 @@
 
 from collections.abc import Mapping
 
+from rules.actions.starship.outlooks import (
+    odds_of_steps,
+)
 from rules.actions.starship.params import OTHER_SHIP, offline, online, skill_check
 from rules.base.acts import Act
 from rules.base.orders import ADDED, Station
@@ -41,8 +44,30 @@ def _blinded(turn: Turn, ship: Ship) -> str | None:
     return None
 
 
+def _scan_check(turn: Turn, ship: Ship) -> Check:
+    return sensor_check(turn, "scans", "intelligence", ship).up_to(len(intel.PICKS))
+
+
 def _scan_outlook(view: View, turn: Turn, ship: Ship) -> str:
-    return "a reading for each step" if view.readings(ship.id) else "the basics, +1 for each step"
+    chance = odds_of_steps(view, _scan_check(turn, ship), 1)
+    return f"{chance} for a new reading" if view.readings(ship.id) else f"its type; {chance} for a reading too"
+
+
+def _is_read(view: View, turn: Turn, ship: Ship) -> bool:
+    """All that bears on a fight is known, and the mission asks for no more."""
+    known = all(view.fact(ship.id, name) is not None for name in ("sr", "wr", "weapons", "hull"))
+    return known and f"scan {ship.id}" not in (view.plans or ())
+
+
+def _ewar_check(turn: Turn, ship: Ship) -> Check:
+    return sensor_check(turn, "interferes with", "dexterity", ship).up_to(len(EWAR_PICKS))
+
+
+def _ewar_outlook(view: View, turn: Turn, ship: Ship) -> str:
+    chance = odds_of_steps(view, _ewar_check(turn, ship), 1)
+    if f"ewar {ship.id}" in (view.plans or ()):
+        return f"{chance} to jam, as we must"
+    return f"{chance} to scramble or jam"
 
 
 @action(
@@ -51,8 +76,9 @@ def _scan_outlook(view: View, turn: Turn, ship: Ship) -> str:
     seen=True,
     needs=online("sensors"),
     blocked=_blinded,
-    check=lambda turn, ship: sensor_check(turn, "scans", "intelligence", ship),
+    check=_scan_check,
     outlook=_scan_outlook,
+    pointless=_is_read,
 )  # fmt: skip
 def scan(turn: Turn, ship: Ship) -> None:
     """Science + intelligence against the range DC. Success shows the ship's type, if it is in the data banks,
@@ -81,9 +107,9 @@ def scan(turn: Turn, ship: Ship) -> None:
     key="e",
     seen=True,
     needs=lambda turn: offline(turn.ship, "sensors") if turn.ship.ewar else "this ship has no EWAR modules",
-    check=lambda turn, ship: sensor_check(turn, "interferes with", "dexterity", ship),
+    check=_ewar_check,
     label=lambda turn, ship: f"EWAR on {ship.name}",
-    outlook=lambda view, turn, ship: "blind; steps scramble or jam",
+    outlook=_ewar_outlook,
 )  # fmt: skip
 def electronic_warfare(turn: Turn, ship: Ship) -> None:
     """Needs EWAR modules. Science + dexterity against the range DC. On success that ship cannot scan this
@@ -112,9 +138,9 @@ def _cannot_aim(turn: Turn, ship: Ship, system: str) -> str | None:
     extra=True,
     needs=online("sensors"),
     blocked=_cannot_aim,
-    check=lambda turn, ship, system: sensor_check(turn, f"seeks the {system} of", "intelligence", ship),
+    check=lambda turn, ship, system: sensor_check(turn, f"seeks the {system} of", "intelligence", ship).up_to(0),
     label=lambda turn, ship, system: f"Aim at its {system}",
-    outlook=lambda view, turn, ship, system: "its next section roll",
+    outlook=lambda view, turn, ship, system: "our next heavy hit damages it",
 )  # fmt: skip
 def target_system(turn: Turn, ship: Ship, system: str) -> None:
     """Needs a scan of that ship. Science + intelligence against the range DC. On success the next section

@@ -1,13 +1,19 @@
 """The Shields station."""
 
+from rules.actions.starship.outlooks import (
+    hits_on_us,
+    known_threat,
+    worst_threat,
+)
 from rules.actions.starship.params import OTHER_SHIP, offline, skill_check
 from rules.base.acts import Act
 from rules.base.orders import ADDED, Station
-from rules.base.words import counted, terms
+from rules.base.words import counted, percent, terms
+from rules.knowledge.threats import threats, turns_until
 from rules.knowledge.view import View
 from rules.mechanics.bridge_checks import Check
-from rules.mechanics.ratings import coverer_of, current_impulse, range_dc
-from rules.mechanics.rolls import total_of
+from rules.mechanics.hits import Screen, impact
+from rules.mechanics.ratings import coverer_of, current_impulse, officer_at, range_dc
 from rules.play.action import action
 from rules.play.damage import mend
 from rules.play.deeds import did
@@ -17,8 +23,10 @@ from rules.play.ship_clock import start_countdown
 from rules.play.ships import cancel_countdowns, end_cover, end_reinforcement
 from rules.play.turn import Turn
 from rules.state.ships import AFT, FORE, SHORT, Countdown, Ship
+from rules.state.world import hostile
 
 INSTANT_TOTAL = 20
+OPPOSITE = {FORE: AFT, AFT: FORE}
 
 
 def _no_shields(turn: Turn) -> str | None:
@@ -44,7 +52,9 @@ def _shield_check(turn: Turn, way: str) -> Check | None:
     if _already(turn, way):
         return None
     deed = "raises the shields" if way == "up" else "lowers the shields"
-    return skill_check(turn, deed, "science", "dexterity", system="shields")
+    check = skill_check(turn, deed, "science", "dexterity", system="shields")
+    check.enough = INSTANT_TOTAL
+    return check
 
 
 def _shield_label(turn: Turn, way: str) -> str:
@@ -53,12 +63,32 @@ def _shield_label(turn: Turn, way: str) -> str:
     return "Raise shields" if way == "up" else "Lower shields"
 
 
+def _deadline(view: View, turn: Turn, way: str) -> tuple[int, str] | None:
+    """The segments until what the change must come before, and what that is."""
+    if way == "up":
+        threat = worst_threat(view, turn)
+        return (threat.due, threat.event) if threat else None
+    engineer = officer_at(turn.world, turn.ship, "engineering")
+    wait = turns_until(view, engineer.id) if engineer else None
+    return (wait, f"{engineer.name} can beam") if engineer and wait else None
+
+
 def _shield_outlook(view: View, turn: Turn, way: str) -> str:
     check = _shield_check(turn, way)
     if check is None:
         return "cancels the change"
-    longest = max(0, INSTANT_TOTAL - 1 - total_of(check.parts))
-    return f"takes {max(0, longest - 19)} to {longest} segments"
+    left, before = _deadline(view, turn, way) or (0, "")
+    earlier = change_under_way(turn)
+    if earlier and earlier.due - view.segment < left:
+        return f"already due before {before}"
+    chance = check.chance_of(lambda roll: INSTANT_TOTAL - roll.total < max(1, left))
+    return f"{percent(chance)} {way} {f'before {before}' if before else 'at once'}"
+
+
+def _gains_no_shelter(view: View, turn: Turn, way: str) -> bool:
+    if way == "up":
+        return not turn.ship.shields
+    return not any(line.startswith("beam ") for line in view.plans or ())
 
 
 def _cannot_change(turn: Turn, way: str) -> str | None:
@@ -71,8 +101,32 @@ def _cannot_reinforce(turn: Turn, arc: str) -> str | None:
     return f"the {arc} arc is already reinforced" if turn.ship.reinforced == arc else None
 
 
+def _sheltered_by(turn: Turn, arc: str) -> str:
+    """The arc that an order to reinforce would help."""
+    return OPPOSITE[turn.ship.reinforced] if arc == "off" else arc
+
+
+def _reinforced(view: View, turn: Turn, arc: str) -> Screen:
+    return view.screen(turn.ship.id)._replace(up=turn.ship.shields > 0, reinforced="" if arc == "off" else arc)
+
+
+def _softens_nothing(view: View, turn: Turn, arc: str) -> bool:
+    now, then, helped = view.screen(turn.ship.id), _reinforced(view, turn, arc), _sheltered_by(turn, arc)
+    heaviest = [each.wr.high for each in threats(view, turn.ship) if each.arc == helped]
+    return all(
+        impact(view.tables, wr, then, helped).tier >= impact(view.tables, wr, now, helped).tier for wr in heaviest
+    )
+
+
 def _reinforce_outlook(view: View, turn: Turn, arc: str) -> str:
-    return "both arcs shielded" if arc == "off" else f"−1 tier {arc}, but {AFT if arc == FORE else FORE} is bare"
+    helped, then = _sheltered_by(turn, arc), _reinforced(view, turn, arc)
+    threat = known_threat(view, turn, helped)
+    dice = hits_on_us(view, turn, threat, then) if threat else ""
+    if arc == "off":
+        return f"both arcs shielded{f'; {helped} hits {dice}' if dice else ''}"
+    exposed = worst_threat(view, turn, OPPOSITE[arc])
+    danger = f" when {exposed.event}" if exposed else ""
+    return f"{arc} hits {dice or 'a tier lower'}; {OPPOSITE[arc]} bare{danger}"
 
 
 @action(
@@ -83,6 +137,7 @@ def _reinforce_outlook(view: View, turn: Turn, arc: str) -> str:
     blocked=_cannot_reinforce,
     label=lambda turn, arc: "Even out the shields" if arc == "off" else f"Reinforce {arc}",
     outlook=_reinforce_outlook,
+    pointless=_softens_nothing,
 )  # fmt: skip
 def reinforce(turn: Turn, arc: str) -> None:
     """Hits on that arc are one tier lower, and the other arc is unshielded [W]. It needs raised shields and
@@ -104,6 +159,7 @@ def reinforce(turn: Turn, arc: str) -> None:
     check=_shield_check,
     label=_shield_label,
     outlook=_shield_outlook,
+    pointless=_gains_no_shelter,
 )  # fmt: skip
 def raise_or_lower(turn: Turn, way: str) -> None:
     """Roll science + dexterity. The change takes 20 − total segments, and nothing changes until then [W].
@@ -144,7 +200,7 @@ def _cover_check(turn: Turn, other: Ship | None) -> Check | None:
     dc = range_dc(turn.world, turn.ship, other)
     check = skill_check(turn, f"reaches for {other.name}", "science", "dexterity", dc, "shields")
     check.caveat = "" if own_side else "if it is moving"
-    return check
+    return check.up_to(0)
 
 
 @action(
@@ -155,7 +211,8 @@ def _cover_check(turn: Turn, other: Ship | None) -> Check | None:
     blocked=_cannot_cover,
     check=_cover_check,
     label=lambda turn, other: f"Cover {other.name}" if other else "End the cover",
-    outlook=lambda view, turn, other: "leaves us unshielded" if other else "shields us again",
+    outlook=lambda view, turn, other: "its hits fall on our shields; we go bare" if other else "shields us again",
+    pointless=lambda view, turn, other: bool(other and hostile(other.side, turn.ship.side)) or not turn.ship.shields,
 )  # fmt: skip
 def cover(turn: Turn, other: Ship | None) -> None:
     """The shields leave this ship and protect an object, or any other ship, at short range or closer. A
@@ -190,7 +247,7 @@ def _restore_check(turn: Turn) -> Check:
     extra=True,
     needs=_cannot_restore,
     check=_restore_check,
-    outlook=lambda view, turn: f"{view.tables.restore}, and again each step",
+    outlook=lambda view, turn: f"{view.tables.restore} shields, and again each step",
 )  # fmt: skip
 def restore(turn: Turn) -> None:
     """Science + intelligence against DC {t.restore_dc} brings back {t.restore} shield strength, and

@@ -2,10 +2,17 @@
 
 from dataclasses import replace
 
+from rules.actions.starship.outlooks import (
+    change,
+    gunner_to_come,
+    odds_of_steps,
+    phaser_dice,
+)
 from rules.actions.starship.params import OTHER_SHIP, offline, used_this_round
 from rules.base.acts import Act
 from rules.base.orders import Station
 from rules.base.words import counted
+from rules.knowledge.inference import exactly, hit_dice, sr_met
 from rules.knowledge.view import View
 from rules.mechanics.bridge_checks import Check, aim_parts
 from rules.mechanics.ratings import attack_dc_parts, current_wr, torpedo_wr
@@ -72,11 +79,18 @@ def _phaser_label(turn: Turn, target: Ship, banks: int | None) -> str:
     return f"Fire phasers ×{count}" if count else "Fire phasers"
 
 
+def _phaser_check(turn: Turn, target: Ship, banks: int | None = None) -> Check:
+    return attack_check(turn, "fires phasers at", target).up_to(0)
+
+
 def _phaser_outlook(view: View, turn: Turn, target: Ship, banks: int | None) -> str:
-    firing = _firing(turn, target, banks)
-    dice = {view.damage_dice(turn.ship.id, target.id, current_wr(turn.world, turn.ship, bank)) for bank in firing}
-    damage = "damage unknown" if None in dice else f"{'/'.join(sorted(map(str, dice)))} damage"
-    return "a shot; " * (len(firing) > 1) + damage
+    firing, gunner = _firing(turn, target, banks), gunner_to_come(view, turn)
+    dice = phaser_dice(view, turn, target, firing)
+    bare = sr_met(view, target.id, target.facing[turn.ship.id]).high == 0
+    damage = f"{dice} a hit{', no shields' if bare else ''}" if dice else "a hit will show its SR"
+    if gunner and len(firing) == len(_firing(turn, target, None)):
+        return f"uses up {gunner.name}'s banks; {damage}"
+    return damage
 
 
 BANKS = replace(
@@ -91,7 +105,7 @@ BANKS = replace(
     seen=True,
     needs=_no_phasers,
     blocked=_cannot_fire_phasers,
-    check=lambda turn, target, banks: attack_check(turn, "fires phasers at", target),
+    check=_phaser_check,
     label=_phaser_label,
     outlook=_phaser_outlook,
 )  # fmt: skip
@@ -132,10 +146,21 @@ def _cannot_launch(turn: Turn, target: Ship) -> str | None:
     return f"{target.name} is {'astern' if arc == 'aft' else 'ahead'}, and no launcher points {arc}"
 
 
+def _torpedo_check(turn: Turn, target: Ship) -> Check:
+    """The last torpedo leaves none for a step to add."""
+    return attack_check(turn, "fires torpedoes at", target).up_to(max(0, turn.ship.torpedoes - 1))
+
+
 def _torpedo_outlook(view: View, turn: Turn, target: Ship) -> str:
-    band = turn.ship.ranges[target.id]
-    dice = view.damage_dice(turn.ship.id, target.id, torpedo_wr(turn.world, turn.ship))
-    return f"{f'{dice} each, ' if dice else ''}hits in {band + 1}–{band + 6} segments"
+    ship, gunner = turn.ship, gunner_to_come(view, turn)
+    band, arc = ship.ranges[target.id], ship.facing[target.id]
+    dice = hit_dice(view, target.id, target.facing[ship.id], exactly(torpedo_wr(turn.world, ship)))
+    said = [f"{dice} each"] if dice else []
+    if ship.torpedoes > 1:
+        said.append(f"{odds_of_steps(view, _torpedo_check(turn, target), 1)} for 2 or more")
+    if gunner and sum(each.arc == arc and each.fired != view.round for each in ship.launchers) == 1:
+        said.insert(0, f"uses up {gunner.name}'s launcher")
+    return "; ".join([*said, f"hits in {band + 1}–{band + 6} segments"])
 
 
 @action(
@@ -144,7 +169,7 @@ def _torpedo_outlook(view: View, turn: Turn, target: Ship) -> str:
     seen=True,
     needs=_no_torpedoes,
     blocked=_cannot_launch,
-    check=lambda turn, target: attack_check(turn, "fires torpedoes at", target),
+    check=_torpedo_check,
     label=lambda turn, target: "Fire torpedoes",
     outlook=_torpedo_outlook,
 )  # fmt: skip
@@ -184,8 +209,11 @@ def _lock_on(ship: Ship, target: Ship) -> int:
 
 
 def _lock_outlook(view: View, turn: Turn, target: Ship) -> str:
-    lock = _lock_on(turn.ship, target)
-    return f"stays +{lock}" if lock == BEST_LOCK else f"+{lock} becomes +{lock + 1}"
+    lock, shot = _lock_on(turn.ship, target), _phaser_check(turn, target)
+    if lock == BEST_LOCK:
+        return f"stays +{lock}"
+    locked = replace(shot, parts=(*shot.parts, (1, "lock")))
+    return f"+{lock + 1}: our next shots {change(shot.price(0).odds, locked.price(0).odds)}"
 
 
 @action(
@@ -194,6 +222,7 @@ def _lock_outlook(view: View, turn: Turn, target: Ship) -> str:
     needs=_cannot_lock,
     label=lambda turn, target: "Lock on target",
     outlook=_lock_outlook,
+    pointless=lambda view, turn, target: _lock_on(turn.ship, target) == BEST_LOCK,
 )  # fmt: skip
 def lock_on_target(turn: Turn, target: Ship) -> None:
     """+1 for each round spent, to at most +5 [W]; so once a round for a ship. The bonus goes to every roll of

@@ -32,7 +32,7 @@ def test_with_full_knowledge_the_menu_shows_what_is_rolled(changes, wr, sr):
 def test_a_ship_that_is_reinforced_and_covered_takes_what_the_menu_says():
     table = Table()
     table.play("set shuttle.shields 9; set shuttle.sr 10; set raider.reinforced fore; set shuttle.covering raider")
-    assert "3d6 damage" in table.play("skip tac; actions raider")
+    assert "3d6 a hit" in table.play("skip tac; actions raider")
     table.play("dice 19 1 1 1; phasers raider 1; expect shuttle.shields 6; expect dice 0")
 
 

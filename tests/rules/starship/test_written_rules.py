@@ -101,7 +101,7 @@ RULES = {
     "a roll that banks cannot be replaced": """
         dice 20; brilliance; dice 6; scan raider; answer no; skip eng; dice 1; tribbles; expect eng.banked 8""",
     "brilliance lasts through the chase": """
-        dice 20; brilliance; skip hel; flee; answer yes; skip foe; dice 1 2 2; pass; answer cap
+        dice 20; brilliance; skip hel; flee; answer yes; skip foe; dice 1 5 5; pass; answer cap
         expect resolute.range.raider long; expect cap.banked none""",
     "a pursuer that wins at point-blank ends the chase": """
         set resolute.range.raider point-blank; skip hel; flee; answer yes; skip foe; dice 1 20 20; pass

@@ -8,6 +8,7 @@ from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.text import Span, fit, short_name, width_of
 from rules.base.events import PLAYERS
 from rules.knowledge.deck_view import ground_order
+from rules.knowledge.ship_words import rounds_left
 from rules.knowledge.view import Character
 from rules.state.ships import Countdown
 from rules.state.world import DRAW, hostile
@@ -70,6 +71,10 @@ def draw_alert(canvas: Canvas, session: Session, flash: bool, acting: str = "") 
     x = canvas.line(0, 0, (f" {name} ", f"bold {ground}"), (f" {alert} ", f"bold reverse {ink}"))
     part = "Decks" if view.on_ground else f"Segment {view.segment}"
     clock = f"Round {view.round} · {part}" if view.segment else f"Round {view.round}" if view.round else "Initiative"
+    deadline = min((goal.last_round for goal in view.objectives if goal.last_round is not None), default=None)
+    if deadline is not None:
+        clocks = [f"{each} · {rounds_left(view, deadline)}" for each in (clock, f"Round {view.round}")]
+        clock = next((each for each in clocks if width_of(each) + 2 <= turn - x), rounds_left(view, deadline))
     if width_of(clock) + 2 <= turn - x:
         canvas.part(x, 0, turn - x).centre(0, (clock + " · at warp" * (view.at_warp and turn - x > 40), ground))
 

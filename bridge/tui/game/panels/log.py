@@ -7,6 +7,7 @@ from itertools import takewhile
 from bridge.tui.game.session import Session
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.text import Span, width_of, wrap
+from bridge.voices import remarks
 from rules.base.events import Damaged, Event, Rolled, RoundBegan, Wounded
 from rules.base.words import counted
 from rules.state.world import hostile
@@ -35,6 +36,11 @@ def _rows(event: Event, gm: bool, width: int, fresh: bool) -> list[list[Span]]:
         spans = [(piece, "bold reverse warn" if number % 2 else "dim") for number, piece in enumerate(pieces)]
         rows.append([margin, INDENT if index else "", (line[:cut], ink), *spans])
     return rows
+
+
+def _said(event: Event, session: Session, width: int, fresh: bool) -> list[list[Span]]:
+    lines = (line for remark in remarks(event, session.view) for line in wrap(str(remark), width - 3))
+    return [[("▌" if fresh else " ", "notice"), INDENT, (line, INKS["story"])] for line in lines]
 
 
 def _digest(session: Session) -> str:
@@ -88,7 +94,7 @@ class LogPanel:
         for index, event in enumerate(session.log_backwards()):
             if len(self._rows) >= wanted and (index >= fresh or index > 200):
                 break
-            self._rows += reversed(_rows(event, gm, width, index < since))
+            self._rows += reversed(_rows(event, gm, width, index < since) + _said(event, session, width, index < since))
             self._fresh_rows = len(self._rows) if index < fresh else self._fresh_rows
 
     def draw(self, canvas: Canvas, session: Session) -> None:

@@ -6,14 +6,22 @@ from functools import partial
 from bridge.tui.game.panels.plot import contact_ink
 from bridge.tui.game.session import Session
 from bridge.tui.kit.canvas import Canvas
-from bridge.tui.kit.text import Line, Span, fit, gauge, health_ink, pips, sentence
+from bridge.tui.kit.text import Line, Span, fit, gauge, health_ink, pips, sentence, short_name, width_of, wrap
+from rules.knowledge.inference import points_left, rating, shields_gone
 from rules.knowledge.ship_words import countdown_text, effect_text
+from rules.knowledge.threats import Threat, arc_state, threats
 from rules.knowledge.view import Contact, View
 from rules.mechanics.ratings import damage_word
-from rules.state.ships import ACTIVE, BANDS, OFFLINE, Ship
+from rules.state.ships import ACTIVE, ARCS, BANDS, OFFLINE, Ship
 
 CONTACT_ROWS = 3
-RATINGS = {"Sh": "shields", "Hull": "hull", "SR": "sr", "WR": "wr"}
+VITALS_ROWS = 2
+ARC_STATES = {
+    "up": ("up", "shields"),
+    "reinforced": ("strong", "bold good"),
+    "covered": ("covered", "good"),
+    "bare": ("BARE", "bold bad"),
+}
 
 
 def damage_ink(level: int) -> str:
@@ -42,42 +50,78 @@ def damage_spans(ship: Ship) -> list[Span]:
 def _bars(view: View, ship: Ship, width: int) -> Iterator[list[Span]]:
     digits = len(str(max(ship.max_hull, ship.max_shields)))
     long = max(3, width - 2 * digits - 17)
-    shields = gauge(ship.shields, ship.max_shields, long, "shields" if ship.raised else "dim")
+    shields = gauge(ship.shields if ship.raised else 0, ship.max_shields, long, "shields")
+    strength: Span = f" {ship.shields:{digits}}/{ship.max_shields:<{digits}}"
     if not ship.raised and ship.max_shields:
-        shields = [("DOWN".center(long), "bold reverse warn")]
+        strength = (" DOWN".ljust(2 * digits + 2), "bold warn")
     sr, wr = (f" SR {known(view, ship.id, 'sr')}", "dim"), (f" WR {known(view, ship.id, 'wr')}", "dim")
-    yield ["Shields ", *shields, f" {ship.shields:{digits}}/{ship.max_shields:<{digits}}", sr]
+    yield ["Shields ", *shields, strength, sr]
     hull = gauge(ship.hull, ship.max_hull, long, health_ink(ship.hull, ship.max_hull))
     yield ["Hull    ", *hull, f" {ship.hull:{digits}}/{ship.max_hull:<{digits}}", wr]
 
 
+def _arcs(view: View, ship: Ship) -> list[Span]:
+    states = {arc: ARC_STATES[arc_state(view, ship.id, arc)] for arc in ARCS}
+    return [span for arc, state in states.items() for span in ((f" {arc} ", "dim"), state)]
+
+
+def _worst(session: Session, ship: Ship) -> Threat | None:
+    view = session.view
+    return session.memo(("threat", ship.id), lambda: next(iter(threats(view, view.own_ship(ship.id) or ship)), None))
+
+
+def _danger(session: Session, ship: Ship, width: int, room: int) -> list[list[Span]]:
+    """The worst thing coming, in full if that fits."""
+    threat = _worst(session, ship)
+    if threat is None:
+        return []
+    lines = wrap(sentence(str(threat)), width)
+    if len(lines) > room:
+        lines = [threat.briefly(short_name(threat.name, max(5, width - len(threat.briefly("")))))]
+    return [[(line, "bold bad" if round(threat.hull) else "warn")] for line in lines]
+
+
 def draw_vitals(canvas: Canvas, session: Session) -> None:
-    """Both bars in one row, for when there is no room for the panel."""
-    if session.ship:
+    """Both bars in one row, and under them the arcs and the danger, for when there is no room for the panel."""
+    if ship := session.ship:
+        canvas.clear()
         half = canvas.width // 2
-        for number, bar in enumerate(_bars(session.view, session.ship, half - 2)):
+        for number, bar in enumerate(_bars(session.view, ship, half - 2)):
             canvas.part(number * half + 1, width=half - 1).line(0, 0, *bar)
+        if canvas.height > 1:
+            x = canvas.line(1, 1, (fit(ship.name, 16), "bold"), *_arcs(session.view, ship), "  ")
+            canvas.part(x, 1).lines(_danger(session, ship, canvas.width - x - 1, 1))
 
 
-def _contact_rows(session: Session, own: Ship, ship: Contact) -> list[list[Span]]:
+def _ratings(view: View, ship: str, width: int) -> list[Span]:
+    """What scans and hits have shown. The last give way where there is no room."""
+    spans: list[Span] = []
+    for label, name in (("Sh", "shields"), ("Hull", "hull"), ("SR", "sr"), ("WR", "wr")):
+        points = name in ("shields", "hull")
+        reading = view.readings(ship).get(name) if points and not view.own_ship(ship) else None
+        value = points_left(view, ship, name) if points else rating(view, ship, name)
+        gone = name == "shields" and shields_gone(view, ship)
+        age = f" r{reading.round}" if reading and reading.round < view.round and not gone else ""
+        more: list[Span] = [(f" {label} {value}", "bold good" if gone else ""), (age, "dim")]
+        if width_of(*spans, *more) <= width:
+            spans += more
+    return spans
+
+
+def _contact_rows(session: Session, own: Ship, ship: Contact, width: int) -> list[list[Span]]:
     view = session.view
     aimed = "▸" if ship is session.target else " "
     place = f" {BANDS[own.ranges[ship.id]]}, {'ahead' if own.facing[ship.id] == 'fore' else 'astern'}"
-    ratings: list[Span] = []
-    for label, name in RATINGS.items():
-        reading = None if view.own_ship(ship.id) or name in ("sr", "wr") else view.readings(ship.id).get(name)
-        age = f" r{reading.round}" if reading and reading.round < view.round else ""
-        ratings += [f" {label} {known(view, ship.id, name)}", (age or " " * (name != "wr"), "dim")]
     seen = ship.observed
     if view.own_ship(ship.id) or not (seen.shield_damage or seen.hull_damage):
         taken = "" if view.own_ship(ship.id) or view.readings(ship.id) else " not scanned"
     else:
         taken = f" has taken {seen.shield_damage} shields, {seen.hull_damage} hull"
     title: list[Span] = [(f"{aimed}{fit(ship.name, 16)}", f"bold {contact_ink(view, ship)}"), (place, "dim")]
-    return [title, ratings, [(taken, "dim")]]
+    return [title, _ratings(view, ship.id, width), [(taken, "dim")]]
 
 
-def _listed(session: Session, own: Ship, room: int) -> list[tuple[Contact, list[list[Span]]]]:
+def _listed(session: Session, own: Ship, width: int, room: int) -> list[tuple[Contact, list[list[Span]]]]:
     """The target in full. The others give up rows, down to one each, before any is left out."""
     others, target = session.others, session.target
     if target is None:
@@ -86,7 +130,10 @@ def _listed(session: Session, own: Ship, room: int) -> list[tuple[Contact, list[
     tall = max(1, spare // max(1, len(others) - 1))
     first = max(0, others.index(target) - spare // tall)
     shown = others[first : first + 1 + spare // tall]
-    return [(each, _contact_rows(session, own, each)[: CONTACT_ROWS if each is target else tall]) for each in shown]
+    return [
+        (each, _contact_rows(session, own, each, width)[: min(room, CONTACT_ROWS) if each is target else tall])
+        for each in shown
+    ]
 
 
 def _systems(ship: Ship, width: int) -> Iterator[list[Span]]:
@@ -113,20 +160,26 @@ def draw_ship_panel(canvas: Canvas, session: Session, flash: bool) -> None:
     view, ship = session.view, session.ship
     if ship is None:
         return
-    others = session.others
-    note = ship.type if ship.status == ACTIVE else ship.status
-    inside = canvas.frame(ship.name, "bad" if flash else "faint", note)
+    if canvas.height <= VITALS_ROWS:
+        draw_vitals(canvas, session)
+        return
+    others, arcs = session.others, _arcs(view, ship) if ship.status == ACTIVE else [(f" {ship.status}", "dim")]
+    inside = canvas.frame(fit(ship.name, canvas.width - width_of(*arcs) - 5), "bad" if flash else "faint")
+    canvas.part(width=canvas.width - 1).right(0, *arcs, " ")
     roomy = inside.height >= max(12, 10 + min(len(others), 6))
     y = inside.lines(_bars(view, ship, inside.width))
-    if roomy:
-        y = inside.lines(_systems(ship, inside.width), y + 1) + 1
-    elif inside.height >= 5 + 3 * max(1, len(others)) and inside.width >= 32:
-        y = inside.lines(_systems(ship, inside.width), y) + (inside.height > 5 + 3 * len(others))
-    else:
-        y = inside.lines([damage_spans(ship) or [("All systems working", "dim")]], y)
+    hurt = damage_spans(ship)
+    danger = _danger(session, ship, inside.width, inside.height - y - bool(hurt) - (CONTACT_ROWS - 1))
+    y = inside.lines(danger, y)
+    systems = list(_systems(ship, inside.width))
+    spare = inside.height - y - len(systems) - CONTACT_ROWS * max(1, min(2, len(others)))
+    if spare >= 0 and inside.width >= 32:
+        y = inside.lines(systems, y + (spare > 1)) + (spare > 0)
+    elif hurt or inside.height - y > CONTACT_ROWS:
+        y = inside.lines([hurt or [("All systems working", "dim")]], y)
     running = list(under_way(view))[: inside.height // 4] if roomy else []
     contacts, below = inside.split_down(inside.height - len(running))
-    listed = _listed(session, ship, contacts.height - y)
+    listed = _listed(session, ship, contacts.width, max(0, contacts.height - y))
     for other, rows in listed:
         contacts.part(y=y, height=len(rows)).on_click(partial(_aim, session, other.id))
         y = contacts.lines(rows, y)

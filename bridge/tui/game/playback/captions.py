@@ -1,11 +1,15 @@
 """The words and the dice under each cue."""
 
+from dataclasses import replace
+
 from bridge.tui.game.playback.cues import Cue
 from bridge.tui.viewscreen.caption import Caption
 from bridge.tui.viewscreen.moment import Kind
+from bridge.voices import remarks
 from rules.base.acts import Act
 from rules.base.events import CHASE, COUNTER, PLAYERS, Damaged, Deed, Event, Rolled, Wounded
 from rules.base.words import counted, listed
+from rules.knowledge.view import View
 
 MOST_DICE = 6
 
@@ -39,7 +43,15 @@ def _outcome(cue: Cue) -> str:
     return told[0].line.result if told else ""
 
 
-def caption_of(cue: Cue) -> Caption:
+def caption_of(cue: Cue, view: View) -> Caption:
+    """There is room for one voice. A failing shield is spoken of in its own cue, and not in the volley's too."""
+    heard = (each for each in cue.events if cue.kind is Kind.COLLAPSE or not isinstance(each, Damaged))
+    said = [remark for event in heard for remark in remarks(event, view)]
+    spoken = max(said, key=lambda remark: remark.theirs, default=None)
+    return replace(_told(cue), speaker=spoken.speaker, line=spoken.words) if spoken else _told(cue)
+
+
+def _told(cue: Cue) -> Caption:
     rolls, outcome = cue.rolls, _outcome(cue)
     if not rolls:
         return Caption(deed=outcome)

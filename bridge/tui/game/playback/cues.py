@@ -182,7 +182,7 @@ class _Cutter:
             self.join(cue, hit, beat)
         else:
             self.begin(hit, beat).own &= kind is not Kind.STRIKE
-        if hit.spilled:
+        if hit.broke:
             self.begin(hit, Beat(Kind.COLLAPSE, hit.screen)).own = cue.own if cue else False
 
     def deed(self, deed: Deed) -> None:

@@ -49,6 +49,7 @@ class Playback:
         shown = (each for each in cues if (self._watches(each.deck) if each.deck else before.ship))
         self.cues = timed(list(shown), pace, reserved)
         self.seconds = sum(each.seconds for each in self.cues)
+        self._captions = [caption_of(each, after) for each in self.cues]
         self._standings = self._stand() if self.cues else []
         self._decks: dict[str, DeckPlay] = {}
         self._log = LogPanel()
@@ -94,7 +95,7 @@ class Playback:
             draw_beat(layout.viewscreen, start.scene, end.scene, cue.beat, now, depth)
         elif start.scene and end.scene:
             draw_scene(layout.viewscreen, end.scene if landed else start.scene, depth)
-        draw_caption(layout.card, caption_of(cue), within(progress, 0, rolling) if rolling else 1, landed, depth)
+        draw_caption(layout.card, self._captions[number], within(progress, 0, rolling) if rolling else 1, landed, depth)
         hurt = False
         if start.own and end.own:
             hurt = landed and end.own.hull + end.own.shields < start.own.hull + start.own.shields

@@ -7,6 +7,7 @@ from bridge.tui.game.session import Session
 from bridge.tui.game.stations.tab import StationTab
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.text import Span, fit, pad, wrap
+from rules.knowledge.inference import points_left, rating, shields_gone
 from rules.knowledge.view import Contact, View
 from rules.mechanics.ratings import damage_list
 from rules.state.ships import BAND_NAMES, SYSTEMS, Ship
@@ -26,10 +27,17 @@ def _age(view: View, ship: str, name: str) -> str:
     return "" if reading is None else "now" if reading.round == view.round else f"r{reading.round}"
 
 
+def _from_the_hits(view: View, ship: str, name: str) -> str:
+    if name in ("sr", "wr"):
+        return str(rating(view, ship, name))
+    return points_left(view, ship, name) if name in ("shields", "hull") else "?"
+
+
 def _line(view: View, ship: str, label: str, name: str, form: str | None) -> list[Span]:
     value = view.fact(ship, name)
-    if value is None:
-        return [(f"{label:9}", "dim"), ("?", "dim")]
+    if value is None or (name == "shields" and not view.own_ship(ship) and shields_gone(view, ship)):
+        seen = _from_the_hits(view, ship, name)
+        return [(f"{label:9}", "dim"), (seen, "dim")]
     facts = {name: value, f"max-{name}": view.fact(ship, f"max-{name}")} if form and "max-" in form else {name: value}
     text = form.format_map(facts) if form else STATES[name][bool(value)]
     age = _age(view, ship, name)

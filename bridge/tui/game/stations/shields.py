@@ -8,6 +8,7 @@ from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.dots import draw_arc, draw_hull
 from bridge.tui.kit.text import Span, short_name
 from rules.base.words import counted
+from rules.knowledge.inference import hit_dice, rating
 from rules.knowledge.ship_words import countdown_text
 from rules.mechanics.hits import is_shielded
 from rules.state.ships import AFT, BANDS, FORE, Ship
@@ -30,8 +31,7 @@ def _threats(session: Session, ship: Ship, arc: str, width: int) -> Iterator[lis
             yield [(next((line for line in lines if len(line) <= width), lines[-1]), "bold bad")]
     for other in session.others:
         if other.officers and hostile(ship.side, other.side) and ship.facing[other.id] == arc:
-            wr = view.known(other.id, "wr")
-            dice = None if wr is None else view.damage_dice(other.id, ship.id, wr)
+            dice = hit_dice(view, ship.id, arc, rating(view, other.id, "wr"))
             yield [(f"◆{short_name(other.name, width - 1)}", "bad")]
             yield [
                 (

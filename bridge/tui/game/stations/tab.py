@@ -7,7 +7,7 @@ from bridge.tui.game import orders, questions
 from bridge.tui.game.layout import Layout, station
 from bridge.tui.game.session import Session, Tab
 from bridge.tui.kit.canvas import Canvas
-from bridge.tui.kit.prompts import Menu, Prompt, Row, give_keys
+from bridge.tui.kit.prompts import Menu, Prompt, Row, first_useful, steady_keys
 from rules.actions import menu
 from rules.base.orders import BRIDGE_STATIONS, Station
 from rules.base.questions import Question
@@ -31,6 +31,7 @@ class ActionTab(Tab):
         if proposed and isinstance(prompt, Menu) and (row := questions.advice_row(session)):
             row.label, row.choose = f"Accept: {row.label}", partial(session.submit, "accept")
             prompt.rows.insert(0, row)
+            prompt.cursor = 0
         return prompt
 
     def question_prompt(self, session: Session, question: Question) -> Prompt | None:
@@ -95,7 +96,8 @@ class StationTab(ActionTab):
         aimed = f"target: {session.target.name}" if session.target and len(session.others) > 1 else ""
         if officer.orders:
             title = f"{title} · {_orders(officer.orders)}"
-        return Menu(title, sorted(rows + more, key=lambda row: not row.enabled), note=aimed, verb="act")
+        rows = sorted(rows + more, key=lambda row: not row.enabled)
+        return Menu(title, rows, note=aimed, verb="act", cursor=first_useful(rows))
 
 
 def _orders(given: tuple[str, str] | None) -> str:
@@ -105,8 +107,5 @@ def _orders(given: tuple[str, str] | None) -> str:
 def _other_stations(session: Session, title: str, actions: Sequence[Action], target: str) -> None:
     guns_first = sorted(actions, key=lambda action: action.station is not Station.TACTICAL)
     rows = [orders.action_row(session, session.up, action, target) for action in guns_first]
-    taken: set[str] = set()
-    for row in rows:
-        row.key = row.key * (row.key not in taken and row.enabled)
-        taken.add(row.key)
-    session.ask(Menu(title, give_keys(sorted(rows, key=lambda row: not row.enabled)), verb="act"))
+    rows = sorted(steady_keys(rows, [action.heading for action in guns_first]), key=lambda row: not row.enabled)
+    session.ask(Menu(title, rows, verb="act", cursor=first_useful(rows)))

@@ -7,6 +7,7 @@ from bridge.tui.game.stations.tab import StationTab
 from bridge.tui.game.stations.track import draw_track
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.text import Span, pips
+from rules.knowledge.inference import sr_met
 from rules.knowledge.view import Contact
 from rules.state.ships import ARCS, BEST_LOCK, Bank, Launcher, Ship
 
@@ -39,15 +40,13 @@ def _stock(ship: Ship, room: int) -> list[Span]:
 
 def _solution(session: Session, ship: Ship, target: Contact) -> Iterator[list[Span]]:
     view, arc = session.view, target.facing[ship.id]
-    sr = view.sr_facing(ship.id, target.id)
-    state = (
-        "reinforced" if target.reinforced == arc and sr != 0 else "SR ?" if sr is None else f"SR {sr}" if sr else "bare"
-    )
+    sr = sr_met(view, target.id, arc)
+    state = "bare" if not sr.high else "reinforced" if target.reinforced == arc else f"SR {sr}"
     yield [
         ("DC ", "dim"),
         (str(view.attack_dc(ship.id, target.id)), "bold"),
         (f"  on its {arc}: ", "dim"),
-        (state, "bold good" if sr == 0 else ""),
+        (state, "" if sr.high else "bold good"),
     ]
 
 
