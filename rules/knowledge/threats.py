@@ -118,6 +118,7 @@ def _volley(view: View, other: Contact, ship: Ship) -> Threat | None:
         return None
     then, arc, wr = _in_time(view, due), ship.facing[other.id], rating(view, other.id, "wr")
     bonus = USUAL_BONUS if other.observed.gunnery is None else other.observed.gunnery
+    bonus += view.bonus(then.ships[other.id], "phasers")
     chance = odds.check_chance(bonus + hesitation_of(then, other.id), attack_dc(then, then.ships[other.id], ship))
     screen, shots = _screen_then(view, ship, view.segment + due, 0), banks or USUAL_BANKS[other.facing[ship.id]]
     losses = _losses(view, ship, screen, arc, wr.likely(ship.wr), shots, float(chance))

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from rules.autopilot.starship.gunnery import Banks, Fighter
+from rules.knowledge.threats import USUAL_BANKS, USUAL_BONUS
 from rules.knowledge.view import Contact, View
 from rules.mechanics.bridge_checks import skill_parts
 from rules.mechanics.effects import shifted
@@ -13,8 +14,6 @@ from rules.mechanics.rolls import total_of
 from rules.state.people import Person
 from rules.state.ships import AFT, ARCS, FORE, OFFLINE, Reading, Ship
 
-USUAL_BONUS = 6  # of an officer whom we have not seen roll
-USUAL_BANKS = {FORE: 2, AFT: 1}
 STALE = 2  # rounds after which shields that were read as down are probably up
 
 
