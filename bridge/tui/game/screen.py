@@ -5,6 +5,7 @@ from functools import partial
 from time import monotonic
 from typing import Literal
 
+from bridge import voices
 from bridge.pace import Pace
 from bridge.tui.game import errands, questions
 from bridge.tui.game.layout import NOWHERE
@@ -256,6 +257,10 @@ class GameScreen(DrawnScreen[Parting]):
         session.window.lock_table(locked := not session.window.table_locked)
         self.tell("the table is locked: no secrets, and no undo." if locked else "the table is unlocked.")
 
+    def switch_voices(self) -> None:
+        self.tell(voices.switch(not voices.are_on()))
+        self.session.look_again()
+
     def show_station(self, key: str) -> None:
         self.session.show_tab(next(tab.name for tab in self.session.tabs.values() if tab.key == key))
 
@@ -302,6 +307,7 @@ KEYS = [
     _key("/ ctrl+p", GameScreen.show_commands, "Seats, real dice and the rest", "more", "/, Ctrl+P"),
     _key("", lambda screen: appearance.switch(screen.app), "Light or dark"),
     _key("", lambda screen: screen.tell(appearance.next_pace(screen.app)), "Pace: full, brisk or off"),
+    _key("", GameScreen.switch_voices, "Voices on or off"),
     _key("", lambda screen: screen.dismiss("title"), "Title screen"),
     _key("ctrl+c ctrl+q", lambda screen: screen.app.exit(), "Quit. The game is always saved"),
 ]
