@@ -143,7 +143,7 @@ def test_a_command_with_no_screen_never_imports_textual(arguments, call, monkeyp
 def test_a_fault_in_the_screens_keeps_its_details_from_the_table(tmp_path):
     broken = "import bridge.cli, bridge.tui.game.panels.log as log; "
     broken += "log._digest = lambda _: {}['the duke']; bridge.cli.main()"
-    with Terminal([sys.executable, "-c", broken, "play"], "error:", TMPDIR=str(tmp_path)) as terminal:
+    with Terminal([sys.executable, "-c", broken, "play", "--pace", "off"], "error:", TMPDIR=str(tmp_path)) as terminal:
         assert terminal.process.wait() == 1
         assert "bridgewatch resume" in terminal.text.replace("\n", "")
         assert "duke" not in terminal.text
