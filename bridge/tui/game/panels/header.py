@@ -53,7 +53,7 @@ def whose_turn(session: Session) -> str:
     if question and session.up and (view.actor is None or view.actor.id != session.up):
         return f"{_called(session, view.character(session.up))} {'rolls' if question.kind == 'dice' else 'answers'}"
     if view.actor is None:
-        return "The GM's turn"
+        return "The GM's turn" if view.round or question else "Stand by"
     own = view.own_person(view.actor.id)
     player = f" ({own.player})" if own and own.player not in ANYBODY else ""
     return f"{_called(session, view.actor)}'s turn{player}"

@@ -18,7 +18,7 @@ def _verdict(cue: Cue, rolls: list[Rolled]) -> tuple[str, bool | None]:
     """In a word, and whether it went well for whoever rolled."""
     first, hits = rolls[0], sum(bool(each.success) for each in rolls)
     if any(isinstance(each, Deed) and each.act is Act.TAKES_BANKED for each in cue.events):
-        return "BANKED", None
+        return "BANKED", True
     if len(rolls) == 2 and rolls[1].action in (COUNTER, CHASE):
         lead = first.total - rolls[1].total
         return "WINS" if lead > 0 else "LOSES" if lead else "TIE", lead > 0
@@ -62,12 +62,14 @@ def _told(cue: Cue) -> Caption:
     needed = sum(number for number, _ in first.against)
     if len(rolls) > 1 and rolls[1].action in (COUNTER, CHASE):
         totals = f"{first.total} against {rolls[1].total}"
+    if banked := [each.amount for each in cue.events if isinstance(each, Deed) and each.act is Act.TAKES_BANKED]:
+        totals = f"a banked {banked[-1]}"
     return Caption(
         dice=tuple(faces[:MOST_DICE]),
         sides=6 if first.pool else 20,
         deed=f"{first.name} {first.deed}",
         arithmetic=f"{totals} against {needed}" if first.against else totals,
         verdict=verdict,
-        good=won is None or won == (first.side == PLAYERS),
+        good=(won is not False) == (first.side == PLAYERS),
         outcome=outcome,
     )
