@@ -7,6 +7,7 @@ from tests.benchmarks.rows import Row
 
 PARTS = {
     "screens": "The bridge",
+    "windows": "Two windows",
     "deck": "Decks",
     "editor": "The editor",
     "commands": "Long games, line mode and commands",

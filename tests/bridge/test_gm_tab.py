@@ -50,10 +50,10 @@ async def test_it_opens_only_on_purpose_says_so_and_puts_the_secrets_away():
     ("before", "keys", "path", "value"),
     [
         ("", ("s", "raider", "hull", "7"), "raider.hull", "7"),
-        ("", ("s", "raider", "range.resolute", "far"), "raider.range.resolute", "far"),
-        ("", ("s", "tac", "bridge.physical", "9"), "tac.bridge.physical", "9"),
-        ("", ("s", "hold", "gravity", "false"), "hold.gravity", "false"),
-        ("", ("s", "A path", "hold.square.3,1 wall"), "hold.square.3,1", "wall"),
+        ("", ("s", "raider", "range to", "Far"), "raider.range.resolute", "far"),
+        ("", ("s", "tac", "physical", "9"), "tac.bridge.physical", "9"),
+        ("", ("s", "hold", "gravity", "No"), "hold.gravity", "false"),
+        ("", (":", "set hold.square.3,1 wall"), "hold.square.3,1", "wall"),
         ("", ("m", "-2"), "modifier", "-2"),
         ("", ("q", "4 5 6"), "dice", "3"),
         ("", ("k", "hel"), "turn", "hel"),
@@ -64,7 +64,7 @@ async def test_it_opens_only_on_purpose_says_so_and_puts_the_secrets_away():
         ("", ("d", "raider", "12", "fore"), "raider.shields", "18"),
         ("", ("x", "raider", "warp"), "raider.damage.warp", "1"),
         ("", ("h", "guard", "5", "stun"), "guard.stun", "3"),
-        ("", ("a", "raider", "3", "raiders", "long"), "raider-4.range.resolute", "long"),
+        ("", ("a", "raider", "3", "Raiders", "long"), "raider-4.range.resolute", "long"),
         ("", ("r", "shuttle"), "shuttle.status", "removed"),
         ("", ("w", "raider"), "winner", "players"),
         ("", ("e", "draw"), "winner", "draw"),
@@ -233,7 +233,7 @@ async def test_the_gm_sees_who_is_on_a_deck_that_the_players_cannot(size, keys):
 
 async def test_every_ruling_shows_whole_on_the_smallest_screen():
     async with playing(at()) as player:
-        player.tap("ctrl+g")
+        player.tap("ctrl+g", "right")
         for row in player.app.screen.session.prompt.rows:
             assert f"{row.key.upper()} {row.label}" in player.text
 
@@ -262,7 +262,7 @@ async def test_an_override_shows_the_rolls_and_reaches_an_earlier_one():
 async def test_a_reinforcement_of_one_is_still_asked_its_side_and_range():
     async with playing(at()) as player:
         player.tap("ctrl+g", "a", *"raider")
-        assert re.search(r"raider +ship +hull \d+, shields \d+, 1 officer", player.text)
+        assert re.search(r"Raider +ship +hull \d+, shields \d+, 1 officer", player.text)
         player.tap("enter", "enter", "enter")
         assert [row.label for row in player.app.screen.session.prompt.rows] == list(BANDS)
         player.tap("f")

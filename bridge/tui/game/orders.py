@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 
+from bridge.tui.game.rolls import dc_prompt
 from bridge.tui.game.session import Session
 from bridge.tui.kit.prompts import Checklist, Entry, Menu, Prompt, Row, first_useful, give_keys, steady_keys
 from bridge.tui.kit.text import sentence
 from rules.actions import menu
 from rules.actions.menu import Offer
+from rules.actions.sheets import DC
 from rules.base.words import percent, signed
 from rules.play.action import Action, Param
 from rules.play.turn import Turn
@@ -140,7 +142,7 @@ def _names_someone(param: Param) -> bool:
     return param.kind in ("ship", "person") or "PERSON" in param.name
 
 
-def _rating(person: Person, word: str) -> str:
+def rating_of(person: Person, word: str) -> str:
     """What a skill or an attribute brings to this person's roll, or nothing for any other word."""
     if word in ATTRIBUTES:
         return f"{getattr(person.ground, word)}d"
@@ -157,7 +159,7 @@ def _option_row(session: Session, offer: Offer, param: Param, word: str) -> Row:
     if _names_someone(param):
         row.dice = row.dice or post_of(session, word)
     elif priced and (actor := session.view.own_person(session.up)):
-        row.dice = row.dice or _rating(actor, word)
+        row.dice = row.dice or rating_of(actor, word)
     return row
 
 
@@ -165,10 +167,17 @@ def _argument_prompt(session: Session, offer: Offer, param: Param) -> Prompt:
     action, words = offer.action, offer.order.args
     title, finish = param.ask or sentence(param.name.lower()), partial(session.submit, str(offer.order))
 
-    def preview(more: Sequence[str]) -> str:
+    def with_more(more: Sequence[str]) -> Offer:
         rest = action.params[len(words) + 1 :]
-        return odds_line(_priced(session, action, [*words, *more, *["…" for each in rest if each.kind == "text"]]))
+        return _priced(session, action, [*words, *more, *["…" for each in rest if each.kind == "text"]])
 
+    def preview(more: Sequence[str]) -> str:
+        return odds_line(with_more(more))
+
+    if param is DC:
+        return dc_prompt(
+            session, words[-1], lambda dc: gather(session, action, [*words, dc]), lambda dc: with_more([dc]).price
+        )
     if param.options is None:
 
         def typed(text: str) -> None:
@@ -195,6 +204,6 @@ def _argument_prompt(session: Session, offer: Offer, param: Param) -> Prompt:
         )  # fmt: skip
     rows = [Row("As usual", finish)] * param.optional + rows
     # The GM finds a name by typing it however short the list is, or its other letters would answer the next prompt.
-    long = len(rows) > LONG_MENU or (_names_someone(param) and not action.uses_a_character)
+    long = len(rows) > 2 * LONG_MENU if action.uses_a_character else len(rows) > LONG_MENU or _names_someone(param)
     rows = rows if long else steady_keys(rows, [row.label for row in rows])
     return Menu(title, rows, long, note=offer.label, cursor=first_useful(rows))

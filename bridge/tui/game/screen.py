@@ -8,15 +8,16 @@ from typing import Literal
 from bridge import voices
 from bridge.pace import Pace
 from bridge.tui.game import errands, questions
+from bridge.tui.game.console.tab import GmTab
 from bridge.tui.game.layout import NOWHERE
 from bridge.tui.game.painting import draw_header, draw_station, split
 from bridge.tui.game.panels.log import LogPanel
 from bridge.tui.game.playback.projector import Projector, opening
+from bridge.tui.game.rolls import roll_dice
 from bridge.tui.game.session import Session, Step, Tab
 from bridge.tui.game.stations.captain import CaptainTab
 from bridge.tui.game.stations.debrief import DebriefTab
 from bridge.tui.game.stations.engineering import EngineeringTab
-from bridge.tui.game.stations.gm import GmTab
 from bridge.tui.game.stations.helm import HelmTab
 from bridge.tui.game.stations.no_deck import NoDeckTab
 from bridge.tui.game.stations.sensors import SensorsTab
@@ -290,6 +291,7 @@ KEYS = [
     _key("", lambda screen: errands.change_seats(screen.session), "Seats and dice"),
     _key("space", GameScreen.pass_the_turn, "Pass", "pass"),
     _key("n", lambda screen: questions.advise(screen.session), "Advice from the autopilot", "advice"),
+    _key("*", lambda screen: roll_dice(screen.session), "Roll any dice"),
     _key("u ctrl+z", lambda screen: screen.session.undo(), "Undo", "undo"),
     _key("+ ctrl+r", lambda screen: screen.session.undo(redo=True), "Redo"),
     _key("tab", lambda screen: screen.session.next_target(1), "Next target"),

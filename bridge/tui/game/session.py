@@ -116,7 +116,7 @@ class Session:
         side = game.waiting_side or PLAYERS
         if self.tab.name != "gm" and side == PLAYERS:
             self.secrets = self.console
-        view = View(game.world, side if self.secrets else PLAYERS, self.secrets)
+        view = View(game.world, side if self.secrets and self.tab.name != "gm" else PLAYERS, self.secrets)
         self._look_through(view, game.question)
         self.fresh, step = [], game.store.cursor
         while step >= 0 and not self.fresh:  # a step that is all secret must change nothing that is shown
@@ -239,6 +239,11 @@ class Session:
         self.tab, self.secrets = self.tabs["gm" if gm_tab else "captain"], True
         self.look_again()
         self.follow_the_turn()
+
+    def take_the_turn(self) -> None:
+        """From the GM's tab, go to the controls of whoever is up."""
+        self.tab = self.tabs[self.post_of(self.view.world.people[self.up])]
+        self.look_again()
 
     def refuse_if_locked(self) -> None:
         if not self.console and self.window.table_locked:

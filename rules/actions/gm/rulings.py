@@ -2,16 +2,19 @@
 
 from collections.abc import Sequence
 
-from rules.actions.gm.params import PERSON
+from rules.actions.gm.params import DECK, PERSON
 from rules.base.dice import LARGEST_DIE
 from rules.base.events import Audience
 from rules.base.orders import ADDED, Station
 from rules.base.words import Refused, signed
-from rules.knowledge.sight import Sight
+from rules.knowledge.sight import Sight, audience_of
+from rules.mechanics.geometry import written
 from rules.play.action import Param, action
 from rules.play.deeds import verdict
-from rules.play.params import chosen_from, number, optional, or_word, several, text
+from rules.play.params import SQUARE, chosen_from, number, optional, or_word, several, text
+from rules.play.postings import set_down
 from rules.play.turn import Turn
+from rules.state.decks import Deck, Square
 from rules.state.people import Person
 from rules.state.world import DRAW
 from rules.story import paths
@@ -37,6 +40,21 @@ def set_value(turn: Turn, slot: paths.Slot, value: str) -> None:
     to: Audience = "table" if was_open and slot.open_to(Sight(turn.world)) else "gm"
     turn.say("GM sets {}: {} (was {}).", label, slot.value_in_words, before, tone="ruling", to=to)
     turn.events += follows
+
+
+@action(Station.GM, "place", "Place", PERSON, DECK, SQUARE, origin=ADDED)
+def place(turn: Turn, person: Person, deck: Deck, square: Square) -> None:
+    """Puts someone on a square of any deck, from wherever they are [A]. One who is new to the deck rolls
+    initiative, and takes the nearest free square if that one is taken."""
+    if person.deck == deck.id:
+        set_value.perform(turn, paths.look_up(turn.world, f"{person.id}.at", voice="players"), written(square))
+        return
+    if person.relieves:
+        raise Refused(f"a relief stands in on the bridge. Move {person.relieves} instead.")
+    if not deck.terrain(square).footing:
+        raise Refused(f"{written(square)} is {deck.terrain(square).phrase} on {deck.name}.")
+    set_down(turn, [person], deck, square)
+    turn.say("GM puts {} on {}.", person.name, deck.name, tone="ruling", to=audience_of(turn.world, person))
 
 
 @action(

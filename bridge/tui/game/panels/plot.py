@@ -1,6 +1,7 @@
 """The tactical plot: every ship around ours, by range and facing."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from functools import partial
 from math import cos, pi, sin
 
@@ -17,8 +18,8 @@ def contact_ink(view: View, ship: Contact) -> str:
     return "bad" if hostile(view.side, ship.side) else "good" if ship.side == view.side else "notice"
 
 
-def draw_plot(canvas: Canvas, session: Session, own: Ship) -> None:
-    """We are in the middle, bow to the right, with a ring for each band."""
+def draw_plot(canvas: Canvas, session: Session, own: Ship, pick: Callable[[str], object] | None = None) -> None:
+    """We are in the middle, bow to the right, with a ring for each band. A click aims, unless it is to `pick`."""
     view, roomy = session.view, canvas.height >= 9
     for band in range(len(BANDS)) if roomy else (2, 4):
         draw_arc(canvas, "faint", (band + 1) / len(BANDS), spacing=1 if band == 4 else 3)
@@ -43,7 +44,7 @@ def draw_plot(canvas: Canvas, session: Session, own: Ship) -> None:
         if other is session.target or (roomy and len(places) < 8):
             canvas.centre(y - 1 if y else 1, (fit(other.name, canvas.width * 2 // 3), ink), around=x)
         mark = "●" if not other.officers else "◀" if points_left else "▶"
-        canvas.button(x, y, partial(session.aim_at, other.id), (mark, f"bold {ink}"))
+        canvas.button(x, y, partial(pick or session.aim_at, other.id), (mark, f"bold {ink}"))
     canvas.put(round(mid_x), round(mid_y), "▶", "bold captain")
     if roomy:
         canvas.put(0, canvas.height - 1, "astern", "dim")
