@@ -61,7 +61,7 @@ def answer_both(game, twin):
 def secret_rulings(world, rng):
     """Lines of the GM's that the players must learn nothing from."""
     lines = [f"set {path} {value}" for path, value in secrets(world, rng).items()]
-    lines += ["note SECRET: it is a trap"]
+    lines += ["note SECRET: it is a trap", "set flags.secret 3", "secret affect all SECRET on bonus=-3 dc=2 sr=4 wr=1"]
     for deck in world.decks.values():
         owner = world.ships[deck.ship].side if deck.ship else PLAYERS
         here = [each for each in world.people.values() if each.deck == deck.id]

@@ -5,6 +5,7 @@ from rules.actions.catalogue import ACTIONS
 from rules.actions.commands import needs_the_chair
 from rules.base.orders import Order
 from rules.base.words import Refused
+from rules.state.effects import SHIFTS
 from rules.story import paths
 
 RULINGS = [each for each in ACTIONS.values() if not each.uses_a_character]
@@ -70,7 +71,18 @@ def any_action(game, rng):
     return "pass"
 
 
+def _any_effect(turn, action, rng):
+    target = rng.choice(action.params[0].options(turn))
+    keys = [f"{key}={rng.randint(-9, 9)}" for key in ("bonus", *SHIFTS)] + [f"no={rng.choice(list(ACTIONS))}"]
+    words = (target, rng.choice(["haze", "nebula", "smoke"]), rng.choice(["1", "2", "on", "off"]))
+    return str(Order("affect", (*words, *rng.sample(keys, rng.randrange(4))), secret=rng.random() < 0.3))
+
+
 def _order(turn, action, rng):
+    if action.name == "affect":
+        return _any_effect(turn, action, rng)
+    if action.name == "roll":
+        return f"roll {rng.randint(1, 3)}d6"
     if action.name != "set":
         return str(Order(action.name, _words(turn, action, rng)))
     world = turn.world
@@ -95,6 +107,7 @@ def _words(turn, action, rng):
     words = []
     for param in action.params:
         options = list(param.options(turn)) if param.options else None
+        options = options and [each for each in options if param.fits(turn, words, each)]
         if options == [] or (param.optional and rng.random() < 0.5):
             break
         count = rng.randint(1, 3) if param.many else 1

@@ -13,7 +13,7 @@ from rules.engine.game import seat_table
 from rules.play.turn import Turn
 from rules.state.tables import Tables
 from rules.story.conditions import read_condition
-from scenarios.building.scripting import EFFECTS
+from scenarios.building.rehearsal import SCRIPTED
 from scenarios.checking import check
 from scenarios.format import models
 from scenarios.format.models import TablesModel
@@ -58,8 +58,9 @@ def test_the_house_rules_shown_are_all_of_the_games_own(examples):
 
 def test_every_key_and_effect_is_described_and_every_entry_named_exists():
     tables = [each for name, each in vars(models).items() if name.endswith("Model")]
-    words = {*EFFECTS, *(key for table in tables for key in table.model_fields)}
-    assert {word for word in words if not re.search(rf"[`\[]{word}\b|\b{word} = |[{{,] {word}[, ]", MANUAL)} == set()
+    words = {*SCRIPTED, *(key for table in tables for key in table.model_fields)}
+    pages = MANUAL + (DOCS / "free-play.md").read_text("utf-8")
+    assert {word for word in words if not re.search(rf"[`\[]{word}\b|\b{word} = |[{{,] {word}[, ]", pages)} == set()
     for kind in ("ships", "crews", "people", "weapons", "decks"):
         (row,) = re.findall(rf"^\| {kind} \| (.*)", MANUAL, re.MULTILINE)
         assert set(re.findall("`(.*?)`", row)) <= set(catalog.files(kind, bundled=True))

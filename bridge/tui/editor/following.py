@@ -27,7 +27,8 @@ def followed(data: Data, section: str, old: str, new: str, reserve: bool) -> Dat
     changes: dict[str, Callable[[str], str]] = {
         **{key: renamed for key, kind in REFERENCES.items() if kind == section},
         **dict.fromkeys(("when", "met", "failed"), renaming.condition),
-        "do": renaming.command,
+        **dict.fromkeys(("do", "success", "failure"), renaming.command),
+        **({"who": renamed} if section in CAST else {}),
         "plan": renaming.plan,
     }
 

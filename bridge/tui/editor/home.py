@@ -32,6 +32,8 @@ TABS: dict[Subject, tuple[str, str]] = {
     "weapons": ("Weapons", "A hand weapon, for anyone to carry."),
     "decks": ("Decks", "A map for away teams, drawn with the keys or the mouse."),
     "house-rules": ("Rules", "Your group's own numbers in place of the added tables, for every new game."),
+    "actions": ("Actions", "A device, a talent or a console: its check, and what comes of it."),
+    "effects": ("Effects", "A nebula, smoke or anything else that changes the odds for a while."),
 }
 INKS = {"draft": "warn", "broken": ERROR, "yours": "bold", "": "good"}
 

@@ -15,6 +15,7 @@ from scenarios.format.problems import Where
 type Role = Literal["value", "id", "open", "add", "button"]
 
 NOUNS = {"people": "person", "enemies": "enemy", "phasers": "bank", "start": "starting value"}
+HOLDERS = ("ScenarioModel", "ShipModel", "PersonModel", "DeckModel")  # of actions and effects
 # A grid's columns and their least widths, the most wanted first. Any other table shows its first fields.
 COLUMNS: dict[tuple[str, str], dict[str, int]] = {
     ("ScenarioModel", "ships"): {"name": 13, "like": 11, "side": 8, "count": 5, "officers": 12, "hull": 5},
@@ -24,6 +25,8 @@ COLUMNS: dict[tuple[str, str], dict[str, int]] = {
     ("ScenarioModel", "objectives"): {"text": 26, "met": 14, "failed": 14},
     ("ScenarioModel", "events"): {"when": 24, "do": 30},
     ("ScenarioModel", "positions"): {"between": 26, "range": 11, "facing": 10},
+    **{(owner, "actions"): {"name": 14, "like": 12, "check": 22, "dc": 4} for owner in HOLDERS},
+    **{(owner, "effects"): {"name": 14, "like": 12, "bonus": 5, "dc": 4} for owner in (*HOLDERS, "ActionModel")},
     ("Quick", "enemies"): {"like": 13, "count": 5, "name": 10, "temperament": 11, "officers": 16, "raised": 10},
 }
 # A library file leaves these to the scenario that uses it.
@@ -73,7 +76,11 @@ class FormRow:
 def noun_of(where: Where) -> str:
     """What one of a collection is called."""
     key = key_of(str(where[-1]))
-    return NOUNS.get(key) or {"do": "command", "plan": "command"}.get(key) or key.removesuffix("s")
+    return (
+        NOUNS.get(key)
+        or dict.fromkeys(("do", "plan", "success", "failure"), "command").get(key)
+        or key.removesuffix("s")
+    )
 
 
 def page_rows(draft: Draft, page: Where, width: int) -> list[FormRow]:

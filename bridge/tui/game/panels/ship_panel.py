@@ -7,6 +7,7 @@ from bridge.tui.game.panels.plot import contact_ink
 from bridge.tui.game.session import Session
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.text import Line, Span, fit, gauge, health_ink, pips, sentence, short_name, width_of, wrap
+from rules.knowledge.effect_words import named_effect_text
 from rules.knowledge.inference import points_left, rating, shields_gone
 from rules.knowledge.ship_words import countdown_text, effect_text
 from rules.knowledge.threats import Threat, arc_state, threats
@@ -152,6 +153,8 @@ def _systems(ship: Ship, width: int) -> Iterator[list[Span]]:
 def under_way(view: View) -> Iterator[Line]:
     for countdown in view.countdowns:
         yield [("» ", "warn"), sentence(countdown_text(view, countdown))]
+    for named in view.named_effects:
+        yield [("• ", "notice"), named_effect_text(view.world, named)]
     for effect in view.effects:
         yield [("• ", "notice"), effect_text(view, effect)]
 

@@ -7,7 +7,7 @@ from bridge.tui.game import orders, questions
 from bridge.tui.game.layout import Layout, station
 from bridge.tui.game.session import Session, Tab
 from bridge.tui.kit.canvas import Canvas
-from bridge.tui.kit.prompts import Menu, Prompt, Row, first_useful, steady_keys
+from bridge.tui.kit.prompts import Menu, Prompt, Row, first_useful, give_keys, steady_keys
 from rules.actions import menu
 from rules.base.orders import BRIDGE_STATIONS, Station
 from rules.base.questions import Question
@@ -96,7 +96,7 @@ class StationTab(ActionTab):
         aimed = f"target: {session.target.name}" if session.target and len(session.others) > 1 else ""
         if officer.orders:
             title = f"{title} · {_orders(officer.orders)}"
-        rows = sorted(rows + more, key=lambda row: not row.enabled)
+        rows = sorted(give_keys(rows + more), key=lambda row: not row.enabled)
         return Menu(title, rows, note=aimed, verb="act", cursor=first_useful(rows))
 
 

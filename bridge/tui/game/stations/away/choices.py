@@ -6,10 +6,11 @@ from itertools import chain
 from bridge.tui.game import orders
 from bridge.tui.game.session import Session
 from bridge.tui.game.stations.away.board import Board
-from bridge.tui.kit.prompts import Row
+from bridge.tui.kit.prompts import Row, give_keys
 from rules.actions import menu
 from rules.actions.away.concentrate import leadership
-from rules.actions.catalogue import ACTIONS
+from rules.actions.catalogue import ACTIONS, actions_at
+from rules.base.orders import Station
 from rules.knowledge.deck_view import Figure
 from rules.mechanics.condition import damage_of
 from rules.mechanics.geometry import COMPASS, direction, distance, written
@@ -24,6 +25,7 @@ LISTING = (
     "concentrate", "coordinate", "setting", "boots", "wield",
 )  # fmt: skip
 AT_A_TARGET = ("fire", "autofire", "strike", "concentrate")
+TAKEN_KEYS = "eu" + "".join(each.key for each in actions_at(Station.AWAY))
 AT_A_SQUARE = ("move", "run", "leap", "jump")
 
 
@@ -46,7 +48,9 @@ class Choices:
         """Those that have nothing to do with the cursor."""
         actions = menu.actions_for(self.session.view, self.actor.id)
         rest = (each for each in actions if each.name not in (*AT_A_TARGET, *AT_A_SQUARE, "pass"))
-        return {each.name: orders.action_row(self.session, self.actor.id, each, "") for each in rest}
+        rows = {each.name: orders.action_row(self.session, self.actor.id, each, "") for each in rest}
+        give_keys(list(rows.values()), TAKEN_KEYS)  # to the actions from files
+        return rows
 
     def _volley(self, target: Figure) -> Row:
         """Priced for the likeliest shooters, who can be changed before it is fired."""

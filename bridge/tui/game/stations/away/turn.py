@@ -14,13 +14,14 @@ from bridge.tui.kit.text import Span, width_of
 from rules.base.words import percent
 from rules.mechanics.geometry import direction, line, scaled
 from rules.state.decks import FLOOR, GAP, PAD, Square
+from rules.state.stunts import DO
 
 EVERY_ACTION = "e"
 SHORT_NAMES = {"setting": "", "boots": "", "attempt": "try", "aid": "first aid"}
 
 
 def _chip(row: Row) -> list[Span]:
-    name = SHORT_NAMES.get(row.rule, row.rule) or row.label.lower().removesuffix("…")
+    name = SHORT_NAMES.get(row.rule, row.rule.removeprefix(f"{DO} ")) or row.label.lower().removesuffix("…")
     chance = f" {percent(row.chance)}" if row.chance is not None else ""
     return [(row.key.upper(), "bold away"), f" {name}", (chance, "bold")]
 
