@@ -11,6 +11,7 @@ from bridge.tui.kit.text import Span, scrolled, wrap
 from rules.actions import help as rulebook
 from rules.actions.catalogue import ACTIONS
 from rules.base.orders import Origin
+from rules.play.action import Action
 from rules.state.tables import Tables
 
 MARK_INKS = {"[W]": "bold good", "[R]": "bold warn", "[A]": "bold notice"}
@@ -39,12 +40,20 @@ class Index(Menu):
 
 
 class RulesScreen(DrawnScreen[None]):
-    def __init__(self, tables: Tables, keys: Iterable[Shortcut], subject: str = "", briefing: str = "") -> None:
+    def __init__(
+        self,
+        tables: Tables,
+        keys: Iterable[Shortcut],
+        subject: str = "",
+        briefing: str = "",
+        own: Iterable[Action] = (),
+    ) -> None:
         super().__init__()
         self.tables, self.keys, self.briefing = tables, key_help(keys), briefing.strip()
         titles = {"keys": "Keys"} | ({"briefing": "Briefing"} if self.briefing else {})
         titles |= {name: title for name, (title, _) in rulebook.TOPICS.items()}
-        titles |= {name: action.heading for name, action in ACTIONS.items()}
+        self.actions = ACTIONS | {action.name: action for action in own}
+        titles |= {name: action.heading for name, action in self.actions.items()}
         rows = [Row(title, rule=name) for name, title in titles.items()]
         self.menu = Index("Rules", rows, search=True, cursor=list(titles).index(subject) if subject in titles else 0)
         self._top, self._subject = 0, ""
@@ -59,7 +68,7 @@ class RulesScreen(DrawnScreen[None]):
         if subject == "briefing":
             return [[(line, "story")] for line in wrap(self.briefing, width)]
         legend = [[], *_marked(rulebook.MARKS, width, "dim")]
-        if action := ACTIONS.get(subject):
+        if action := self.actions.get(subject):
             mark = f"[{action.origin}]"
             origin: list[Span] = [
                 (f"{mark} {ORIGINS[action.origin]}", MARK_INKS[mark]),

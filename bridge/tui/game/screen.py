@@ -30,6 +30,7 @@ from bridge.tui.kit.prompts import Prompt, Row
 from bridge.tui.kit.screen import DrawnScreen
 from bridge.tui.kit.text import wrap
 from bridge.window import POLL, READING_TIME
+from rules.actions.stunts import action_of
 from rules.engine.game import Game
 
 type Parting = Literal["title", "campaign", "rematch"]
@@ -269,7 +270,8 @@ class GameScreen(DrawnScreen[Parting]):
         from bridge.tui.rulebook import RulesScreen
 
         view = self.session.view
-        self.app.push_screen(RulesScreen(view.tables, KEYS, subject or self.session.prompt.rule, view.briefing))
+        own = [action_of(each, view.world.people[who]) for who, found in view.openings.items() for each in found]
+        self.app.push_screen(RulesScreen(view.tables, KEYS, subject or self.session.prompt.rule, view.briefing, own))
 
     def _after_the_fight(self) -> list[Row]:
         return [

@@ -174,6 +174,8 @@ def draw_ship_panel(canvas: Canvas, session: Session, flash: bool) -> None:
     hurt = damage_spans(ship)
     danger = _danger(session, ship, inside.width, inside.height - y - bool(hurt) - (CONTACT_ROWS - 1))
     y = inside.lines(danger, y)
+    if not roomy and (names := [each.name for each in view.named_effects if each.target in ("", ship.id)]):
+        y = inside.lines([[("• ", "notice"), ", ".join(names)]], y)
     systems = list(_systems(ship, inside.width))
     spare = inside.height - y - len(systems) - CONTACT_ROWS * max(1, min(2, len(others)))
     if spare >= 0 and inside.width >= 32:
