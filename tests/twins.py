@@ -55,7 +55,12 @@ def twins(seed, scenario=None):
 def answer_both(game, twin):
     """The same answer, whoever is asked. The result is what the players then read in each."""
     line = any_answer(game.question, Random(0))
-    return [Console(each).reply(line) for each in (game, twin)]
+    replies = [Console(each).reply(line) for each in (game, twin)]
+    if game.question and game.question.kind == "shots":  # a burst may not reach those who were picked
+        replies = [
+            [*reply, *Console(each).reply("answer none")] for reply, each in zip(replies, (game, twin), strict=True)
+        ]
+    return replies
 
 
 def secret_rulings(world, rng):

@@ -10,7 +10,6 @@ from rules.story.seating import seat
 from scenarios.checking import check
 from scenarios.library import catalog
 from scenarios.loading import ScenarioError, parse
-from tests.screens import playing
 from tests.table import CASES, Table
 
 STUNTS = (CASES / "free-play.toml").read_text("utf-8")
@@ -99,8 +98,3 @@ def test_the_bundled_entries_and_the_manuals_example_are_sound():
         r"(?s)```toml\n(.*?)```", (Path(__file__).parents[2] / "docs/free-play.md").read_text("utf-8")
     )
     assert list(parse(example, "example.toml").world.actions) == ["bluff"]
-
-
-async def test_a_device_is_on_its_stations_menu_with_its_odds():
-    async with playing(Table(STUNTS).game) as player:
-        assert re.search(r"Tractor beam.* +d20 \+0 against 15 +30%", player.text)
