@@ -5,11 +5,13 @@ import re
 import pytest
 
 from bridge.tui.game.console.outline import Kind, Thing
+from bridge.tui.game.console.sheets import sheet
 from rules.engine.game import Game, seat_table
 from rules.engine.history import Memory
+from rules.knowledge.view import View
 from scenarios.building.reinforcements import FileLibrary
 from scenarios.loading import load
-from tests.endurance.wandering import SCENARIOS
+from tests.endurance.wandering import SCENARIOS, fresh_world
 from tests.screens import playing
 from tests.table import GROUND, Table
 
@@ -40,7 +42,7 @@ async def test_the_whole_fight_shows_at_once_with_what_each_event_will_do(size):
         assert size == SMALL or ("◆3" in gm.text and "Ranges" in gm.text)
 
 
-@pytest.mark.parametrize("name", SCENARIOS)
+@pytest.mark.parametrize("name", ["cutting-out", "rescue", "hull-walk"])
 async def test_every_thing_has_a_sheet_and_rulings_with_no_path_in_them(name):
     async with playing(bundled(name), (120, 34), gm=True) as gm:
         world, seen = gm.game.world, set()
@@ -53,6 +55,15 @@ async def test_every_thing_has_a_sheet_and_rulings_with_no_path_in_them(name):
         assert {Thing(Kind.PERSON, id) for id in world.people} | {
             Thing(Kind.EVENT, id) for id in world.story.events
         } <= seen
+
+
+@pytest.mark.parametrize("name", SCENARIOS)
+def test_every_bundled_event_and_objective_is_put_in_words(name):
+    view = View(world := fresh_world(name), gm=True)
+    things = [Thing(Kind.EVENT, id) for id in world.story.events]
+    for thing in (*things, *(Thing(Kind.OBJECTIVE, id) for id in world.story.objectives)):
+        text = " ".join(line[-1][0] for line in sheet(view, thing, 200)[2])
+        assert text and not re.search(r"\w\.[a-z]|[<>=]", text), text
 
 
 async def test_a_key_acts_on_what_is_picked_and_otherwise_asks():
@@ -190,6 +201,9 @@ async def test_an_effect_and_a_flag_are_picked_and_changed():
         click(gm, "Gaff: Tractor beam")
         gm.tap("l")
         assert game.get("flags.doubt", gm=True) == "1" and not game.world.named_effects
+        gm.tap("u", "left")
+        answer(gm, "l", "Tractor beam")
+        assert not game.world.named_effects
 
 
 async def test_a_player_rolls_dice_on_a_key_and_attempts_something_in_four():

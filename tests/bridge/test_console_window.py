@@ -108,3 +108,10 @@ async def test_the_console_locks_the_table_and_plays_an_enemy_out_of_its_sight()
         elsewhere("pass")
         gm.tap("5", "l")
         assert gm.game.get("raider.lock", gm=True) == "1" and gm.app.screen.session.tab.name == "gm"
+
+
+async def test_an_action_that_the_gm_hands_out_is_on_the_tables_menu_at_once():
+    async with beside_line_mode("skip eng") as (player, elsewhere):
+        elsewhere("add-action technobabble resolute; dice 20")
+        await player.click("Technobabble")
+        assert player.game.get("resolute.effects") == "technobabble"

@@ -23,6 +23,7 @@ from rules.play.action import Action, Param
 from rules.state.people import Person
 from rules.state.ships import ACTIVE, Ship
 from rules.state.world import hostile
+from rules.story.offers import with_openings
 
 NO_PROMPT = Menu("")
 ANYBODY = ("", "a player")  # a seat whose player has no name
@@ -116,7 +117,7 @@ class Session:
         side = game.waiting_side or PLAYERS
         if self.tab.name != "gm" and side == PLAYERS:
             self.secrets = self.console
-        view = View(game.world, side if self.secrets and self.tab.name != "gm" else PLAYERS, self.secrets)
+        view = self._view_of(side if self.secrets and self.tab.name != "gm" else PLAYERS)
         self._look_through(view, game.question)
         self.fresh, step = [], game.store.cursor
         while step >= 0 and not self.fresh:  # a step that is all secret must change nothing that is shown
@@ -125,6 +126,9 @@ class Session:
         self.just_begun = step < 0
         self.rebuild_prompt()
         self.version += 1
+
+    def _view_of(self, side: str) -> View:
+        return with_openings(View(self.game.world, side, self.secrets), self.game.world)
 
     def _look_through(self, view: View, question: Question | None) -> None:
         self.view, self.question = view, question
@@ -286,10 +290,10 @@ class Session:
         return self.version != version
 
     def _hear(self, news: News) -> None:
-        old, now = self.view, View(self.game.world, self.view.side, self.secrets)
-        same_state = (old.world, old.objectives) == (now.world, now.objectives)
-        if same_state and not news.shows:
-            return
+        old, now = self.view, self._view_of(self.view.side)
+        same_state = (old.world, old.objectives, old.openings) == (now.world, now.objectives, now.openings)
+        if not news.shows and (same_state or (self.prompts and not self.secrets)):
+            return  # even closing a menu would tell that the GM had done something
         root, missed = self._root, self._missed if self.prompts else None
         kept = self._worth_keeping(news, same_state)
         self.surprised = news.new_turn or news.rewound or len(kept) < len(self.prompts)

@@ -11,7 +11,8 @@ from rules.actions import menu
 from rules.actions.catalogue import ACTIONS
 from rules.actions.gm.effects import EFFECT, ON
 from rules.base.words import Refused, counted, listed, whole_number
-from rules.knowledge.effect_words import what_it_does
+from rules.knowledge.effect_words import named_effect_text, what_it_does
+from rules.knowledge.ship_words import effect_text
 from rules.knowledge.view import View
 from rules.state.decks import Deck
 from rules.state.effects import EVERYTHING, NamedEffect
@@ -77,6 +78,19 @@ def put_an_effect(view: View, library: Library | None, target: str = "", id: str
         "Do the players know?", [Choice("affect", "Yes"), Choice("secret affect", "No, it is secret")]
     )
     return f"{command} {target} {id} {rounds} {keys}"
+
+
+def ending(effect: NamedEffect) -> str:
+    return f"affect {effect.target or EVERYTHING} {effect.id} off"
+
+
+def end_an_effect(view: View) -> Interview:
+    world = view.world
+    named = [Choice(ending(each), sentence(named_effect_text(world, each))) for each in world.named_effects]
+    of_stations = [Choice(f"lift {n}", effect_text(view, each)) for n, each in enumerate(view.effects, 1)]
+    if not named and not of_stations:
+        raise Refused("no effect is lasting.")
+    return (yield one_of("End which effect?", [*named, *of_stations]))
 
 
 def damage_an_area(view: View, centre: str = "", square: str = "") -> Interview:

@@ -14,6 +14,7 @@ from rules.base.words import counted
 from rules.knowledge import effect_words
 from rules.knowledge.ship_words import countdown_text, effect_text
 from rules.knowledge.view import View
+from rules.state.effects import NamedEffect
 from rules.state.people import Person
 from rules.state.ships import ACTIVE, BANDS, Ship
 from rules.state.story import Happening
@@ -144,6 +145,12 @@ def _event(world: World, id: str, width: int, brief: bool) -> Item:
     )
 
 
+def _effect(world: World, effect: NamedEffect) -> str:
+    """What it does is on its sheet."""
+    facts = (effect.name, effect_words.time_left(world, effect), "secret" if effect.secret else "")
+    return f"{effect_words.target_name(world, effect)}: {', '.join(filter(None, facts))}"
+
+
 def notes_of(world: World) -> list[str]:
     return [*world.notes, *(f"{ship.name}: {ship.note}" for ship in world.ships.values() if ship.note)]
 
@@ -165,7 +172,7 @@ def story(view: View, width: int, brief: bool) -> Iterator[Section]:
     yield "Objectives", goals
     events = sorted(world.story.events, key=lambda id: not is_to_come(world.story.events[id]))
     yield "Events", [_event(world, id, width, brief) for id in events]
-    named = [effect_words.named_effect_text(world, each) for each in world.named_effects]
+    named = [_effect(world, each) for each in world.named_effects]
     yield (
         "Under way",
         [

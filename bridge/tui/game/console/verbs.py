@@ -17,7 +17,6 @@ from rules.actions.catalogue import ACTIONS
 from rules.base.events import PLAYERS
 from rules.base.words import Refused
 from rules.state.decks import Deck
-from rules.state.effects import EVERYTHING
 from rules.state.people import Person
 from rules.state.ships import ACTIVE, Ship
 from rules.story import paths
@@ -32,7 +31,7 @@ SHORT_TITLES = {
 }  # fmt: skip
 # The commands that the rows below ask for in a way of their own.
 OWN_WAY = {
-    "accept", "set", "place", "roll", "check", "group-check", "opposed-check", "affect", "blast", "shockwave",
+    "accept", "lift", "set", "place", "roll", "check", "group-check", "opposed-check", "affect", "blast", "shockwave",
     "add", "add-deck", "add-weapon", "add-effect", "add-action", "add-person",
 }  # fmt: skip
 FIRST = ("narrate", "note", "modify", "override")
@@ -101,6 +100,7 @@ class Verbs:
             self._change(),
             self._area("Area damage"),
             self._asking("Set a flag", "=", "set", self._new_flag),
+            self._asking("End an effect", "l", "lift", effects.end_an_effect, self.view),
             *map(self._ruling, rest),
         ]
 
@@ -229,7 +229,7 @@ class Verbs:
                 return [self._ruling("lift", id, label="End it")]
             case Kind.EFFECT:
                 effect = world.named_effects[int(id) - 1]
-                return [self._line("End it", "l", f"affect {effect.target or EVERYTHING} {effect.id} off")]
+                return [self._line("End it", "l", effects.ending(effect))]
             case Kind.FLAG:
                 slot = paths.look_up(world, f"flags.{id}")
                 return [

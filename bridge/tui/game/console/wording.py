@@ -7,11 +7,14 @@ from bridge.tui.kit.text import sentence
 from rules.actions import commands
 from rules.actions.catalogue import ACTIONS
 from rules.base.words import Refused, counted
+from rules.state.ships import Status
 from rules.state.story import EVENTS, FIELD, FLAGS, OBJECTIVES, Comparison, Conditions
 from rules.state.world import World
 from rules.story import paths
+from rules.story.paths.fields import NONE
 
 SIGNS = {"=": "is", "!=": "is not", "<": "is under", "<=": "is at most", ">": "is over", ">=": "is at least"}
+DEEDS = (Status.ESCAPED, Status.WARPED, Status.SURRENDERED)  # a ship has done these, where it is the others
 TRUTHS = {"true": "yes", "false": "no"}
 # A command's words go in these, by their place. Any that are left over follow in brackets.
 PHRASES = {
@@ -70,7 +73,10 @@ def _comparison(world: World, test: Comparison) -> str:
     if not test.owner and test.name == FLAGS:
         return f"the flag {spoken(test.keys[0])} {SIGNS[test.sign]} {test.value}"
     if test.owner and test.name == "status":
-        return f"{sentence(name_of(world, test.owner))} {SIGNS[test.sign]} {test.value}"
+        verb = SIGNS[test.sign].replace("is", "has") if test.value in DEEDS else SIGNS[test.sign]
+        return f"{sentence(name_of(world, test.owner))} {verb} {test.value}"
+    if (test.owner, test.name, test.sign, test.value) == ("", "turn", "=", NONE):
+        return "a turn has just ended"
     if test.owner and isinstance(test.value, bool) and test.name.endswith(("ed", "ing", "active", "present", "hidden")):
         who, others = sentence(name_of(world, test.owner)), " ".join(name_of(world, key) for key in test.keys)
         return f"{who} {'has' if others else 'is'}{'' if holds else ' not'} {test.name} {others}".rstrip()
@@ -81,7 +87,11 @@ def _comparison(world: World, test: Comparison) -> str:
 
 
 def conditions_in_words(world: World, conditions: Conditions) -> str:
-    return " and ".join(" or ".join(_comparison(world, test) for test in each) for each in conditions)
+    clauses = []
+    for tests in conditions:
+        clause = " or ".join(_comparison(world, test) for test in tests)
+        clauses.append(f"either {clause}" if len(tests) > 1 and len(conditions) > 1 else clause)
+    return (", and " if any(len(tests) > 1 for tests in conditions) else " and ").join(clauses)
 
 
 def _command(world: World, name: str, args: Sequence[str]) -> str:
