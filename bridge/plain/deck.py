@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
+from bridge.plain import rooms
 from rules.actions import menu
 from rules.actions.catalogue import ACTIONS
 from rules.actions.menu import Offer
-from rules.base.words import listed
+from rules.base.words import listed, percent
 from rules.knowledge import deck_words
 from rules.knowledge.deck_view import DeckView, Figure
 from rules.knowledge.view import View
@@ -89,7 +90,9 @@ def deck_lines(scene: DeckView) -> Iterator[str]:
         )
     lines = [_figure(scene, each, eye) for each in figures]
     lines += [f"{each.name} ({each.id}, {each.side}): {each.level}." for each in scene.lost]
+    lines += [deck_words.sighting(each, eye.at if eye else None) for each in scene.last_seen]
     if eye and eye.sheet:
+        lines += rooms.describe(scene, eye.sheet)
         lines += _surroundings(scene, eye.sheet)
     yield from (f"  {line}" for line in lines)
 
@@ -106,6 +109,8 @@ def _places(scene: DeckView, person: Person, squares: list[Square]) -> dict[Squa
     ]
     goals += [(deck.generator, "the generator")] if deck.generator and deck.gravity else []
     goals += scene.view.consoles(deck.id).items()
+    goals += [(each.at, f"where {each.name} was") for each in scene.last_seen if not (each.down or each.cold)][:2]
+    goals += rooms.exits(scene, person.at)[:MOST_LISTED]
     for goal, name in goals:
         routes = by_route(deck, [goal], [person.at, *squares], deck.passable)
         if person.at not in (nearest := next(routes, [person.at])):
@@ -121,7 +126,9 @@ def _ways(scene: DeckView, person: Person, action: Action) -> Iterator[Offer]:
         offer = menu.price(scene.view, turn, action, (written(square),))
         seen = [each.id for each in enemies if scene.in_sight(square, each.at)]
         sight = f"in sight of {listed(seen) if len(seen) <= 3 else f'{len(seen)} enemies'}" if seen else ""
-        offer.outlook = "; ".join(filter(None, (bearing(person.at, square), offer.outlook, why, sight)))
+        threats = scene.exposure(person, square)
+        risk = f"hit at up to about {percent(threats[0].chance)}" if threats else ""
+        offer.outlook = "; ".join(filter(None, (bearing(person.at, square), offer.outlook, why, sight, risk)))
         yield offer
 
 

@@ -9,7 +9,7 @@ from rules.engine.verdict import result_of
 from rules.knowledge.deck_view import deck_views, ground_order
 from rules.knowledge.effect_words import named_effect_text
 from rules.knowledge.inference import rating, shields_gone
-from rules.knowledge.ship_words import countdown_text, effect_text, time_left
+from rules.knowledge.ship_words import countdown_text, effect_text, lost_contacts, time_left
 from rules.knowledge.threats import arc_state, threats
 from rules.knowledge.view import Contact, View
 from rules.mechanics import scans
@@ -113,7 +113,9 @@ def _ships(view: View) -> Iterator[str]:
         if ship.status == ACTIVE:
             own = view.own_ship(ship.id)
             known = _sheet(view, own) if own else _dossier(view, ship)
-            yield from (f"  {line}" for line in (*known, *_company(view, ship), *_bearings(view, ship)))
+            hiding = ["hidden from other sides"] if own and own.hidden else []
+            yield from (f"  {line}" for line in (*known, *hiding, *_company(view, ship), *_bearings(view, ship)))
+    yield from (f"Ship {line}." for line in lost_contacts(view))
 
 
 def _in_order(view: View, people: Sequence[str]) -> str:

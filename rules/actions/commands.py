@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from rules.actions.catalogue import ACTIONS
@@ -14,6 +15,8 @@ from rules.knowledge.sight import Sight, audience_of
 from rules.play import staffing
 from rules.play.action import Action, Param, Sequel
 from rules.play.deeds import did
+from rules.play.hiding import give_away
+from rules.play.noticing import notice
 from rules.play.turn import Turn, UnfitFace
 from rules.state.decks import Deck
 from rules.state.people import Person
@@ -24,6 +27,7 @@ from rules.story.offers import in_roles
 from rules.story.reserves import Reserves
 
 CHAIR, LATER, SECRET = "chair", "later", "secret"
+WALKS = ("move", "run")  # these look about for themselves, as they go
 AIMED = ("ship", "person", "square")  # the kinds of argument that are an action's target
 
 
@@ -148,6 +152,8 @@ def prepare(turn: Turn, order: Order) -> Move:
         action.thwarted and action.thwarted(turn, *values)
     ):
         raise Refused(f"{obstacle}.")
+    if action.costly and action.costly(turn, *values):
+        action = replace(action, free=False)
     return Move(order, action, values)
 
 
@@ -167,6 +173,8 @@ def perform(turn: Turn, move: Move) -> None:
     """Run the rule. Of another side's turn the players see only what shows from outside."""
     action = move.action
     turn.topic, turn.declared = action.name, lambda: action.check and action.check(turn, *move.values)
+    if action.seen:
+        give_away(turn, turn.actor)
     turn.audience = audience_of(turn.world, turn.actor, action.seen) if action.uses_a_character else "table"
     turn.secret = move.order.secret
     if turn.secret:
@@ -175,6 +183,8 @@ def perform(turn: Turn, move: Move) -> None:
         _announce(turn, move)
     sequel = action.perform(turn, *move.values)
     turn.secret = False
+    if action.name not in WALKS:
+        notice(turn)
     if sequel:
         carry_out(turn, sequel)
 

@@ -55,8 +55,8 @@ TOPICS = {
         "Who knows what",
         """The table sees every ship's range, facing, reinforced arc and cover, the order, dice and totals, torpedoes in
         flight, and the damage of each hit. What Scan can show of another side's ship is known only by its last reading.
-        Its torpedo stock, countdowns and lock are never shown, nor are the GM's notes, nor people on a deck where the
-        players have nobody. They learn the names of a ship's decks by scanning it or going there. An enemy action that
+        Its torpedo stock, countdowns and lock are never shown, nor are the GM's notes, nor people on a deck who are
+        out of sight. They learn the names of a ship's decks by scanning it or going there. An enemy action that
         cannot be seen from outside shows only as a turn spent. The autopilot knows only what its own side knows
         [R].""",
     ),
@@ -85,7 +85,16 @@ TOPICS = {
         Difficulty of shots at whoever stands in it, and gaps cannot be walked on. In a turn a character may move once,
         and then takes one action. With ships, one ground round follows each ship round. If it ends with hostile
         characters, and none of the ship's own, active on a vital deck, that ship surrenders. People share the fate of
-        the ship that they are on [A]. A side sees a deck while it has somebody there, standing or not [R].""",
+        the ship that they are on [A].""",
+    ),
+    "sight": (
+        "Sight and hiding",
+        """A side sees someone on a deck while any of its active people has a line of sight to them. Whoever is out of
+        sight is a dated mark where they were last seen. On an uncharted deck the players know only the squares that
+        they have seen, and a door that moves unseen stays on the map as it was. A hidden ship, person or deck does not
+        exist for other sides. Attacking ends the hiding, as does anything else that shows from outside, or a search. A
+        hidden ship's turns use no segment. One that hides shakes off locks, pursuit and torpedoes, and leaves a dated
+        last range. One that the players have never seen does not keep a fight going [A].""",
     ),
     "wounds": (
         "Wounds",

@@ -104,9 +104,22 @@ class Act(StrEnum):
     APPEARS = auto()  # where `who` is
     VANISHES = auto()  # from there
 
+    # Sight
+    HIDES = auto(), "{subject} vanishes.", NEWS
+    EMERGES = auto(), "{subject} comes out of hiding.", NEWS
+    SEARCHES = auto(), "The search reaches {detail}.", NEWS  # and finds `amount` ships
+    SIGHTED = auto(), "In sight: {detail}.", NEWS
+    GLIMPSES = auto(), "{who} glimpses {detail}.", NEWS
+    MEETS = auto(), "{who} runs into {target}.", NEWS
+    HALTS = auto(), "{who} is stopped by {detail}.", PLAIN
+    OPENS_DOOR = auto(), "{who} opens the door at {target}.", PLAIN
+    CLOSES_DOOR = auto(), "{who} closes the door at {target}.", PLAIN
+    DOOR_MOVES = auto(), "The door at {target} {detail}.", NEWS
+
     # On a deck. `path` runs from where they were to where they are
     MOVES = auto(), "{who} moves to {target}."
     RUNS = auto(), "{who} runs to {target}."
+    SLIPS_AWAY = auto(), "{who} goes out of sight, last seen at {target}.", PLAIN
     LANDS = auto(), "{who} lands at {target}."
     DRIFTS = auto(), "{who} drifts to {target}{detail}."
     IS_THROWN = auto(), "{who} is thrown to {target}.", LOSS

@@ -8,6 +8,7 @@ from rules.engine import verdict
 from rules.mechanics.condition import is_active
 from rules.mechanics.field import ships_are_fighting
 from rules.play import effects, ground_clock, ship_clock, staffing
+from rules.play.noticing import notice
 from rules.play.postings import recall_defenders, relief_for
 from rules.play.turn import Turn
 from rules.state.people import Person
@@ -27,6 +28,9 @@ def set_the_scene(turn: Turn) -> None:
                 paths.look_up(world, path, voice="story").assign(turn, value)
         except Refused as refusal:
             raise Refused(f"start.{path}: {refusal}") from None
+    for memory in world.memory.values():
+        memory.last_seen.clear()  # nobody saw those whom `start` hides or moves
+    notice(turn)
     turn.events.clear()  # it is how things stand, not something that happened
 
 

@@ -2,20 +2,33 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import NamedTuple
 
+from rules.base import odds
 from rules.base.dice import Dice
+from rules.knowledge.sight import Sight
 from rules.knowledge.view import View
 from rules.mechanics import condition
-from rules.mechanics.attacks import SWEEP, melee_damage, shot_from, strike_test
+from rules.mechanics.attacks import SWEEP, band_of, melee_damage, shot_from, strike_test
 from rules.mechanics.condition import turn_takers
-from rules.mechanics.geometry import distance, in_sight, within
+from rules.mechanics.geometry import distance, within
 from rules.mechanics.ground_checks import PoolTest
 from rules.mechanics.movement import cannot_walk, drift_end, glide, longest_leap
-from rules.state.decks import AT_REST, WALKABLE, Deck, Square
+from rules.mechanics.vision import lines_on, vista
+from rules.state.decks import AT_REST, SOLID, UNSEEN, WALKABLE, Area, Deck, Square
+from rules.state.memory import Sighting
 from rules.state.people import INCAPACITATED, LEVELS, Person, Weapon
 from rules.state.world import hostile
 
 USUAL_VOLLEY = 4  # shooters
+USUAL_DICE, USUAL_SKILL = 3, 2  # of an attacker whose sheet we cannot see
+CHARGE = 6  # metres from which someone with no gun can be expected to strike
+
+
+@lru_cache(maxsize=256)
+def usual_chance(difficulty: int) -> float:
+    return float(odds.pool_chance(USUAL_DICE, USUAL_SKILL, difficulty))
 
 
 @dataclass(slots=True)
@@ -44,13 +57,19 @@ class Figure:
         return INCAPACITATED - LEVELS.index(self.level) if self.active else 0
 
 
+class Threat(NamedTuple):
+    figure: Figure
+    chance: float  # to hit, for an attacker of usual skill
+
+
 class DeckView:
-    """One deck at one moment. A side that has nobody there sees no one on it."""
+    """One deck at one moment. Its figures are the side's own people, and those in their sight."""
 
     def __init__(self, view: View, deck: str) -> None:
         self.view = view
         self._world = world = view.world
         self.deck: Deck = world.decks[deck]
+        self._lines = lines_on(self.deck)
         self.watched = view.watches(deck)
         here = [each for each in world.people.values() if each.deck == deck]
         self.figures = {each.id: self._figure(each) for each in here if not each.gone}
@@ -74,7 +93,42 @@ class DeckView:
         return self.standing.get(square) or next((each for each in self.figures.values() if each.at == square), None)
 
     def in_sight(self, start: Square, end: Square) -> bool:
-        return in_sight(self.deck, start, end)
+        return self._lines[start, end]
+
+    @cached_property
+    def lit(self) -> frozenset[Square]:
+        """The squares where someone would be in sight now, and the walls that show. Other known ones are remembered."""
+        deck = self.deck
+        if self.view.gm:
+            return frozenset((x, y) for y, row in enumerate(deck.rows) for x in range(len(row)))
+        vistas = [vista(deck, eye) for eye in Sight(self._world, self.view.side).eyes.get(deck.id, ())]
+        edges = {square for each in vistas for square in each.shown - each.clear if deck.mark(square) in SOLID}
+        return frozenset(each for each in edges if deck.mark(each) != UNSEEN).union(*(each.clear for each in vistas))
+
+    @cached_property
+    def last_seen(self) -> list[Sighting]:
+        """The dated marks of those who are out of sight."""
+        return [each for each in self.view.last_seen if each.deck == self.deck.id]
+
+    @property
+    def areas(self) -> list[Area]:
+        """For the players, only those that they have entered."""
+        return list(self.deck.areas.values())
+
+    def threat(self, enemy: Figure, square: Square) -> float:
+        """Their chance to hit someone there, from where they stand or by a charge. It goes by what they hold."""
+        tables, metres, weapon = self.view.tables, distance(enemy.at, square), enemy.weapon
+        if not (weapon and weapon.ranges):
+            return usual_chance(tables.melee_difficulty) if metres <= CHARGE else 0
+        if not self.can_shoot(weapon, enemy.at, square):
+            return 0
+        cover = tables.cover if self.in_cover(square) else 0
+        return usual_chance(tables.range_difficulty[band_of(weapon, metres)] + cover)
+
+    def exposure(self, person: Person, square: Square) -> list[Threat]:
+        """The enemies in sight who could attack someone there, the likeliest to hit first."""
+        threats = (Threat(each, self.threat(each, square)) for each in self.enemies_of(person.side))
+        return sorted((each for each in threats if each.chance), key=lambda each: -each.chance)
 
     def in_cover(self, square: Square) -> bool:
         return self.deck.terrain(square).cover

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from rules.base.words import counted, listed
 from rules.knowledge.deck_view import DeckView, Figure
 from rules.mechanics.condition import damage_of, on_stun
-from rules.mechanics.geometry import heading, written
-from rules.state.decks import AT_REST
+from rules.mechanics.geometry import bearing, heading, written
+from rules.state.decks import AT_REST, Square
+from rules.state.memory import Sighting
 
 
 def deck_facts(scene: DeckView) -> str:
@@ -15,6 +16,12 @@ def deck_facts(scene: DeckView) -> str:
     facts = [fact for fact, holds in (("zero-G", not deck.gravity), ("vital", deck.vital)) if holds]
     facts += [each.name for each in scene.view.named_effects if each.target in ("", deck.id)]
     return ", ".join([f"{len(deck.rows[0])} by {len(deck.rows)} m{place}", *facts])
+
+
+def sighting(seen: Sighting, eye: Square | None = None) -> str:
+    place = f"{written(seen.at)} ({bearing(eye, seen.at)})" if eye else written(seen.at)
+    state = "last seen down" if seen.down else "last seen"
+    return f"{seen.name} ({seen.id}, {seen.side}): out of sight; {state} at {place} in round {seen.round}."
 
 
 def health(figure: Figure) -> str:

@@ -23,6 +23,7 @@ def redact(sight: Sight, known: World) -> None:
     known.at_warp, known.modifier, known.winner = world.at_warp, world.modifier, world.winner
     known.round, known.segment, known.on_ground = world.round, world.segment, world.on_ground
     known.intel = {side: world.intel[side]} if side in world.intel else {}
+    known.memory = {side: world.memory[side]} if side in world.memory else {}
     known.ships = {
         id: ship if ship.side == side else _contact(world, ship, known.ships.get(id))
         for id, ship in world.ships.items()
@@ -37,11 +38,14 @@ def redact(sight: Sight, known: World) -> None:
     known.bridge_order, known.ground_order = world.bridge_order, world.ground_order
     if len(people) < len(world.people):
         known.bridge_order, known.ground_order = _order(world.bridge_order, known), _order(world.ground_order, known)
+        _forget_the_unseen(world, known, side)
+    elif len(known.ships) < len(world.ships):
+        _forget_the_unseen(world, known, side)
     known.effects = [each for each in world.effects if sight.sees_effect(each)]
     if world.named_effects or known.named_effects:
         known.named_effects = [each for each in world.named_effects if sight.sees_named_effect(each)]
     known.countdowns = [
-        each if sight.knows(world.ships[each.source or each.ship].side) else _torpedoes(each)
+        each if sight.knows(world.ships[each.source or each.ship].side) else _torpedoes(each, known)
         for each in world.countdowns
         if sight.sees_countdown(each)
     ]
@@ -51,8 +55,26 @@ def redact(sight: Sight, known: World) -> None:
         known.weapons = {weapon: world.weapons[weapon] for weapon in borne if weapon}
 
 
+def _forget_the_unseen(world: World, known: World, side: str) -> None:
+    """Take their ids out of what is seen."""
+    ships, people, some_hide = known.ships, known.people, len(known.ships) < len(world.ships)
+    for id, ship in ships.items():
+        if some_hide:
+            ranges = {other: band for other, band in ship.ranges.items() if other in ships}
+            ships[id] = ship = replace(ship, ranges=ranges, facing={other: ship.facing[other] for other in ranges})
+        if ship.side != side:
+            ship.officers = [each for each in ship.officers if each in people]
+    for person in people.values():
+        if person.side != side:
+            looks = person.ground
+            looks.leader = looks.leader if looks.leader in people else ""
+            looks.squad = looks.squad and [each for each in looks.squad if each in people]
+            if some_hide and person.ship not in ships:
+                person.ship, person.stations = "", []
+
+
 def _contact(world: World, ship: Ship, seen: Ship | None) -> Ship:
-    if seen is None or seen is ship:
+    if seen is None or seen.max_hull:  # it was the side's own
         seen = Ship(ship.id, "", "", max_hull=0, hull=0)
     seen.name, seen.side, seen.status = ship.name, ship.side, ship.status
     seen.ranges, seen.facing, seen.officers = ship.ranges, ship.facing, ship.officers
@@ -96,12 +118,14 @@ def _order(order: TurnOrder, known: World) -> TurnOrder:
 def _deck(sight: Sight, deck: Deck) -> Deck | None:
     """Anyone can tell that a ship has room for boarders. Its unknown decks are one, with the ship's id and name."""
     if sight.has_map_of(deck.id):
-        return replace(deck, actions={}) if deck.actions else deck
+        known = sight.chart(deck)
+        return replace(known, actions={}) if known.actions else known
     if sight.knows_deck(deck.id):
         return Deck(deck.id, deck.name, [], deck.ship)
     ship = sight.world.ships.get(deck.ship)
-    return Deck(ship.id, ship.name, [], ship.id) if ship and sight.sees_ship(ship) else None
+    return Deck(ship.id, ship.name, [], ship.id) if ship and not sight.is_kept_from(deck.id) else None
 
 
-def _torpedoes(flight: Countdown) -> Countdown:
-    return Countdown(flight.kind, flight.due, flight.ship, flight.source, count=flight.count, arc=flight.arc)
+def _torpedoes(flight: Countdown, known: World) -> Countdown:
+    source = flight.source if flight.source in known.ships else ""
+    return Countdown(flight.kind, flight.due, flight.ship, source, count=flight.count, arc=flight.arc)

@@ -4,7 +4,7 @@ from rules.base.words import counted, signed
 from rules.knowledge.goals import Goal
 from rules.knowledge.view import View
 from rules.mechanics.ratings import POWER_NAMES, RATINGS
-from rules.state.ships import Countdown, Effect
+from rules.state.ships import BAND_NAMES, Countdown, Effect
 
 
 def countdown_text(view: View, countdown: Countdown) -> str:
@@ -42,6 +42,12 @@ def rounds_left(view: View, last_round: int) -> str:
 
 def time_left(view: View, goal: Goal) -> str:
     return "" if goal.last_round is None else f" ({rounds_left(view, goal.last_round)})"
+
+
+def lost_contacts(view: View) -> list[str]:
+    """The dated last position of each ship that was seen to hide."""
+    lost = ((each, each.band) for each in view.last_seen if each.band is not None)
+    return [f"{each.name}: hidden, last seen at {BAND_NAMES[band]} in round {each.round}" for each, band in lost]
 
 
 def objectives(view: View) -> list[tuple[str, str]]:

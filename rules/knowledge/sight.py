@@ -1,13 +1,17 @@
 """The one answer to "does this side see that?", for a ship, a person, a deck, a square and an event."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 
 from rules.base.events import PLAYERS, Audience, Event
-from rules.state.decks import Deck, Square
+from rules.mechanics.condition import is_active
+from rules.mechanics.vision import Lines, lines_on
+from rules.state.decks import UNSEEN, Deck, Square
 from rules.state.effects import NamedEffect
+from rules.state.memory import Sighting
 from rules.state.people import Person
 from rules.state.ships import Countdown, Effect, Reading, Ship
-from rules.state.world import World
+from rules.state.world import World, hostile
 
 # Effects that anyone can watch happen.
 OPEN_EFFECTS = ("evasion", "blinded", "jam", "scramble", "hesitation")
@@ -16,11 +20,13 @@ OPEN_EFFECTS = ("evasion", "blinded", "jam", "scramble", "hesitation")
 class Sight:
     """Good for one moment. It reads the true state, so it is for the rules: everyone else gets a `View`."""
 
-    __slots__ = ("_watched", "gm", "side", "world")
+    __slots__ = ("_eyes", "_lines", "_watched", "gm", "side", "world")
 
     def __init__(self, world: World, side: str = PLAYERS, gm: bool = False) -> None:
         self.world, self.side, self.gm = world, side, gm
         self._watched: set[str] | None = None
+        self._eyes: dict[str, list[Square]] | None = None
+        self._lines: dict[str, Lines] = {}
 
     def knows(self, side: str) -> bool:
         """Whether that side's secrets are open."""
@@ -33,8 +39,10 @@ class Sight:
         return self.sees_ship(thing) if isinstance(thing, Ship) else self.knows_deck(thing.id)
 
     def sees_ship(self, ship: Ship) -> bool:
-        """Nothing hides a ship."""
-        return True
+        """Those who are aboard a hidden ship know that it is there."""
+        if not ship.hidden or self.knows(ship.side):
+            return True
+        return any(each.aboard == ship.id and each.side == self.side for each in self.world.people.values())
 
     @property
     def ships(self) -> dict[str, Ship]:
@@ -44,15 +52,66 @@ class Sight:
     def sees_person(self, person: Person) -> bool:
         if person.side == self.side or self.gm:
             return True
+        if person.hidden:
+            return False
         if person.deck:
             return self.sees_square(person.deck, person.at)
         if person.stations and person.ship:
             return self.sees_ship(self.world.ships[person.ship])
         return person.aboard != "" and self.world.ships[person.aboard].side == self.side
 
+    @property
+    def eyes(self) -> dict[str, list[Square]]:
+        """Where the side's active people stand, by deck."""
+        if self._eyes is None:
+            self._eyes = {}
+            for each in self.world.people.values():
+                if each.deck and each.side == self.side and is_active(self.world, each):
+                    self._eyes.setdefault(each.deck, []).append(each.at)
+        return self._eyes
+
     def sees_square(self, deck: str, square: Square) -> bool:
-        """The whole of a deck that is watched."""
-        return self.watches(deck)
+        """Whether someone there would be in sight."""
+        if self.gm or not (eyes := self.eyes.get(deck)):
+            return self.gm
+        if (lines := self._lines.get(deck)) is None:
+            lines = self._lines[deck] = lines_on(self.world.decks[deck])
+        for eye in eyes:  # noqa: SIM110 (every move comes through here, and `any` is slower)
+            if lines[eye, square]:
+                return True
+        return False
+
+    def rows_of(self, deck: Deck) -> list[str]:
+        """Its map as the side last saw it."""
+        memory = self.world.memory.get(self.side)
+        if memory and not self.gm and deck.id in memory.charts:
+            return memory.charts[deck.id]
+        if deck.charted or self.gm or self.side != PLAYERS:
+            return deck.rows
+        return [UNSEEN * len(row) for row in deck.rows]
+
+    def chart(self, deck: Deck) -> Deck:
+        """A deck of which the side has a map, with only the squares and the areas that it knows."""
+        rows = self.rows_of(deck)
+        if self.gm or (rows is deck.rows and not deck.areas):
+            return deck
+        areas = {id: each for id, each in deck.areas.items() if each.entered and self.side == PLAYERS}
+        known = replace(deck, rows=rows, areas=areas)
+        if known.generator and known.mark(known.generator) == UNSEEN:
+            known.generator = None
+        return known
+
+    @property
+    def last_seen(self) -> list[Sighting]:
+        """The ships and people that the side has seen, and sees no longer."""
+        memory = self.world.memory.get(self.side)
+        return [each for each in memory.last_seen.values() if not each.in_view] if memory and not self.gm else []
+
+    def knows_of_enemy_on(self, deck: str) -> bool:
+        """One is in sight there, or was standing when last seen."""
+        memory = self.world.memory.get(self.side)
+        seen = memory.last_seen.values() if memory else ()
+        return any(each.deck == deck and not each.down and hostile(each.side, self.side) for each in seen)
 
     def watches(self, deck: str) -> bool:
         """The side has somebody there, standing or not."""
@@ -67,12 +126,20 @@ class Sight:
 
     def knows_deck(self, deck: str) -> bool:
         """Those of its own ships and of ships that it has scanned, where it has or had somebody, or is sent."""
+        if self.is_kept_from(deck):
+            return False
         scanned = self.world.decks[deck].ship in self.world.intel.get(self.side, ())
         if scanned or self.has_map_of(deck):
             return True
         if any(each.deck == deck and each.side == self.side for each in self.world.people.values()):
             return True
         return any(deck in line.split() for line in self._plans())
+
+    def is_kept_from(self, deck: str) -> bool:
+        """It is hidden, or its ship is, so not even its id or its ship's name leads there."""
+        found = self.world.decks[deck]
+        ship = self.world.ships.get(found.ship)
+        return (found.hidden or (ship is not None and not self.sees_ship(ship))) and not self.has_map_of(deck)
 
     def _plans(self) -> Iterator[str]:
         for ship in self.world.ships.values():
@@ -93,7 +160,9 @@ class Sight:
 
     def sees_effect(self, effect: Effect) -> bool:
         owner = self.world.people[effect.owner]
-        return self.knows(owner.side) or (effect.kind in OPEN_EFFECTS and self.sees_ship(self.world.ships[effect.ship]))
+        if effect.ship and not self.sees_ship(self.world.ships[effect.ship]):
+            return False
+        return self.knows(owner.side) or (effect.kind in OPEN_EFFECTS and not owner.hidden)
 
     def sees_named_effect(self, effect: NamedEffect) -> bool:
         world, id = self.world, effect.target

@@ -9,12 +9,13 @@ from rules.knowledge.redaction import redact
 from rules.knowledge.sight import Sight
 from rules.mechanics import ratings, scans
 from rules.mechanics.bridge_checks import aim_parts, hesitation_of, piloting
-from rules.mechanics.condition import active_on, contested, is_active, level, soak
+from rules.mechanics.condition import active_on, is_active, level, soak
 from rules.mechanics.effects import bonus_parts, shift_parts, shifted
 from rules.mechanics.hits import Screen, shields_are_up
 from rules.mechanics.rolls import total_of
 from rules.state.decks import Square
 from rules.state.effects import NamedEffect
+from rules.state.memory import Sighting
 from rules.state.people import Person
 from rules.state.ships import ACTIVE, OFFLINE, Bank, Countdown, Effect, Observed, Reading, Ship
 from rules.state.stunts import Opening
@@ -183,6 +184,11 @@ class View:
     def watches(self, deck: str) -> bool:
         return Sight(self.world, self.side, self.gm).watches(deck)
 
+    @property
+    def last_seen(self) -> list[Sighting]:
+        """The ships and people that were seen, and are now hidden or out of sight."""
+        return Sight(self.world, self.side, self.gm).last_seen
+
     def character(self, person: str) -> Character:
         return self.world.people[person]
 
@@ -219,7 +225,8 @@ class View:
 
     def has_work_on(self, deck: str) -> bool:
         """Our people there have a fight on their hands, or hold what will win a ship."""
-        return self.watches(deck) and (self.world.decks[deck].vital or contested(self.world, deck))
+        sight = Sight(self.world, self.side, self.gm)
+        return sight.watches(deck) and (self.world.decks[deck].vital or sight.knows_of_enemy_on(deck))
 
     def is_overrun(self, deck: str) -> bool:
         """We can see that boarders outnumber our people on a vital deck."""

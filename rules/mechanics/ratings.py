@@ -113,7 +113,9 @@ def attack_dc(world: World, attacker: Ship, target: Ship) -> int:
 
 
 def hostiles_of(world: World, ship: Ship) -> list[Ship]:
-    return [other for other in world.ships.values() if other.status == ACTIVE and hostile(ship.side, other.side)]
+    """Those that it knows to be there."""
+    ships = world.ships.values()
+    return [other for other in ships if other.status == ACTIVE and not other.hidden and hostile(ship.side, other.side)]
 
 
 def banked_by(world: World, person: Person) -> Effect | None:

@@ -6,11 +6,11 @@ Long routes hold a set of squares as the bits of one number, so that a step of t
 
 from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import groupby, islice, takewhile
+from itertools import groupby, islice, pairwise
 from math import dist
 
-from rules.mechanics.geometry import STEPS, closed_corner, distance, squares_marked
-from rules.state.decks import PAD, SOLID, TERRAINS, WALKABLE, Deck, Square
+from rules.mechanics.geometry import STEPS, closed_corner, distance, line, squares_marked
+from rules.state.decks import CHARTED, PAD, SOLID, WALKABLE, Deck, Square
 
 HORIZON = 200  # steps, which cross the largest open deck
 DISTRICT = 64  # the most steps from a square to its landmark. Under half of HORIZON, or a walker could stop at one
@@ -49,10 +49,28 @@ def reach(
     return {square: steps for steps, ring in rings for square in ring if square not in others}
 
 
-def shortest_path(deck: Deck, start: Square, end: Square, blocked: Container[Square]) -> list[Square]:
-    """The steps after `start`, as straight as may be. There must be a way."""
-    path = [end]
-    for ring in reversed([*takewhile(lambda ring: end not in ring, spread(deck, [start], blocked))][1:]):
+def shortest_path(
+    deck: Deck, start: Square, end: Square, blocked: Container[Square], most: int | None = None
+) -> list[Square]:
+    """The steps after `start`, as straight as may be. There are none if no way has at `most` so many."""
+    straight = list(line(start, (end[0] - start[0], end[1] - start[1])))
+    if most is not None and len(straight) > most:
+        return []
+    steps = pairwise([start, *straight])
+    if all(deck.mark(b) in WALKABLE and b not in blocked and not closed_corner(deck, a, b) for a, b in steps):
+        return straight
+    rings: list[list[Square]] = []
+    for ring in islice(spread(deck, [start], blocked), None if most is None else most + 1):
+        if end in ring:
+            return way_back(deck, rings, end)
+        rings.append(ring)
+    return []
+
+
+def way_back(deck: Deck, rings: Sequence[Sequence[Square]], end: Square) -> list[Square]:
+    """The steps to a square of the next ring of a `spread`, after the one that it started from."""
+    path, start = [end], rings[0][0]
+    for ring in reversed(rings[1:]):
         beside = (each for each in ring if distance(each, path[-1]) == 1 and not closed_corner(deck, each, path[-1]))
         path.append(min(beside, key=lambda square: dist(square, start) + dist(square, end)))
     return path[::-1]
@@ -77,7 +95,7 @@ def farthest(deck: Deck, starts: Iterable[Square]) -> Square:
 @lru_cache(maxsize=32)
 def _marked(rows: tuple[str, ...], marks: str) -> int:
     """Each row ends in a spare 0, so that no step wraps round the edge."""
-    digits = str.maketrans({mark: str(int(mark in marks)) for mark in TERRAINS})
+    digits = str.maketrans({mark: str(int(mark in marks)) for mark in CHARTED})
     return int("0".join(rows).translate(digits)[::-1], 2)
 
 

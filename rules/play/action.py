@@ -62,7 +62,8 @@ class Action:
     outlook: Callable[..., str] | None = None  # what it is worth, as far as a view knows
     pointless: Callable[..., bool] | None = None  # allowed, but as far as a view knows it would gain nothing
     free: bool = False  # does not end the turn
-    seen: bool = False  # other sides can watch it
+    costly: Callable[..., bool] | None = None  # with these arguments, a free action does end the turn
+    seen: bool = False  # other sides can watch it, so it ends any hiding
     extra: bool = False  # off unless the scenario lists it
     aside: bool = False  # may be given while a question waits
     may_be_secret: bool = False

@@ -4,7 +4,7 @@ from typing import TypedDict, Unpack
 
 from rules.base.acts import Act
 from rules.base.events import NEUTRAL, PLAYERS, Audience, Deed, Ref
-from rules.knowledge.sight import audience_on
+from rules.knowledge.sight import audience_of
 from rules.mechanics.geometry import written
 from rules.play.turn import Turn
 from rules.state.decks import Deck, Square
@@ -70,15 +70,9 @@ def did(
     turn.log(deed, to)
 
 
-def went(turn: Turn, act: Act, person: Person, *path: Square, detail: str = "") -> None:
-    """Move someone along a path, which leaves out the square that they start on."""
-    start, person.at = person.at, path[-1]
-    did(turn, act, person, person.at, path=(start, *path), detail=detail)
-
-
 def appears(turn: Turn, person: Person, act: Act = Act.APPEARS) -> None:
     if turn.logging and person.deck:
-        did(turn, act, person, to=audience_on(turn.world, person.deck))
+        did(turn, act, person, to=audience_of(turn.world, person))
 
 
 def verdict(turn: Turn) -> None:

@@ -10,8 +10,9 @@ from rules.mechanics.effects import shift_parts, without_secrets
 from rules.mechanics.geometry import direction, distance, scaled, squares_marked
 from rules.mechanics.movement import glide
 from rules.mechanics.routes import spread
-from rules.play.deeds import appears, did, ref, went
+from rules.play.deeds import appears, did, ref
 from rules.play.turn import Turn
+from rules.play.walking import went
 from rules.state.decks import AT_REST, Deck
 from rules.state.people import Person
 from rules.state.world import World

@@ -3,10 +3,8 @@
 from collections.abc import Sequence
 
 from rules.base.acts import Act
-from rules.base.events import PLAYERS
 from rules.base.words import Refused
-from rules.knowledge.sight import audience_on
-from rules.mechanics.condition import contested, is_active, occupied, people_on
+from rules.mechanics.condition import contested, is_active, occupied
 from rules.mechanics.routes import landing_squares
 from rules.play import ground_clock
 from rules.play.deeds import appears, did, privy
@@ -63,7 +61,6 @@ def relocate(turn: Turn, person: Person, aboard: str, deck: Deck | None, at: Squ
     """Put someone on a deck, or aboard a ship with no square. Their wounds go with them."""
     world = turn.world
     appears(turn, person, Act.VANISHES)
-    unwatched = turn.logging and deck is not None and audience_on(world, deck.id) == "gm"
     drop_out(world, person)
     world.ground_order.drop(person.id)
     leaving = deck is not None or aboard != person.ship
@@ -71,8 +68,7 @@ def relocate(turn: Turn, person: Person, aboard: str, deck: Deck | None, at: Squ
         _hand_over(world, person, relief_for(world, person))
     person.aboard, person.deck, person.at, person.gone = aboard, deck.id if deck else "", at, ""
     person.ground.boots_on, person.ground.repelling = True, False
-    for each in people_on(world, person.deck) if unwatched and person.side == PLAYERS else [person]:
-        appears(turn, each)
+    appears(turn, person)
     resume_station(turn, person)
 
 

@@ -4,11 +4,13 @@ from rules.base.events import INITIATIVE, PLAYERS
 from rules.mechanics.bridge_checks import Check
 from rules.play.chase import run_chases
 from rules.play.damage import hit
+from rules.play.hiding import is_hiding
 from rules.play.rolling import throw_d20
 from rules.play.ships import leave_fight, set_shields
 from rules.play.turn import Turn
 from rules.state.people import Person
 from rules.state.ships import ACTIVE, Countdown
+from rules.state.world import World
 
 
 def join_order(turn: Turn, officer: Person) -> None:
@@ -25,13 +27,19 @@ def join_order(turn: Turn, officer: Person) -> None:
     world.bridge_order.join(officer.id, rank)
 
 
+def _uses_a_segment(world: World, officer: Person) -> bool:
+    """One that went by unseen would give a hidden ship away. If all are hidden, the players' turns keep the time."""
+    if not is_hiding(world, officer):
+        return True
+    return officer.side == PLAYERS and all(is_hiding(world, world.people[each]) for each in world.bridge_order.standing)
+
+
 def begin_turn(turn: Turn) -> None:
     """The next officer's turn. It takes the present segment if nobody has used that."""
     world = turn.world
     world.actor = who = world.bridge_order.advance()
-    if world.segment_spent:
-        world.segment += 1
-        world.segment_spent = False
+    if _uses_a_segment(world, world.people[who]):
+        world.take_segment()
     if world.effects:
         world.effects = [each for each in world.effects if each.owner != who or each.kind == "brilliance"]
 

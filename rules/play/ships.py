@@ -109,10 +109,17 @@ def leave_fight(turn: Turn, ship: Ship, status: str) -> None:
         stand_down(turn, ship, officer)
     world.effects = [effect for effect in world.effects if effect.ship != ship.id]
     world.named_effects = [effect for effect in world.named_effects if effect.target != ship.id]
-    if lost := sum(each.count for each in world.countdowns if each.ship == ship.id and each.kind == "torpedoes"):
-        did(turn, Act.TORPEDOES_LOST, None, ship, "table", amount=lost, detail=counted(lost, "torpedo", "torpedoes"))
+    shake_off(turn, ship)
     world.countdowns = [countdown for countdown in world.countdowns if countdown.ship != ship.id]
     ship.fleeing, ship.pursuing, ship.covering, ship.warp_round = False, "", "", None
+
+
+def shake_off(turn: Turn, ship: Ship) -> None:
+    """Other ships lose their torpedoes, cover, pursuit and locks on one that is no longer there for them."""
+    world = turn.world
+    if lost := sum(each.count for each in world.countdowns if each.ship == ship.id and each.kind == "torpedoes"):
+        did(turn, Act.TORPEDOES_LOST, None, ship, "table", amount=lost, detail=counted(lost, "torpedo", "torpedoes"))
+        cancel_countdowns(turn, ship, "torpedoes")
     for other in world.ships.values():
         if other.covering == ship.id:
             other.covering = ""

@@ -4,6 +4,7 @@ from collections import Counter
 
 from rules.mechanics.condition import has_turns, is_active
 from rules.play import ground_clock, ship_clock
+from rules.play.noticing import notice
 from rules.play.people import drop_out, make_room
 from rules.play.postings import resume_station
 from rules.play.ships import stand_down, stop_what_cannot_go_on
@@ -61,6 +62,7 @@ def reconcile(turn: Turn) -> None:
     for person in reversed(world.people.values()):
         if standing[person.deck, person.at] > 1:
             make_room(turn, person)
+    notice(turn)
     order = world.ground_order if world.on_ground else world.bridge_order
     if world.actor not in order.acted or not is_active(world, world.people[world.actor]):
         world.actor = ""

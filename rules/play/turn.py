@@ -9,6 +9,7 @@ from rules.base.questions import AUTO, Answer, Question
 from rules.base.words import Refused, added_up
 from rules.knowledge.prices import Rollable
 from rules.knowledge.view import View
+from rules.knowledge.witness import witnessed
 from rules.state.library import Library
 from rules.state.people import Person
 from rules.state.ships import Ship
@@ -146,7 +147,7 @@ class Turn:
         event.audience = audience or self.audience
         event.round = self.world.round
         event.segment = self.world.segment
-        self.events.append(event)
+        self.events += witnessed(self.world, event) if self.logging else (event,)
 
     def say(self, template: str, *names: str | int, tone: Tone = "plain", to: Audience | None = None) -> None:
         """Log a sentence for whoever can watch the present action."""

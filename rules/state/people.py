@@ -149,6 +149,7 @@ class Person:
         bool, sheet("Autopilot", "The game plays them, even on the players' side.", path=None, kept=False)
     ] = False
     player: Annotated[str, sheet("Player", "Who plays them.", f.NAME, optional=True, public=True)] = ""
+    hidden: Annotated[bool, sheet("Hidden", "To other sides they do not exist, until they attack.", kept=False)] = False
     table_dice: bool = False
 
     aboard: Annotated[str, live("Aboard", f.Ref("ships"), public=True)] = ""  # the ship that they are on now

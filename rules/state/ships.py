@@ -136,6 +136,9 @@ class Ship:
     armed: Annotated[bool, sheet("Armed", "Its weapons are powered as the fight begins.")] = False
     catalogued: Annotated[bool, sheet("Catalogued", "A scan finds its type in the data banks.")] = True
     fearless: Annotated[bool, sheet("Fearless", "It never surrenders to a hail.")] = False
+    hidden: Annotated[bool, sheet("Hidden", "To other sides it does not exist, until it shows itself.", kept=False)] = (
+        False
+    )
     temperament: Annotated[str, sheet("Temperament", "How the autopilot fights it.", TEMPERAMENT)] = "balanced"
     plan: Annotated[
         list[str],

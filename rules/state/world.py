@@ -10,6 +10,7 @@ from rules.state.decks import Deck
 from rules.state.difficulty import Difficulty
 from rules.state.effects import NamedEffect
 from rules.state.fields import sheet
+from rules.state.memory import Memory
 from rules.state.order import TurnOrder
 from rules.state.party import Party
 from rules.state.people import Person, Weapon
@@ -66,6 +67,7 @@ class World:
     named_effects: list[NamedEffect] = field(default_factory=list)
     tries: dict[str, int] = field(default_factory=dict)  # made so far, of each action that has only so many
     intel: dict[str, dict[str, dict[str, Reading]]] = field(default_factory=dict)  # side, ship, item
+    memory: dict[str, Memory] = field(default_factory=dict)  # by side
 
     between_ships: bool = False
     unattended_rounds: int = 0
@@ -89,6 +91,15 @@ class World:
         """The id for a word. A story knows every role, the GM those that are call signs, and the players none."""
         id = self.roles.get(fold(word), word)
         return id if voice == "story" or (voice == "gm" and id not in self.party.brought) else word
+
+    def memory_of(self, side: str) -> Memory:
+        return self.memory.get(side) or self.memory.setdefault(side, Memory())
+
+    def take_segment(self) -> None:
+        """The present one, if nobody has used it."""
+        if self.segment_spent:
+            self.segment += 1
+            self.segment_spent = False
 
     def billing(self, person: Person) -> str:
         """A name for the log. Another side's officer is known by their ship as well."""

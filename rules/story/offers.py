@@ -9,6 +9,7 @@ from rules.base.orders import Station
 from rules.knowledge.sight import Sight
 from rules.knowledge.view import View
 from rules.mechanics.condition import is_active
+from rules.state.decks import UNSEEN
 from rules.state.people import Person
 from rules.state.ships import ACTIVE
 from rules.state.stunts import ACTOR, DECK, SHIP, TARGET, Opening, Stunt
@@ -52,6 +53,8 @@ def _within_reach(world: World, person: Person) -> Iterator[tuple[str, Stunt, bo
 
 def _is_for(world: World, person: Person, stunt: Stunt, own: bool) -> bool:
     if stunt.deck and world.meant(stunt.deck, "story") != person.deck:
+        return False
+    if stunt.at and person.deck and Sight(world, person.side).chart(world.decks[person.deck]).mark(stunt.at) == UNSEEN:
         return False
     if stunt.stations:
         posts = [Station.AWAY] if person.deck else person.stations

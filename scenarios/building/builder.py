@@ -188,6 +188,11 @@ class Builder:
             self.world.decks[id] = deck
             if deck.generator and (reason := placing.off_map(deck, deck.generator)):
                 (spot / "generator").fault(reason)
+            for key, area in deck.areas.items():
+                _require(table.areas[key], spot / "areas" / key, **{"from": '"1,1"', "to": '"4,3"'})
+                for corner, square in (("from", area.start), ("to", area.end)):
+                    if reason := placing.off_map(deck, square):
+                        (spot / "areas" / key / corner).fault(reason)
 
     def add_people(self, people: dict[str, PersonModel], spot: Spot) -> None:
         """Those who were enlisted, and then these. A table with the id of someone enlisted changes their sheet."""

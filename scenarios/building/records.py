@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rules.base.dice import Dice
-from rules.state.decks import Deck
+from rules.state.decks import Area, Deck
 from rules.state.people import BRIDGE_SHEET, Person, Weapon
 from rules.state.ships import Launcher, Ship
 from scenarios.format.declaring import values_of
@@ -28,4 +28,8 @@ def weapon_of(id: str, table: WeaponModel) -> Weapon:
 
 def deck_of(id: str, table: DeckModel) -> Deck:
     """It is on no ship yet."""
-    return replace(Deck(id, table.name or id, **values_of(Deck, table, rows=[])), ship="")
+    areas = {
+        key: Area(area.name or key, **values_of(Area, area, start=(0, 0), end=(0, 0)))
+        for key, area in table.areas.items()
+    }
+    return replace(Deck(id, table.name or id, **values_of(Deck, table, rows=[])), ship="", areas=areas)

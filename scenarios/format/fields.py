@@ -4,13 +4,14 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable
 from difflib import get_close_matches
+from textwrap import dedent
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
 
 from rules.base.dice import parse_dice
 from rules.base.words import CONTROL, Refused, fold, keyword, suggestion
-from rules.state.decks import MARKS, Square
+from rules.state.decks import MARKS, WALL, Square
 from rules.state.fields import Form, Word
 from rules.state.people import BONUS, SKILLS
 from rules.state.ships import ARC, BAND
@@ -130,22 +131,32 @@ def square_of(text: str) -> Square:
     return int(x), int(y)
 
 
+def _rows(text: str) -> list[str]:
+    """Indentation is not part of a map. If the rows are equally wide without it, each may have its own."""
+    lines = [line.rstrip() for line in text.lower().splitlines() if line.strip()]
+    rows = [line.lstrip() for line in lines]
+    if len({len(row) for row in rows}) == 1 and not any(" " in row for row in rows):
+        return rows
+    return dedent("\n".join(lines)).splitlines()
+
+
 def read_map(text: str) -> str:
-    rows = [row for line in text.lower().splitlines() if (row := line.strip())]
+    rows = _rows(text)
     if not rows:
         raise ValueError("the map is empty. Draw it in rows of . for floor and # for wall.")
-    widths = [len(row) for row in rows]
-    if len(rows) > LARGEST_MAP or max(widths) > LARGEST_MAP:
-        raise ValueError(f"the map is {max(widths)}×{len(rows)}, and the limit is {LARGEST_MAP}×{LARGEST_MAP} squares.")
-    width = max(widths, key=widths.count)
-    faults = []
-    for y, row in enumerate(rows):
-        if len(row) != width:
-            faults.append(f"row {y} is {len(row)} squares wide, not {width}: see square {min(len(row), width)},{y}")
-        faults += [f"square {x},{y} holds the unknown mark '{m}'" for x, m in enumerate(row) if m not in MARKS]
+    width = max(map(len, rows))
+    if len(rows) > LARGEST_MAP or width > LARGEST_MAP:
+        raise ValueError(f"the map is {width}×{len(rows)}, and the limit is {LARGEST_MAP}×{LARGEST_MAP} squares.")
+    rows = [row.ljust(width).replace(" ", WALL) for row in rows]
+    faults = [
+        f"square {x},{y} holds the unknown mark {mark!r}"
+        for y, row in enumerate(rows)
+        for x, mark in enumerate(row)
+        if mark not in MARKS
+    ]
     if faults:
         more = f"; and {len(faults) - 5} more" if len(faults) > 5 else ""
-        raise ValueError(f"{'; '.join(faults[:5])}{more}. Rows are equally wide, and made of {' '.join(MARKS)}")
+        raise ValueError(f"{'; '.join(faults[:5])}{more}. A map is made of {' '.join(MARKS)} and spaces.")
     return "\n".join(rows) + "\n"
 
 

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field, WithJsonSchema, model_validator
 
 from rules.base.words import fold
-from rules.state.decks import Deck
+from rules.state.decks import Area, Deck
 from rules.state.effects import NamedEffect
 from rules.state.fields import Section, declarations, section_named
 from rules.state.people import BRIDGE_SHEET, Ground, Person, Weapon
@@ -112,12 +112,20 @@ class WeaponModel(Template):
     """A hand weapon."""
 
 
+@declaring(Area, first="name")
+class AreaModel(Table):
+    """A rectangle of a deck, which conditions can test and which may have a text."""
+
+    name: f.Name = about("Name", "What the players call it once they have entered it. The id by default.", "")
+
+
 @declaring(Deck, first="ship")
 class DeckModel(Template):
     """A map of 1 m squares, on a ship or a site."""
 
     actions: dict[f.Id, ActionModel] = _actions("Its consoles")
     effects: dict[f.Id, EffectModel] = _effects()
+    areas: dict[f.Id, AreaModel] = about("Areas", "Each by its id.", dict, max_length=200)
 
 
 class PositionModel(Table):

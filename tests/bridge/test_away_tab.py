@@ -47,11 +47,11 @@ async def test_three_keys_take_cover_and_fire():
         assert "A fires at N" in player.text
 
 
-async def test_the_map_marks_reach_sight_cover_and_unseen_enemies_without_colour():
+async def test_the_map_marks_reach_sight_cover_and_no_unseen_enemy_without_colour():
     async with playing(fight("A..#.N ...#.. ~.o..P", a="speed = 1", n="speed = 0").game, (40, 14)) as player:
         player.tap("home")
         rows = [row.strip("│ ") for row in player.text.splitlines() if re.match(r"│ *\d ", row)][-3:]
-        assert rows == ["0 A • · ██  ◇N", "1 • • · ██", "2 ~ · ▄▄·   ◇P"]
+        assert rows == ["0 A • · ██", "1 • • · ██", "2 ~ · ▄▄·"]
 
 
 async def test_the_mouse_points_and_then_acts():
@@ -65,12 +65,12 @@ async def test_the_mouse_points_and_then_acts():
 
 
 async def test_enter_on_a_far_square_goes_as_far_as_the_route_allows():
-    async with playing(fight("A#......... .#.#######. ...#N......").game) as player:
+    async with playing(fight("A#......... .#.#######. ...#N.....B").game) as player:
         assert "towards N" in player.text
         player.tap("enter")
         assert player.game.get("a.at") == "4,0"
         player.tap("enter")
-        assert player.game.get("a.at") == "9,0" and player.game.get("turn", gm=True) == "n"
+        assert player.game.get("a.at") == "9,0" and player.game.get("turn", gm=True) == "b"
 
 
 async def test_a_key_that_cannot_act_says_why_and_every_action_is_listed():
@@ -131,7 +131,7 @@ async def test_the_players_see_a_deck_only_while_they_have_somebody_there():
     async with playing(new_game(SCENARIO), LARGE) as player:
         player.tap("7")
         assert "]" not in player.text.splitlines()[-1] and "Stoker" not in player.text
-    async with playing(at(BOARD, SCENARIO), LARGE) as player:
+    async with playing(at(f"{BOARD}; set engines.square.2,0 floor", SCENARIO), LARGE) as player:
         player.tap("7", "]")
         assert "Stoker" in player.text and "Standing by" in player.text
 

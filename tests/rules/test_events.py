@@ -11,6 +11,7 @@ from rules.engine.game import Game, seat_table
 from rules.engine.history import Memory
 from rules.mechanics.geometry import distance
 from rules.state.ships import Status
+from rules.story.offers import every_stunt
 from scenarios.building.reinforcements import FileLibrary
 from tests.endurance.lines import any_line, try_line
 from tests.endurance.wandering import SCENARIOS, fresh_world
@@ -50,6 +51,8 @@ def draw(seen, event):
             seen[event.ship.id, event.system, "damage"] = event.amount
         case Deed(who=None) if event.act in set(Status) or event.act is Act.ARRIVES:
             seen[event.ship.id, "status"] = "active" if event.act is Act.ARRIVES else event.act
+        case Deed(act=Act.EMERGES, who=None):
+            seen[event.ship.id, "status"] = "active"
         case Deed(arcs=(ours, theirs)):
             one, other = event.ship.id, event.target.id
             seen[one, "range", other] = seen[other, "range", one] = event.band
@@ -61,6 +64,8 @@ def test_replaying_the_players_events_arrives_at_their_view(seed):
     rng, world = Random(seed), seat_table(fresh_world(SCENARIOS[seed % len(SCENARIOS)]), seed, "none")
     for happening in world.story.events.values():  # a `set` is a ruling, which is told in words
         happening.commands = [line for line in happening.commands if line.startswith("add ")]
+    for lines in (each for stunt in every_stunt(world) for each in (stunt.success, stunt.failure)):
+        lines[:] = [line for line in lines if not line.startswith("set ")]
     game = Game(Memory(), FileLibrary(bundled_only=True), world)
     seen = picture(game)
     while game.store.cursor < 70 and not game.world.winner:

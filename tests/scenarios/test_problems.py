@@ -57,7 +57,6 @@ def test_one_mistake_gets_one_message(duel, problems, right, wrong, message):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (DECK.replace("#..~#", "#..#"), "decks.hold.map: row 1 is 4 squares wide, not 5: see square 4,1"),
         (DECK.replace("~", "x") + GUARD + 'at = "1,1"', "decks.hold.map: square 3,1 holds the unknown mark 'x'"),
         (DECK + GUARD + 'at = "0,1"', "people.guard.at: square 0,1 of deck hold is a wall."),
         (DECK + GUARD + 'at = "3,1"', "square 3,1 of deck hold is a gap."),

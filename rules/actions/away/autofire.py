@@ -9,6 +9,7 @@ from rules.base.acts import Act
 from rules.base.orders import Station
 from rules.base.questions import Answer, Question
 from rules.base.words import Refused, counted, find, fold, read_pair
+from rules.knowledge.sight import Sight
 from rules.mechanics.attacks import SWEEP, cannot_fire, gun_of, shot_test
 from rules.mechanics.condition import occupied, people_on, weapon_of
 from rules.mechanics.geometry import distance, in_sight, within, written
@@ -25,15 +26,16 @@ NO_SHOTS = ("none",)
 
 def _in_the_line_of_fire(world: World, shooter: Person) -> dict[str, Person]:
     deck = world.decks[shooter.deck]
-    others = (each for each in people_on(world, deck.id) if each is not shooter)
+    sight = Sight(world, shooter.side)
+    others = (each for each in people_on(world, deck.id) if each is not shooter and sight.sees(each))
     return {each.id: each for each in others if in_sight(deck, shooter.at, each.at)}
 
 
 def _empty_square(world: World, shooter: Person, word: str) -> Square:
-    square = read_pair(word)
-    if not world.decks[shooter.deck].terrain(square).is_open:
+    square, sight = read_pair(word), Sight(world, shooter.side)
+    if not sight.chart(world.decks[shooter.deck]).terrain(square).is_open:
         raise Refused(f"{written(square)} is not an open square.")
-    if there := occupied(world, shooter.deck).get(square):
+    if (there := occupied(world, shooter.deck).get(square)) and sight.sees(there):
         raise Refused(f"{written(square)} is not empty: name {there.id} to shoot there.")
     return square
 
@@ -82,6 +84,7 @@ def _no_autofire(turn: Turn) -> str | None:
 @action(
     Station.AWAY, "autofire", "Autofire at", TARGET,
     key="a",
+    seen=True,
     needs=unless_held(_no_autofire),
     blocked=lambda turn, target: cannot_fire(turn.world, turn.actor, target),
     check=lambda turn, target: shot_test(turn.world, turn.actor, target, "opens up on", action="autofire"),

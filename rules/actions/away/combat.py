@@ -69,6 +69,7 @@ def shot_outlook(view: View, turn: Turn, target: Person) -> str:
 @action(
     Station.AWAY, "fire", "Fire at", TARGET,
     key="f",
+    seen=True,
     origin=ADDED,
     needs=unless_held(lambda turn: no_gun(turn.world, turn.actor)),
     blocked=lambda turn, target: cannot_fire(turn.world, turn.actor, target),
@@ -102,6 +103,7 @@ def _strike_outlook(view: View, turn: Turn, target: Person) -> str:
 @action(
     Station.AWAY, "strike", "Strike", TARGET,
     key="s",
+    seen=True,
     origin=ADDED,
     needs=held,
     blocked=_out_of_reach,
@@ -160,6 +162,7 @@ def _aid_outlook(view: View, turn: Turn, patient: Person) -> str:
 @action(
     Station.AWAY, "aid", "Give first aid to", PATIENT,
     key="h",
+    seen=True,
     origin=ADDED,
     needs=held,
     blocked=_beyond_help,

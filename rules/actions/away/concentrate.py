@@ -7,14 +7,17 @@ from rules.actions.away.combat import kick
 from rules.actions.away.params import SHOOTERS, TARGET, held, moderate_test
 from rules.base import odds
 from rules.base.acts import Act
+from rules.base.events import Audience
 from rules.base.orders import Station
 from rules.base.words import listed, percent
+from rules.knowledge.sight import Sight
 from rules.knowledge.view import View
 from rules.mechanics.attacks import cannot_fire, gun_of, shot_test
 from rules.mechanics.condition import active_on, damage_of, is_active, on_stun
 from rules.mechanics.ground_checks import PoolTest, best_skill
 from rules.play.action import action
 from rules.play.deeds import did
+from rules.play.hiding import give_away
 from rules.play.people import release_squad, throw_apart, wound
 from rules.play.rolling import roll_check
 from rules.play.turn import Turn
@@ -104,6 +107,7 @@ def _volley_outlook(view: View, turn: Turn, target: Person, shooters: Sequence[P
 @action(
     Station.AWAY, "concentrate", "Concentrate on", TARGET, SHOOTERS,
     key="c",
+    seen=True,
     needs=held,
     blocked=_cannot_concentrate,
     check=lambda turn, target, shooters: volley_test(turn.world, shooters[0], target, crowding(turn.actor, shooters)),
@@ -117,7 +121,9 @@ def concentrate(turn: Turn, target: Person, shooters: Sequence[Person]) -> None:
     world, leader = turn.world, turn.actor
     penalty = crowding(leader, shooters)
     hits: list[tuple[Person, int]] = []
+    turn.audience = "table"  # the players see the shooters in their sight, even if the leader is not
     for shooter in shooters:
+        give_away(turn, shooter)
         shooter.ground.loses_turn = shooter is not leader
         roll = roll_check(turn, volley_test(world, shooter, target, penalty))
         kick(turn, shooter, target)
@@ -168,4 +174,5 @@ def coordinate(turn: Turn, shooters: Sequence[Person]) -> None:
     sheet = leader.ground
     sheet.squad, sheet.squad_round = [each.id for each in squad], world.round
     sheet.squad_bonus = leadership(leader)[1] if roll.success else 0
-    did(turn, Act.GATHERS, leader, amount=sheet.squad_bonus, detail=listed([each.name for each in squad]))
+    to: Audience = turn.audience if all(map(Sight(world).sees, squad)) else "gm"
+    did(turn, Act.GATHERS, leader, to=to, amount=sheet.squad_bonus, detail=listed([each.name for each in squad]))

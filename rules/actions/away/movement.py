@@ -1,38 +1,61 @@
 """Walking and running."""
 
-from rules.actions.away.params import unless_held
+from rules.actions.away.params import sight_of, unless_held
 from rules.base.acts import Act
 from rules.base.orders import ADDED, Station
 from rules.knowledge.view import View
-from rules.mechanics.condition import occupied, speed_of, weightless, within_a_move
-from rules.mechanics.geometry import distance, written
+from rules.mechanics.condition import occupied, speed_of, weightless
+from rules.mechanics.geometry import written
 from rules.mechanics.movement import cannot_walk
 from rules.mechanics.routes import shortest_path
 from rules.play.action import action
-from rules.play.deeds import went
 from rules.play.params import SQUARE
 from rules.play.turn import Turn
-from rules.state.decks import Square
+from rules.play.walking import walk
+from rules.state.decks import ALL_DOORS_OPEN, Deck, Square
 from rules.state.people import Person
-from rules.state.world import World
 
 
-def no_room(world: World, person: Person, square: Square) -> str | None:
+def known_ground(turn: Turn) -> tuple[Deck, dict[Square, Person]]:
+    """The actor's deck and who stands where on it, as far as their side knows. A move is chosen on this."""
+    sight, deck = sight_of(turn), turn.world.decks[turn.actor.deck]
+    return sight.chart(deck), {at: each for at, each in occupied(turn.world, deck.id).items() if sight.sees(each)}
+
+
+def no_room(deck: Deck, taken: dict[Square, Person], square: Square) -> str | None:
     """Why this is not a free floor square."""
-    if not (terrain := world.decks[person.deck].terrain(square)).footing:
+    if not (terrain := deck.terrain(square)).footing:
         return f"{written(square)} is {terrain.phrase}"
-    there = occupied(world, person.deck).get(square)
-    return f"{there.name} is at {written(square)}" if there else None
+    return f"{taken[square].name} is at {written(square)}" if square in taken else None
+
+
+def _strangers(person: Person, taken: dict[Square, Person]) -> set[Square]:
+    return {at for at, other in taken.items() if other.side != person.side}
+
+
+def _in_the_way(person: Person, speed: int, deck: Deck, taken: dict[Square, Person], square: Square) -> str:
+    """The first person or door on the way that they would take, if there were none."""
+    unbarred = Deck("", "", [row.translate(ALL_DOORS_OPEN) for row in deck.rows])
+    strangers = _strangers(person, taken)
+    for ground, blocked in ((deck, set[Square]()), (unbarred, strangers), (unbarred, set[Square]())):
+        for step in shortest_path(ground, person.at, square, blocked, speed):
+            if step in strangers:
+                return f"{taken[step].name} is in the way, at {written(step)}"
+            if deck.terrain(step).solid:
+                return f"{deck.terrain(step).phrase} is in the way, at {written(step)}"
+    if path := shortest_path(deck, person.at, square, strangers):
+        return f"the way to {written(square)} is {len(path)} m, and {person.name} moves {speed} m"
+    return f"no known way leads to {written(square)}"
 
 
 def _no_path(turn: Turn, square: Square) -> str | None:
-    person = turn.actor
-    if obstacle := no_room(turn.world, person, square):
+    person, (deck, taken) = turn.actor, known_ground(turn)
+    if obstacle := no_room(deck, taken, square):
         return obstacle
     speed = speed_of(turn.world, person)
-    if distance(person.at, square) > speed or square not in within_a_move(turn.world, person):
-        return f"no path of {speed} m or less leads to {written(square)}"
-    return None
+    if shortest_path(deck, person.at, square, _strangers(person, taken), speed):
+        return None
+    return _in_the_way(person, speed, deck, taken, square)
 
 
 def _cannot_run(turn: Turn) -> str | None:
@@ -44,12 +67,8 @@ def already_moved(turn: Turn) -> str | None:
 
 
 def _walk(turn: Turn, act: Act, square: Square) -> None:
-    """Only the log needs the squares on the way."""
-    person, path = turn.actor, [square]
-    if turn.logging:
-        blocked = {at for at, other in occupied(turn.world, person.deck).items() if other.side != person.side}
-        path = shortest_path(turn.world.decks[person.deck], person.at, square, blocked)
-    went(turn, act, person, *path)
+    person, (deck, taken) = turn.actor, known_ground(turn)
+    walk(turn, act, person, shortest_path(deck, person.at, square, _strangers(person, taken)))
 
 
 def _footing(view: View, turn: Turn, square: Square) -> str:
@@ -68,8 +87,9 @@ def _footing(view: View, turn: Turn, square: Square) -> str:
 def move(turn: Turn, square: Square) -> None:
     """Once a turn, before the action, along a path no longer than the character's speed. A path steps to any of
     the eight neighbours, but not onto a wall or a gap, nor between two walls that touch at a corner. It may pass
-    someone of the same side, but no other active character, and cannot end on one [A]. In zero-G only those who
-    are fixed can move [W]."""
+    someone of the same side, but no other active character, and cannot end on one [A]. It is chosen on what
+    their side knows, and stops short at anyone or anything unseen [A]. In zero-G only those who are fixed can
+    move [W]."""
     turn.actor.ground.moved = True
     _walk(turn, Act.MOVES, square)
 

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from rules.base.words import Refused, find
+from rules.knowledge.sight import Sight
 from rules.mechanics.condition import active_on, people_on
-from rules.mechanics.geometry import distance
+from rules.mechanics.geometry import distance, written
 from rules.mechanics.ground_checks import PoolTest, skill_test
 from rules.play.action import Param
 from rules.play.turn import Turn
@@ -12,11 +13,18 @@ from rules.state.people import Person
 from rules.state.world import hostile
 
 
+def sight_of(turn: Turn) -> Sight:
+    return Sight(turn.world, turn.actor.side)
+
+
 def _on_this_deck(turn: Turn, word: str) -> Person:
-    found = turn.world.people.get(word)
-    if found and found.deck == turn.actor.deck and not found.gone:
+    found, sight = turn.world.people.get(word), sight_of(turn)
+    if found and found.deck == turn.actor.deck and not found.gone and sight.sees(found):
         return found
-    return find(word, {each.id: each for each in people_on(turn.world, turn.actor.deck)}, "one on this deck called")
+    if lost := next((each for each in sight.last_seen if each.id == word and each.deck), None):
+        raise Refused(f"{lost.name} is out of sight, and was last seen at {written(lost.at)}.")
+    seen = filter(sight.sees, people_on(turn.world, turn.actor.deck))
+    return find(word, {each.id: each for each in seen}, "one in sight called")
 
 
 def _target(turn: Turn, word: str) -> Person:
@@ -31,7 +39,7 @@ def _nearest_first(turn: Turn, people: list[Person]) -> list[str]:
 
 
 def _enemies(turn: Turn) -> list[str]:
-    people = active_on(turn.world, turn.actor.deck)
+    people = filter(sight_of(turn).sees, active_on(turn.world, turn.actor.deck))
     return _nearest_first(turn, [each for each in people if hostile(each.side, turn.actor.side)])
 
 

@@ -1,7 +1,7 @@
 """Free fall: cutting the gravity, getting used to it, and getting about in it."""
 
-from rules.actions.away.movement import already_moved, no_room
-from rules.actions.away.params import moderate_test, unless_held
+from rules.actions.away.movement import already_moved, known_ground, no_room
+from rules.actions.away.params import moderate_test, sight_of, unless_held
 from rules.base.acts import Act
 from rules.base.orders import ADDED, RULED, Station
 from rules.base.words import find
@@ -11,11 +11,12 @@ from rules.mechanics.geometry import BEARINGS, COMPASS, direction, distance, hea
 from rules.mechanics.ground_checks import PoolTest, best_skill, skill_test
 from rules.mechanics.movement import drift_end, glide, longest_leap
 from rules.play.action import Param, action
-from rules.play.deeds import did, went
+from rules.play.deeds import did
 from rules.play.params import SQUARE, one_of
 from rules.play.people import set_gravity
 from rules.play.rolling import roll_check
 from rules.play.turn import Turn
+from rules.play.walking import walk
 from rules.state.decks import AT_REST, Square
 
 SUIT_SKILLS = ("environmental_suit", "zero_g_combat")
@@ -33,9 +34,9 @@ def _not_at_rest(turn: Turn) -> str | None:
 
 
 def _no_generator(turn: Turn) -> str | None:
-    deck = turn.world.decks[turn.actor.deck]
+    deck = sight_of(turn).chart(turn.world.decks[turn.actor.deck])
     if deck.generator is None:
-        return "this deck has no gravity generator"
+        return "this deck has no gravity generator" if deck.charted else "no gravity generator has been found"
     if not deck.gravity:
         return "the gravity is already off"
     return None if within(deck, turn.actor.at, deck.generator) else f"the generator is at {written(deck.generator)}"
@@ -48,6 +49,7 @@ def sabotage_test(turn: Turn) -> PoolTest:
 @action(
     Station.AWAY, "sabotage", "Sabotage the gravity",
     key="x",
+    seen=True,
     origin=ADDED,
     needs=unless_held(_no_generator),
     check=sabotage_test,
@@ -173,7 +175,7 @@ def jump(turn: Turn, way: str) -> None:
 
 def _cannot_leap(turn: Turn, square: Square) -> str | None:
     person = turn.actor
-    if obstacle := no_room(turn.world, person, square):
+    if obstacle := no_room(*known_ground(turn), square):
         return obstacle
     if distance(person.at, square) > longest_leap(person):
         return f"a leap reaches {longest_leap(person)} m"
@@ -202,7 +204,7 @@ def leap(turn: Turn, square: Square) -> None:
     person, sheet = turn.actor, turn.actor.ground
     sheet.boots_on = roll_check(turn).success
     if sheet.boots_on:
-        went(turn, Act.LANDS, person, square)
+        walk(turn, Act.LANDS, person, [square])
     else:
         sheet.drift = scaled(direction(person.at, square), sheet.strength)
         did(turn, Act.FLOATS, person, detail=heading(sheet.drift))

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from rules.base.words import Refused, find
+from rules.knowledge.sight import Sight
 from rules.mechanics.bridge_checks import Check, skill_parts
 from rules.mechanics.effects import bonus_parts
 from rules.play.action import Param
@@ -22,7 +23,7 @@ SYSTEM_IS_OFFLINE = {
 
 
 def _other_ship(turn: Turn, word: str) -> Ship:
-    ship = find(word, turn.world.ships, "ship")
+    ship = find(word, Sight(turn.world, turn.actor.side).ships, "ship")
     if ship is turn.ship:
         raise Refused(f"{ship.name} is your own ship.")
     if ship.status != ACTIVE:
@@ -33,7 +34,8 @@ def _other_ship(turn: Turn, word: str) -> Ship:
 def _other_ships(turn: Turn) -> list[str]:
     """Hostile ships come first, and of those the ones with officers."""
     own = turn.ship
-    ships = [ship for ship in turn.world.ships.values() if ship is not own and ship.status == ACTIVE]
+    seen = Sight(turn.world, turn.actor.side).ships
+    ships = [ship for ship in seen.values() if ship is not own and ship.status == ACTIVE]
     return [ship.id for ship in sorted(ships, key=lambda s: (not hostile(own.side, s.side), not s.officers))]
 
 

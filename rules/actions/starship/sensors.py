@@ -9,16 +9,19 @@ from rules.actions.starship.params import OTHER_SHIP, offline, online, skill_che
 from rules.base.acts import Act
 from rules.base.orders import ADDED, Station
 from rules.base.questions import Question
+from rules.base.words import counted
+from rules.knowledge.sight import Sight
 from rules.knowledge.view import View
 from rules.mechanics import scans as intel
 from rules.mechanics.bridge_checks import Check, powered
 from rules.mechanics.ratings import effect_on, range_dc
 from rules.play.action import action
 from rules.play.deeds import did, privy
+from rules.play.hiding import set_hidden
 from rules.play.params import one_of
 from rules.play.rolling import roll_check
 from rules.play.turn import Turn
-from rules.state.ships import SYSTEMS, Effect, Ship
+from rules.state.ships import ACTIVE, BAND_NAMES, BANDS, POINT_BLANK, SYSTEMS, Effect, Ship
 
 EWAR_PICKS = {"scramble": "Scramble: its attacks use the next range DC", "jam": "Jam: it cannot communicate"}
 
@@ -100,6 +103,44 @@ def scan(turn: Turn, ship: Ship) -> None:
 
     read(intel.BASICS)
     read(_pick(turn, ship, roll.steps, intel.PICKS, "reading"))
+
+
+def _search_check(turn: Turn) -> Check:
+    dc = turn.world.tables.range_dc[POINT_BLANK + 1]
+    check = skill_check(turn, "searches for hidden ships", "science", "intelligence", dc, "sensors")
+    return powered(turn.world, turn.ship, "sensors", check)
+
+
+def _search_outlook(view: View, turn: Turn) -> str:
+    return f"point-blank; Far Away on {view.tables.range_dc[-1]}"
+
+
+@action(
+    Station.SENSORS,
+    "search",
+    "Search for hidden ships",
+    key="h",
+    origin=ADDED,
+    seen=True,
+    needs=online("sensors"),
+    check=_search_check,
+    outlook=_search_outlook,
+)
+def search(turn: Turn) -> None:
+    """One roll of science + intelligence. It ends the hiding of every ship whose range DC, taken one tier farther
+    out, it meets: {t.range_dc[1]} at point-blank, and {t.range_dc[5]} at Far Away. It is always on offer, so the
+    offer tells nothing [A]."""
+    world, own, roll = turn.world, turn.ship, roll_check(turn)
+    if not roll.success:
+        return
+    reach = max(band for band in range(len(BANDS)) if not band or world.tables.range_dc[band + 1] <= roll.total)
+    sight = Sight(world, own.side)
+    unseen = (each for each in world.ships.values() if each.status == ACTIVE and not sight.sees(each))
+    found = [each for each in unseen if own.ranges[each.id] <= reach]
+    result = f"{BAND_NAMES[reach]}, and finds {counted(len(found), 'ship') if found else 'nothing'}"
+    did(turn, Act.SEARCHES, turn.actor, to=privy(own.side), amount=len(found), detail=result)
+    for ship in found:
+        set_hidden(turn, ship, False)
 
 
 @action(

@@ -11,7 +11,7 @@ from rules.base.words import counted, find, fold, listed, match
 from rules.knowledge.sight import Sight, audience_on
 from rules.knowledge.view import View
 from rules.mechanics.bridge_checks import Check
-from rules.mechanics.condition import contested, fate, occupied
+from rules.mechanics.condition import fate, occupied
 from rules.mechanics.hits import is_shielded
 from rules.mechanics.ratings import coverer_of, range_dc
 from rules.mechanics.routes import landing_squares
@@ -27,8 +27,14 @@ from rules.state.ships import ACTIVE, ARCS, Ship
 from rules.state.world import World, hostile
 
 
-def first_deck(world: World, ship: str) -> Deck | None:
-    return next((deck for deck in world.decks.values() if deck.ship == ship), None)
+def _decks(turn: Turn) -> dict[str, Deck]:
+    """Those that a beam can reach: on a ship, and not hidden."""
+    sight = _sight(turn)
+    return {id: deck for id, deck in turn.world.decks.items() if deck.ship and not sight.is_kept_from(id)}
+
+
+def _first_deck(turn: Turn, ship: str) -> Deck | None:
+    return next((deck for deck in _decks(turn).values() if deck.ship == ship), None)
 
 
 class Destination(NamedTuple):
@@ -46,7 +52,7 @@ def _sight(turn: Turn) -> Sight:
 
 def _destination(turn: Turn, word: str) -> Destination:
     world, sight = turn.world, _sight(turn)
-    decks = {deck.id: deck for deck in world.decks.values() if deck.ship}
+    decks = _decks(turn)
     known = [each for each in decks if sight.knows_deck(each) or fold(each) == fold(word)]
     place = match(word, [*sight.ships, *known], "ship or deck")
     deck = decks.get(place)
@@ -71,7 +77,7 @@ def _free_to_travel(turn: Turn) -> list[str]:
 
 def _destinations(turn: Turn) -> list[str]:
     world, own = turn.world, turn.ship.id
-    decks = [deck for deck in world.decks.values() if deck.ship not in ("", own)]
+    decks = [deck for deck in _decks(turn).values() if deck.ship != own]
     abroad = any(world.people[each].aboard != own for each in _free_to_travel(turn))
     reachable = (deck for deck in decks if world.ships[deck.ship].status == ACTIVE)
     places = [deck.id if _sight(turn).knows_deck(deck.id) else deck.ship for deck in reachable]
@@ -89,7 +95,7 @@ def _screened(world: World, ship: Ship) -> bool:
 def _no_transporter(turn: Turn) -> str | None:
     if turn.world.at_warp:
         return "transporters do not work at warp"
-    if not any(deck.ship for deck in turn.world.decks.values()):
+    if not _decks(turn):
         return "there is nowhere to beam to"
     if used_this_round(turn, "failed beam"):
         return "the transporter has failed this round"
@@ -118,13 +124,13 @@ def _cannot_beam(turn: Turn, to: Destination, people: Sequence[Person]) -> str |
         return f"one end of the beam must be {own.name}, and the other a ship or site"
     if to.ship.status != ACTIVE:
         return f"{to.ship.name} is out of the fight"
-    return None if to.ship is own or first_deck(world, to.ship.id) else f"{to.ship.name} has no deck to board"
+    return None if to.ship is own or _first_deck(turn, to.ship.id) else f"{to.ship.name} has no deck to board"
 
 
 def _landing(turn: Turn, to: Destination, people: Sequence[Person]) -> tuple[Deck | None, list[Person]]:
     """The deck, and those who are set down on it. Officers who are called home go to the bridge."""
     home = to.ship is turn.ship and to.deck is None
-    deck = to.deck or first_deck(turn.world, to.ship.id)
+    deck = to.deck or _first_deck(turn, to.ship.id)
     return deck, [each for each in people if deck and not (home and each.stations and each.ship == to.ship.id)]
 
 
@@ -133,6 +139,8 @@ def _cannot_arrive(turn: Turn, to: Destination, people: Sequence[Person]) -> str
     if _screened(turn.world, far):
         return f"the beam meets shields around {far.name}"
     deck, landing = _landing(turn, to, people)
+    if deck and not (deck.charted or _sight(turn).side != PLAYERS):
+        return None  # how much room there is would tell of squares that they have not seen
     if deck:
         sight = _sight(turn)
         seen = {at: each for at, each in occupied(turn.world, deck.id).items() if sight.sees(each)}
@@ -173,15 +181,17 @@ def beam(turn: Turn, to: Destination, people: Sequence[Person]) -> None:
         own.last_used["failed beam"] = world.round
         return
     deck, landing = _landing(turn, to, people)
-    room = len(landing_squares(deck, len(landing), occupied(world, deck.id))) if deck else 0
-    landing, left_behind = landing[:room], landing[room:]
+    squares = landing_squares(deck, len(landing), occupied(world, deck.id)) if deck else []
+    landing, left_behind = landing[: len(squares)], landing[len(squares) :]
     if left_behind:
         did(turn, Act.STRANDS, own, to=privy(own.side), detail=listed([each.name for each in left_behind]))
         people = [each for each in people if each not in left_behind]
         if not people:
             return
-    watching = {each.deck for each in people if each.deck} | ({deck.id} if deck and landing else set())
-    seen = own.side == PLAYERS or any(audience_on(world, each) == "table" for each in watching)
+    players = Sight(world)
+    seen_to_land = deck and landing and all(players.sees_square(deck.id, each) for each in squares)
+    seen_to_go = all(each.deck and players.sees(each) for each in people)
+    seen = own.side == PLAYERS or ((seen_to_land or seen_to_go) and not any(each.hidden for each in people))
     names = listed([each.name for each in people])
     did(turn, Act.BEAMS, turn.actor, to.deck or to.ship, "table" if seen else "gm", amount=len(people), detail=names)
     for person in people:
@@ -195,7 +205,7 @@ def beam(turn: Turn, to: Destination, people: Sequence[Person]) -> None:
 
 def _boarded_decks(turn: Turn) -> list[str]:
     ours = (deck.id for deck in turn.world.decks.values() if deck.ship == turn.ship.id)
-    return [deck for deck in ours if contested(turn.world, deck) and _sight(turn).watches(deck)]
+    return [deck for deck in ours if _sight(turn).knows_of_enemy_on(deck) and _sight(turn).watches(deck)]
 
 
 def _nobody_to_repel(turn: Turn) -> str | None:

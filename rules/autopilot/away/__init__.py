@@ -40,7 +40,7 @@ def wishes(view: View, person: Person) -> Iterator[Order]:
     yield from (plan.order for plan in plans)
     if now.danger(person.at):
         yield Order("dodge", (), "there is no shot worth taking, and they have one")
-    yield Order("pass", (), "there is nothing to do here", idle=True)
+    yield Order("pass", (), "there is nothing to do here" if now.enemies else "to keep watch", idle=True)
 
 
 def answer(view: View, person: Person, question: Question) -> Answer:

@@ -26,11 +26,6 @@ def chance(test: PoolTest, harder: int = 0) -> float:
     return _pool_chance(test.dice, total_of(test.against) + harder - total_of(test.parts))
 
 
-def usual_chance(difficulty: int) -> float:
-    """For a fair shot whose sheet we cannot see."""
-    return _pool_chance(3, difficulty - 2)
-
-
 def soak_of(target: Figure) -> int:
     return USUAL_RESISTANCE if target.soak is None else target.soak
 

@@ -4,17 +4,14 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import NamedTuple
 
-from rules.autopilot.away.appraisal import usual_chance
 from rules.base.events import PLAYERS
 from rules.base.orders import Order
 from rules.knowledge.deck_view import DeckView, Figure
-from rules.mechanics.attacks import band_of
 from rules.mechanics.geometry import closed_corner, distance
 from rules.state.decks import Square
 from rules.state.people import Person
 
 WATCHED_ENEMIES = 4  # that are weighed in a turn, however many there are
-CHARGE = 6  # metres from which someone with no gun can be expected to strike
 
 
 class Plan(NamedTuple):
@@ -74,15 +71,7 @@ class Situation:
     def danger(self, square: Square) -> float:
         """The hits that the nearest enemies could expect on someone there."""
         if square not in self._danger:
-            tables, hits = self.scene.view.tables, 0.0
-            cover = tables.cover * self.scene.in_cover(square)
-            for enemy in self.targets:
-                metres, weapon = distance(enemy.at, square), enemy.weapon
-                if weapon and self.scene.can_shoot(weapon, enemy.at, square):
-                    hits += usual_chance(tables.range_difficulty[band_of(weapon, metres)] + cover)
-                elif metres <= CHARGE and not (weapon and weapon.ranges):
-                    hits += usual_chance(tables.melee_difficulty)
-            self._danger[square] = hits
+            self._danger[square] = sum(self.scene.threat(enemy, square) for enemy in self.targets)
         return self._danger[square]
 
     def appeal(self, worth: float, square: Square) -> float:

@@ -6,14 +6,16 @@ from itertools import islice
 from math import dist
 
 from rules.actions import menu
+from rules.actions.away.doors import lock_test
 from rules.actions.away.zero_g import leap_test
+from rules.autopilot.away import searching
 from rules.autopilot.away.appraisal import chance
 from rules.autopilot.away.situation import Situation
 from rules.base.orders import Order
 from rules.base.words import Refused, keyword, read_pair
-from rules.mechanics.geometry import COMPASS, direction, written
+from rules.mechanics.geometry import COMPASS, STEPS, direction, within, written
 from rules.mechanics.routes import by_route
-from rules.state.decks import AT_REST, OPEN, WALKABLE, Square
+from rules.state.decks import AT_REST, OPEN, WALKABLE, Deck, Square
 from rules.state.stunts import DO
 
 DETOUR = 2  # metres of progress that cover is worth
@@ -21,7 +23,7 @@ FAIR_LEAP = 0.4
 
 
 def _goals(now: Situation) -> tuple[list[Square], str]:
-    """Where an objective's plan sends them, or else the enemy."""
+    """Where an objective's plan sends them, or else the enemy, or else where one may be."""
     deck = now.scene.deck
     for verb, *words in now.errands:
         if verb == "sabotage" and deck.generator and deck.gravity:
@@ -34,7 +36,9 @@ def _goals(now: Situation) -> tuple[list[Square], str]:
                 square = read_pair("".join(words))
                 if deck.mark(square) and square not in now.scene.standing:
                     return [square], "for the objective"
-    return [each.at for each in now.enemies], "to close with the enemy"
+    if now.enemies:
+        return [each.at for each in now.enemies], "to close with the enemy"
+    return searching.goals(now)
 
 
 def _nearest(goals: list[Square], squares: Iterable[Square]) -> Square:
@@ -42,10 +46,10 @@ def _nearest(goals: list[Square], squares: Iterable[Square]) -> Square:
     return min(squares, key=lambda square: dist(square, goals[0]))
 
 
-def _on_foot(now: Situation, goals: list[Square]) -> tuple[Square, bool]:
+def _on_foot(now: Situation, ways: Deck, goals: list[Square]) -> tuple[Square, bool]:
     """The best square that one move reaches, and whether it is on a route that leads there."""
     here = now.me.at
-    groups = list(islice(by_route(now.scene.deck, goals, now.steps, WALKABLE), DETOUR + 1))
+    groups = list(islice(by_route(ways, goals, now.steps, WALKABLE), DETOUR + 1))
     if not groups:
         return _nearest(goals, now.steps), False
     if here in groups[0]:
@@ -60,7 +64,7 @@ def _on_foot(now: Situation, goals: list[Square]) -> tuple[Square, bool]:
 
 def _nearer(now: Situation, goals: list[Square], squares: Iterable[Square]) -> Square | None:
     """The one with the shortest flight to a goal, if that is shorter than from here."""
-    best = next(by_route(now.scene.deck, goals, [now.me.at, *squares], OPEN), [now.me.at])
+    best = next(by_route(searching.ways(now.scene.deck), goals, [now.me.at, *squares], OPEN), [now.me.at])
     return None if now.me.at in best else _nearest(goals, best)
 
 
@@ -91,7 +95,20 @@ def _through_the_air(now: Situation, goals: list[Square], why: str) -> Iterator[
 
 
 def _has_a_route(now: Situation, goals: list[Square]) -> bool:
-    return any(by_route(now.scene.deck, goals, [now.me.at], WALKABLE))
+    return any(by_route(searching.ways(now.scene.deck), goals, [now.me.at], WALKABLE))
+
+
+def _doors(now: Situation, ways: Deck, goals: list[Square], why: str, stuck: bool) -> Iterator[Order]:
+    """Those beside them that lead nearer. One that only closes a corner is opened if there is no other way on."""
+    deck, here = now.scene.deck, now.me.at
+    near = ((here[0] + dx, here[1] + dy) for dx, dy in STEPS)
+    shut = [each for each in near if deck.terrain(each).door in ("closed", "locked") and within(deck, here, each)]
+    best = next(by_route(ways, goals, [here, *shut], deck.passable), [here]) if shut else [here]
+    for door in best if stuck or here not in best else ():
+        if door != here:
+            test = lock_test(menu.preview(now.scene.view, now.me.id), door)
+            if test is None or chance(test):
+                yield Order("open", (written(door),), why)
 
 
 def closer(now: Situation) -> Iterator[Order]:
@@ -106,9 +123,13 @@ def closer(now: Situation) -> Iterator[Order]:
     if scene.floats(me):
         if sheet.boots and _has_a_route(now, goals):
             yield from footing(now)
+        yield from _doors(now, searching.ways(scene.deck, locks=True), goals, why, stuck=False)
         yield from _through_the_air(now, goals, why)
         return
-    end, routed = _on_foot(now, goals)
+    end, routed = _on_foot(now, ways := searching.ways(scene.deck), goals)
+    if not routed and (unlocked := searching.ways(scene.deck, locks=True)).rows != ways.rows:
+        end, routed = _on_foot(now, ways := unlocked, goals)
+    yield from _doors(now, ways, goals, why, stuck=end == me.at)
     if end != me.at:
         yield Order("run" if sheet.moved else "move", (written(end),), why + ", by way of cover" * scene.in_cover(end))
     elif not (routed or scene.deck.gravity or sheet.anchored):

@@ -7,10 +7,12 @@ from rules.autopilot.starship.chances import chance, step_chance
 from rules.autopilot.starship.gunnery import section_chance
 from rules.autopilot.starship.picture import Foe, Option, Picture
 from rules.state.ships import OFFLINE
+from rules.state.world import hostile
 
 # What a first reading is worth to our choices, by the pick that gives it. A pick's name is also that of a value.
 READINGS = {"weapons": 3.0, "sr": 1.5, "wr": 1.5, "misc": 1.5}
 FIRST_SCAN = 4.0  # it opens Tribbles to Engineering
+FINDING = 10.0  # a ship that we saw hide
 UNDER_EVASION = 0.7  # the share of a scramble that our helm's evasion leaves to matter
 DAMAGE_LASTS = 2.0  # rounds, before their engineer mends it
 
@@ -29,6 +31,10 @@ def options(picture: Picture) -> Iterator[Option]:
         for other in picture.planned("ewar"):
             if not picture.effect("jam", other):
                 yield URGENT + 1, "ewar", (other,), f"{view.contact(other).name} must not get a message out"
+    for lost in view.last_seen:
+        if lost.band is not None and hostile(lost.side, ship.side):
+            need = view.tables.range_dc[lost.band + 1] - picture.bonus("search", "science", "intelligence", "sensors")
+            yield chance(need, False) * FINDING, "search", (), f"{lost.name} is hiding somewhere"
     for foe in picture.foes:
         yield from _against(picture, foe)
 

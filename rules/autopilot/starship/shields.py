@@ -71,7 +71,7 @@ def _reinforce(picture: Picture, salvos: list[Countdown]) -> Iterator[Option]:
     if not foes and not salvos:
         return
     now = ship.reinforced
-    coming = [(salvo, picture.foe(picture.view.contact(salvo.source)).duel) for salvo in salvos]
+    coming = [(salvo, picture.foe(picture.view.contact(salvo.source)).duel) for salvo in salvos if salvo.source]
     rounds = min(REINFORCEMENT_LASTS, ship.shields / (picture.taken + 1))
     for arc in ("", *ARCS):
         if arc == now:

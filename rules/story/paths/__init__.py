@@ -127,16 +127,31 @@ class Slot:
     def open_to(self, sight: Sight) -> bool:
         if isinstance(self.owner, World):
             return sight.gm or self.name not in ("dice", FLAGS)
-        return sight.sees_value(self.owner, self.field.public)
+        if sight.gm:
+            return True
+        if not sight.sees_value(self.owner, self.field.public) or self._names_the_unseen(sight):
+            return False
+        if self.name == "entered":
+            return bool(self.value)
+        return self.field.known is None or self.field.known(sight, self.owner, *self.keys) == self.value
+
+    def _names_the_unseen(self, sight: Sight) -> bool:
+        ids = [key for kind, key in zip(self.field.keys, self.keys, strict=True) if kind.names]
+        if self.field.kind and self.field.kind.names in ("ships", "people"):
+            ids += str(self.value or "").split()
+        named = (self.world.ships.get(each) or self.world.people.get(each) for each in ids)
+        return any(each and not sight.sees(each) for each in named)
 
     def seen_by(self, sight: Sight) -> str:
         """The value as a side knows it: a secret is their last reading of it, or unknown."""
-        if isinstance(self.owner, World) and self.name in ("turn", "ground-order"):
+        if isinstance(self.owner, World) and self.name in ("turn", "order", "ground-order"):
             everyone = str(self.value or "").split()
             seen = [each for each in everyone if sight.sees(self.world.people[each])]
             return UNKNOWN if self.name == "turn" and seen != everyone else shown(" ".join(seen))
         if self.open_to(sight):
             return shown(self.value)
+        if self.field.known and isinstance(self.owner, Deck) and sight.sees_value(self.owner, self.field.public):
+            return shown(self.field.known(sight, self.owner, *self.keys))
         reading = sight.readings(self.owner.id).get(self.tail) if isinstance(self.owner, Ship) else None
         return UNKNOWN if reading is None or (self.name == "type" and not reading.value) else shown(reading.value)
 
@@ -194,6 +209,8 @@ def read(world: World, path: str, sight: Sight) -> str:
             return UNKNOWN
         if isinstance(owner, Person) and field and not sight.sees_value(owner, field.public):
             return UNKNOWN  # before its keys are read, since a refusal would list their skills
+        if isinstance(owner, Deck) and name == "entered":  # nor may a refusal list the areas that are still to find
+            return shown(fold(tail.partition(".")[2]) in map(fold, sight.chart(owner).areas))
     slot = look_up(world, path, sight, "gm" if sight.gm else "players")
     return for_the_gm(world, slot.name, slot.seen_by(sight)) if sight.gm else slot.seen_by(sight)
 
@@ -207,14 +224,15 @@ def look_up(world: World, path: str, sight: Sight | None = None, voice: Voice = 
     fields = _fields_of(owner)
     name = parts[0] if parts[0] in fields else match(parts[0], fields, "value called")
     field = fields[name]
+    known = replace(world, ships=sight.ships) if sight and field.keys else world
     if len(parts) != 1 + len(field.keys):
         blank = "X,Y" if name == "square" else "NAME"
-        examples = [blank if name == FLAGS else (*kind.choices(world, owner), blank)[0] for kind in field.keys]
+        examples = [blank if name == FLAGS else (*kind.choices(known, owner), blank)[0] for kind in field.keys]
         slot = Slot(world, owner, name, field, tuple(examples))
         raise Refused(f"write that path like {slot.path}.")
     if name in NAMING_KEYS:
         parts[1] = world.meant(parts[1], voice)
-    keys = tuple(kind.read(world, owner, word) for kind, word in zip(field.keys, parts[1:], strict=True))
+    keys = tuple(kind.read(known, owner, word) for kind, word in zip(field.keys, parts[1:], strict=True))
     return Slot(world, owner, name, field, keys)
 
 

@@ -36,6 +36,7 @@ class Field:
     public: bool = False  # anyone who sees the owner sees this
     ceiling: str = ""  # the owner's attribute at which a rise stops
     label: str = ""  # as the log puts it, with {} for each key
+    known: Callable[..., Value] | None = None  # of a `Sight`, the owner and any keys, if a side may know less
 
 
 def whole(low: int = 0, high: int = MOST) -> Kind:

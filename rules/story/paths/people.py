@@ -2,11 +2,15 @@
 
 from functools import partial
 
+from rules.base.events import PLAYERS
 from rules.base.words import Refused, fold, match, read_pair
+from rules.knowledge.sight import Sight
 from rules.mechanics import condition
 from rules.mechanics.effects import unshifted
 from rules.mechanics.geometry import written
 from rules.mechanics.ratings import banked_by
+from rules.play.hiding import set_hidden
+from rules.play.noticing import change_square
 from rules.play.people import cast_adrift, make_room, release_squad, set_gravity
 from rules.play.postings import relocate, set_down
 from rules.play.turn import Turn
@@ -14,7 +18,7 @@ from rules.state.decks import TERRAINS, Deck, Square
 from rules.state.people import RELIEF, Ground, Person
 from rules.state.ships import Effect
 from rules.state.world import World
-from rules.story.paths.fields import TRUTH, Field, Kind, amended, many, or_none, paths_of, whole, words
+from rules.story.paths.fields import TRUTH, Field, Kind, amended, among, many, or_none, paths_of, whole, words
 from rules.story.paths.free_play import EFFECT_PATHS
 
 MARK_NAMES = {each.name: mark for mark, each in TERRAINS.items()}
@@ -101,6 +105,7 @@ PERSON_FIELDS = amended(
         "penalty": Field(condition.penalty),
         "at": {"get": lambda world, person: written(person.at) if person.deck else None, "put": _place},
         "drift": {},
+        "hidden": {"put": set_hidden},
         "deck": {"put": _deck},
         "aboard": {"put": _aboard},
         "ship": {"put": _ship},
@@ -128,11 +133,11 @@ def _read_mark(world: World, deck: Deck, word: str) -> str:
 
 
 def _mark(turn: Turn, deck: Deck, where: str, mark: str) -> None:
-    x, y = square = read_pair(where)
+    square = read_pair(where)
     here = [person for person in condition.people_on(turn.world, deck.id) if person.at == square]
     if here and TERRAINS[mark].solid:
         raise Refused(f"{here[0].name} is at {where}. Move them first.")
-    deck.rows[y] = deck.rows[y][:x] + mark + deck.rows[y][x + 1 :]
+    change_square(turn, deck, square, mark)
     for person in here if TERRAINS[mark].is_drop and deck.gravity else ():
         cast_adrift(turn, person, "falls through a gap")
 
@@ -141,15 +146,43 @@ def _mark_name(world: World, deck: Deck, where: str) -> str:
     return deck.terrain(read_pair(where)).name
 
 
+def _known_mark(sight: Sight, deck: Deck, where: str) -> str:
+    return sight.chart(deck).terrain(read_pair(where)).name
+
+
+def _known_generator(sight: Sight, deck: Deck) -> str | None:
+    found = sight.chart(deck).generator
+    return written(found) if found else None if deck.charted else "unknown"
+
+
+def _charted(turn: Turn, deck: Deck, charted: bool) -> None:
+    """The players get the whole map, or lose all of it that they cannot see."""
+    if deck.charted != charted:
+        deck.charted = charted
+        turn.world.memory_of(PLAYERS).charts.pop(deck.id, None)
+
+
+def _enter(turn: Turn, deck: Deck, area: str, entered: bool) -> None:
+    deck.areas[area].entered = entered
+
+
+AREA = among(lambda world, deck: deck.areas, "area")
 ON_THE_MAP = Kind(lambda world, deck, word: read_pair(_square(world, deck, word)))
 MARK = Kind(_read_mark, lambda world, deck: list(MARK_NAMES))
 DECK_FIELDS = amended(
     paths_of(Deck),
     {
         "gravity": {"put": set_gravity},
-        "generator": {"kind": or_none(ON_THE_MAP, None)},
-        "square": Field(_mark_name, MARK, _mark, (Kind(_square),), public=True, label="square {}"),
-        "contested": Field(lambda world, deck: condition.contested(world, deck.id)),
+        "charted": {"put": _charted},
+        "generator": {"kind": or_none(ON_THE_MAP, None), "known": _known_generator},
+        "square": Field(_mark_name, MARK, _mark, (Kind(_square),), public=True, known=_known_mark, label="square {}"),
+        "entered": Field(
+            lambda world, deck, area: deck.areas[area].entered, TRUTH, _enter, (AREA,), label="area {} entered"
+        ),
+        "contested": Field(
+            lambda world, deck: condition.contested(world, deck.id),
+            known=lambda sight, deck: sight.knows_of_enemy_on(deck.id),
+        ),
         **EFFECT_PATHS,
     },
 )

@@ -10,6 +10,7 @@ from rules.mechanics.effects import unshifted
 from rules.play import ships
 from rules.play.chase import take_up_pursuit
 from rules.play.deeds import did
+from rules.play.hiding import set_hidden
 from rules.play.turn import Turn
 from rules.state.ships import ACTIVE, AFT, ARCS, BANDS, OTHER, Bank, Launcher, Ship, Status
 from rules.state.world import World
@@ -185,6 +186,7 @@ SHIP_FIELDS = amended(
         "warp-round": {"put": _warp_round},
         "max-hull": {"put": _max_hull},
         "max-shields": {"put": _max_shields},
+        "hidden": {"put": set_hidden},
         "phasers": {"get": _banks, "kind": many(Kind(_read_bank))},
         "launchers": {"get": lambda world, ship: " ".join(each.arc for each in ship.launchers), "put": _launchers},
         "torpedo-wr": {"get": ratings.torpedo_wr, "put": _torpedo_wr},

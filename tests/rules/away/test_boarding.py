@@ -157,6 +157,8 @@ def test_a_deck_is_seen_only_while_we_have_somebody_there(table):
     players = table.as_players()
     assert "Stoker" not in players.say("status") and players.get("stoker.at") == "unknown"
     table.play(BOARD)
-    assert "Stoker (stoker, foes): at 3,0, 3 m east, out of sight" in players.say("status")
+    assert "Stoker" not in players.say("status")
+    table.play("set engines.square.2,0 floor")
+    assert "Stoker (stoker, foes): at 3,0, 3 m east, in sight" in players.say("status")
     table.play("remove tac")
     assert "Stoker" not in players.say("status")

@@ -9,7 +9,7 @@ from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.text import Span, cells, pad, pips
 from rules.knowledge.deck_view import Figure
 from rules.mechanics.geometry import STEPS, direction
-from rules.state.decks import AT_REST, COVER, GAP, PAD, WALL, Square
+from rules.state.decks import AT_REST, COVER, DOORS, GAP, PAD, UNSEEN, WALL, Square
 from rules.state.people import INCAPACITATED
 
 type Marks = Mapping[Square, tuple[str, str]]  # two cells of text, and their ink
@@ -49,6 +49,10 @@ def _terrain(size: int, mark: str, seen: bool, near: bool) -> Tile:
     ground = _ground(seen, near)
     if mark == WALL:
         return _tile(size, "faint", "", "█")
+    if mark == UNSEEN:
+        return _tile(size, "faint", "")
+    if mark in DOORS:
+        return _tile(size, f"warn{ground}", mark * 2)
     if mark == GAP:
         return _tile(size, "dim", "", "~ ")
     if mark == COVER:

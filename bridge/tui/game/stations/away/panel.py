@@ -71,7 +71,11 @@ def _under_the_cursor(board: Board, width: int) -> list[Line]:
             *((each, "dim") for each in deck_words.kit(scene, figure)),
         ]
     else:
-        what = "Gravity generator" if board.cursor == board.deck.generator else SQUARES[board.deck.mark(board.cursor)]
+        what = (
+            "Gravity generator"
+            if board.cursor == board.deck.generator
+            else SQUARES.get(board.deck.mark(board.cursor)) or board.deck.terrain(board.cursor).title
+        )
         heading, facts = [(what, "bold")], list(_about_the_square(board))
     facts.insert(0, (_range(board), "text"))
     return [heading, *([(line, ink)] for text, ink in facts if text for line in wrap(sentence(text), width))]
