@@ -214,3 +214,28 @@ async def test_a_player_rolls_dice_on_a_key_and_attempts_something_in_four():
         assert re.search(r"H Hard +20 +\d+%", player.text)
         player.tap("h", *"Bluff", "enter")
         assert re.search("attempts “Bluff”.*DC 20", logged(player.game))
+
+
+async def test_an_action_from_a_file_keeps_its_key_whatever_the_target():
+    game = bundled("cutting-out")
+    Table(game=game).play(
+        "; ".join(f"add-action {each} resolute" for each in ("tractor-beam", "eject-core", "technobabble"))
+    )
+    Table(game=game).play("now bram")
+    async with playing(game, resumed=True) as player:
+
+        def keys():
+            return {row.rule: row.key for row in player.app.screen.session.prompt.rows if row.rule.startswith("do ")}
+
+        first = keys()
+        player.tap("tab")
+        assert keys() == first and len(first) == 3
+
+
+async def test_the_targets_of_an_action_are_listed_by_name():
+    game = bundled("cutting-out")
+    deck = game.world.people["warder-1"].deck
+    Table(game=game).play(f"place imre {deck} 9,2; add-action overload imre; now imre")
+    async with playing(game, resumed=True) as player:
+        player.tap("p")
+        assert "Warder 3 " in player.text.partition("╭ Phaser on overload")[2]

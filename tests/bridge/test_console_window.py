@@ -115,3 +115,12 @@ async def test_an_action_that_the_gm_hands_out_is_on_the_tables_menu_at_once():
         elsewhere("add-action technobabble resolute; dice 20")
         await player.click("Technobabble")
         assert player.game.get("resolute.effects") == "technobabble"
+
+
+@pytest.mark.parametrize("open_meanwhile", [[], [":"]])
+async def test_a_prompt_that_is_opened_after_the_news_needs_no_confirming(open_meanwhile):
+    async with beside_line_mode() as (player, elsewhere):
+        player.tap(*open_meanwhile)
+        elsewhere("skip hel")
+        player.tap("escape", ":", *"pass", "enter")
+        assert player.game.get("turn") == "tac"

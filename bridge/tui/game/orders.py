@@ -59,6 +59,8 @@ def _forms_menu(session: Session, action: Action, offers: Sequence[Offer], only_
         if offer.wants and len(offer.order.args) == 1 and action.params[0].kind == "person":
             who = offer.order.args[0]
             row.label, row.dice = f"{session.view.character(who).name}…", row.dice or post_of(session, who)
+        elif offer.order.args and action.params[0].kind == "person" and action.title != action.heading:
+            row.label = row.label.removeprefix(f"{action.title} ")  # the menu's own title says it
         if len(ships) > 1 and offer.order.args[0] in ships:
             name = session.view.contact(offer.order.args[0]).name
             row.label += "" if name in row.label else f": {name}"

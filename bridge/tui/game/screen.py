@@ -84,12 +84,14 @@ class GameScreen(DrawnScreen[Parting]):
             self.set_interval(POLL, self.hear_other_windows)
 
     def hear_other_windows(self) -> None:
-        if self.session.poll():
+        if not self.session.poll():
+            return
+        if self.session.heard:
             self.projector.stop()
             self.briefing = self.briefing and not self.session.surprised
             self._opening, self.message = None, ("", "")
             self._show_what_is_new()
-            self.redraw()
+        self.redraw()
 
     def paint(self, canvas: Canvas) -> None:
         session, depth = self.session, appearance.palette_of(self.app).depth

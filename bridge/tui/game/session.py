@@ -99,6 +99,7 @@ class Session:
         self.steps_taken = 0  # forwards or back
         self.lines_taken = 0
         self.hit = False
+        self.heard = False  # the last news was of something that this window may tell of
         self.surprised = False  # another window has changed what the keys do
         self._missed: News | None = None  # what came while the open prompts were being answered
         self.unplayed: Step | None = None
@@ -269,6 +270,8 @@ class Session:
         return self._root
 
     def ask(self, prompt: Prompt) -> None:
+        if not self.prompts:
+            self._missed = None
         self.prompts.append(prompt)
 
     def rebuild_prompt(self) -> None:
@@ -296,6 +299,7 @@ class Session:
             return  # even closing a menu would tell that the GM had done something
         root, missed = self._root, self._missed if self.prompts else None
         kept = self._worth_keeping(news, same_state)
+        self.heard = news.shows
         self.surprised = news.new_turn or news.rewound or len(kept) < len(self.prompts)
         if news.events and not (self.secrets or self.prompts or self.typing):
             before, earlier = self.unplayed or (self.held(), [])

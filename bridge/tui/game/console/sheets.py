@@ -48,10 +48,8 @@ def _declared(view: View, owner: Ship | Person | Deck, names: Iterable[str]) -> 
 def _extras(view: View, owner: Ship | Person | Deck, width: int) -> Iterator[Line]:
     world = view.world
     own = [each for each in world.named_effects if each.target == owner.id]
-    for effect in own if isinstance(owner, Deck) else effects_on(world, owner):
-        yield from marked(("• ", "gm"), effect.name + effect_words.particulars(world, effect), width)
-    for stunt in owner.actions.values():
-        yield from marked(("✦ ", "notice"), f"{stunt.name}: {stunt.text}" if stunt.text else stunt.name, width, most=2)
+    effects = [("•", each.name) for each in (own if isinstance(owner, Deck) else effects_on(world, owner))]
+    yield from _flowed([*effects, *(("✦", each.name) for each in owner.actions.values())], width)
 
 
 def _ship(view: View, ship: Ship, width: int) -> Iterator[Line]:

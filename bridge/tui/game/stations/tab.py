@@ -7,7 +7,7 @@ from bridge.tui.game import orders, questions
 from bridge.tui.game.layout import Layout, station
 from bridge.tui.game.session import Session, Tab
 from bridge.tui.kit.canvas import Canvas
-from bridge.tui.kit.prompts import Menu, Prompt, Row, first_useful, give_keys, steady_keys
+from bridge.tui.kit.prompts import Menu, Prompt, Row, first_useful, steady_keys
 from rules.actions import menu
 from rules.base.orders import BRIDGE_STATIONS, Station
 from rules.base.questions import Question
@@ -84,7 +84,7 @@ class StationTab(ActionTab):
             return Menu(f"{officer.name}, standing by", rows, note=_orders(officer.orders), verb="act")
         elsewhere = [each for each in allowed if each.station in BRIDGE_STATIONS and each.station != self.name]
         anyone = [each for each in allowed if each.station is Station.ANYONE and each.name != "pass"]
-        more = [row for row in orders.action_rows(session, who, anyone) if row.enabled]
+        more = orders.action_rows(session, who, anyone)
         if elsewhere and self.name in officer.stations:
             title = "Chair console" if "captain" in officer.stations else "Other stations"
             note = "any station's action, with your own bonuses" if "captain" in officer.stations else ""
@@ -96,7 +96,11 @@ class StationTab(ActionTab):
         aimed = f"target: {session.target.name}" if session.target and len(session.others) > 1 else ""
         if officer.orders:
             title = f"{title} · {_orders(officer.orders)}"
-        rows = sorted(give_keys(rows + more), key=lambda row: not row.enabled)
+        # An action from a file has no key of its own, and must not get another's when its target or tries change.
+        headings = {each.name: each.heading for each in allowed}
+        keyed = sorted(rows + more, key=lambda row: row.rule)
+        steady_keys(keyed, [headings.get(row.rule, row.label) for row in keyed])
+        rows = sorted([*rows, *(row for row in more if row.enabled)], key=lambda row: not row.enabled)
         return Menu(title, rows, note=aimed, verb="act", cursor=first_useful(rows))
 
 
