@@ -8,6 +8,7 @@ from bridge.tui.game.stations.tab import StationTab
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.text import Span, fit, pad, wrap
 from rules.knowledge.inference import points_left, rating, shields_gone
+from rules.knowledge.ship_words import lost_contacts
 from rules.knowledge.view import Contact, View
 from rules.mechanics.ratings import damage_list
 from rules.state.ships import BAND_NAMES, SYSTEMS, Ship
@@ -84,7 +85,9 @@ class SensorsTab(StationTab):
     name, label, key, instrument = "sensors", "Sensors", "2", "Dossier"
 
     def draw_instrument(self, canvas: Canvas, session: Session, ship: Ship) -> None:
-        others = session.others
+        others, lost = session.others, lost_contacts(session.view)[: canvas.height // 3]
+        canvas.lines([[(line, "warn")] for line in lost], canvas.height - len(lost))
+        canvas = canvas.part(height=canvas.height - len(lost))
         if session.target is None:
             canvas.centre(canvas.height // 2, ("No contacts.", "dim"))
             return
