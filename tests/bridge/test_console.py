@@ -206,6 +206,15 @@ async def test_an_effect_and_a_flag_are_picked_and_changed():
         assert not game.world.named_effects
 
 
+async def test_the_table_sees_nothing_of_a_ship_that_is_hidden_until_it_is_revealed():
+    async with playing(bundled("cutting-out"), gm=True) as gm:
+        click(gm, "50/50")
+        gm.tap("-")
+        assert "gaff" not in gm.game.view().world.ships and "hidden" in gm.text
+        click(gm, "- Reveal")
+        assert "gaff" in gm.game.view().world.ships
+
+
 async def test_a_player_rolls_dice_on_a_key_and_attempts_something_in_four():
     async with playing(Table().game) as player:
         player.tap("*", *"2d7", "enter")

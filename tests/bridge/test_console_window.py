@@ -46,6 +46,15 @@ async def test_a_secret_step_changes_nothing_at_all(keys):
             assert player.app.screen.surface.canvas is canvas and player.app.screen.session.prompt is prompt
 
 
+async def test_rulings_on_a_hidden_ship_and_secret_rolls_change_nothing_at_all():
+    async with beside_line_mode("set shuttle.hidden true") as (player, elsewhere):
+        canvas = player.app.screen.surface.canvas
+        secrets = ("damage shuttle 1", "secret roll 2d6", "secret check cap science intelligence 10", "set flags.x 1")
+        for secret in (*secrets, "secret affect all omen on", "set shuttle.range.resolute far", "place guard hold 2,1"):
+            elsewhere(secret)
+            assert player.app.screen.surface.canvas is canvas, secret
+
+
 async def test_a_key_for_a_turn_that_has_just_passed_does_nothing():
     async with beside_line_mode() as (player, elsewhere):
         elsewhere("skip hel")

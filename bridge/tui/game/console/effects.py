@@ -93,6 +93,17 @@ def end_an_effect(view: View) -> Interview:
     return (yield one_of("End which effect?", [*named, *of_stations]))
 
 
+def hide_or_reveal(view: View, id: str = "") -> Interview:
+    world = view.world
+    owners: dict[str, Ship | Person | Deck] = {**world.ships, **world.people, **world.decks}
+    choices = [
+        each._replace(note="hidden" if owners[each.word].hidden else "")
+        for each in owner_choices(world, Ship, Deck, Person)
+    ]
+    id = id or (yield one_of("Hide or reveal what?", choices, by_name=True))
+    return f"set {id}.hidden {not owners[id].hidden}"
+
+
 def damage_an_area(view: View, centre: str = "", square: str = "") -> Interview:
     """Round a ship or a person, or round a square of a deck."""
     world = view.world

@@ -14,6 +14,7 @@ from rules.base.words import counted
 from rules.knowledge import effect_words
 from rules.knowledge.ship_words import countdown_text, effect_text
 from rules.knowledge.view import View
+from rules.state.decks import Deck
 from rules.state.effects import NamedEffect
 from rules.state.people import Person
 from rules.state.ships import ACTIVE, BANDS, Ship
@@ -59,6 +60,10 @@ def marked(mark: Span, text: str, width: int, ink: str = "", most: int | None = 
     return [["  " if index else mark, (line, ink)] for index, line in enumerate(lines)]
 
 
+def _hidden(thing: Ship | Person | Deck) -> Span:
+    return ("hidden ", "italic gm") if thing.hidden else ""
+
+
 def _name(view: View, person: Person, width: int) -> Span:
     ink = "bad" if hostile(person.side, PLAYERS) else "text" if person.side == PLAYERS else "notice"
     up = view.actor is not None and view.actor.id == person.id
@@ -72,7 +77,7 @@ def _ship(view: View, ship: Ship, width: int) -> Item:
     ours = next((each for each in view.fleet if each.side == PLAYERS), ship)
     band: Span = (BANDS[ours.ranges[ship.id]] if ours is not ship else ship.type, "dim")
     hull, shields = health_ink(ship.hull, ship.max_hull), "shields" if ship.raised else "dim"
-    state = [*damage_spans(ship)]
+    state = [_hidden(ship), *damage_spans(ship)]
     lines: list[Line]
     if width < ROOMY:
         numbers: list[Span] = [("hull ", "dim"), (f"{ship.hull}/{ship.max_hull}".ljust(8), hull)]
@@ -94,7 +99,7 @@ def _person(view: View, person: Person, width: int) -> Item:
     post = (weapon.name if weapon else "unarmed") if person.deck else ", ".join(person.stations) or "aboard"
     state: Span = ("" if level == "healthy" else f"{level} ", "warn" if view.is_fit(person) else "dim")
     played: Span = ("" if person.autopilot or person.side == PLAYERS else "yours ", "gm")
-    line = [_name(view, person, min(18, width // 2 - 2)), state, played, (post, "dim")]
+    line = [_name(view, person, min(18, width // 2 - 2)), _hidden(person), state, played, (post, "dim")]
     return Item(Thing(Kind.PERSON, person.id), [line])
 
 
@@ -103,7 +108,7 @@ def cast(view: View, width: int) -> Iterator[Section]:
     people = [each for each in world.people.values() if each.gone != "removed"]
     yield "", [_ship(view, ship, width) for ship in world.ships.values()]
     for deck in world.decks.values():
-        title = Item(Thing(Kind.DECK, deck.id), [[(f"▦ {deck.name} ", "bold away")]])
+        title = Item(Thing(Kind.DECK, deck.id), [[(f"▦ {deck.name} ", "bold away"), _hidden(deck)]])
         yield "", [title, *(_person(view, each, width) for each in people if each.deck == deck.id)]
     for ship in world.ships.values():
         aboard = [each for each in people if not each.deck and each.aboard == ship.id]

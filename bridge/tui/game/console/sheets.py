@@ -78,7 +78,7 @@ def _person(view: View, person: Person, width: int) -> Iterator[Line]:
 
 def _deck(view: View, deck: Deck, width: int) -> Iterator[Line]:
     size = [("", f"{len(deck.rows[0])} by {len(deck.rows)} m"), ("Gravity", "on" if deck.gravity else "off")]
-    yield from _flowed([*size, *_declared(view, deck, ("generator", "vital"))], width)
+    yield from _flowed([*size, *_declared(view, deck, ("generator", "vital", "hidden"))], width)
     yield from _extras(view, deck, width)
 
 

@@ -74,6 +74,10 @@ class Verbs:
         rule = "shockwave" if centre in self.world.ships else "blast"
         return self._asking(label, "!", rule, effects.damage_an_area, self.view, centre, square)
 
+    def _hide(self, thing: Ship | Person | Deck | None = None) -> Row:
+        label = "Hide or reveal" if thing is None else "Reveal" if thing.hidden else "Hide"
+        return self._asking(label, "-", "set", effects.hide_or_reveal, self.view, thing.id if thing else "")
+
     def _add(self, label: str, kinds: tuple[str, ...], to: str = "", square: str = "") -> Row:
         def begin() -> None:
             if (library := self.session.game.library) is None:
@@ -99,6 +103,7 @@ class Verbs:
             self._effect(),
             self._change(),
             self._area("Area damage"),
+            self._hide(),
             self._asking("Set a flag", "=", "set", self._new_flag),
             self._asking("End an effect", "l", "lift", effects.end_an_effect, self.view),
             *map(self._ruling, rest),
@@ -118,6 +123,7 @@ class Verbs:
             self._ruling("section", id),
             self._change(id),
             self._effect(id),
+            self._hide(ship),
             self._ruling("reveal", id),
             *self._hand_over(id, officers),
             self._add("Add to it", (adding.NEW_PERSON, "people", "decks", "actions"), id),
@@ -139,6 +145,7 @@ class Verbs:
             self._change(id),
             self._effect(id),
             self._add("Give something", ("weapons", "actions"), id),
+            self._hide(person),
             self._ruling("now", id),
             *self._hand_over(id, [person]),
             self._ruling("skip", id, label="Skip to them"),
@@ -167,6 +174,7 @@ class Verbs:
             self._check(deck.id),
             self._asking("Change a square", ".", "set", self._reshape, deck, ""),
             self._line(f"Gravity {gravity}", ",", f"set {deck.id}.gravity {gravity}"),
+            self._hide(deck),
             self._change(deck.id),
         ]
 
