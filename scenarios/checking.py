@@ -37,7 +37,7 @@ def check(name_or_path: str) -> list[str]:
 def _kinds_of(path: Path, data: dict[str, Any]) -> list[Subject]:
     """What the file may be. In the data folder its place decides that, as it does in play, and elsewhere its keys."""
     keys, folder = set(map(key_of, data)), path.absolute().parent
-    if keys & {"title", "ships", "decks"}:
+    if keys & {"title", "ships"} or ("decks" in keys and not keys & {"hull", "like"}):
         return ["scenarios"]
     if path.stem.lower().startswith("house-rules"):
         return ["house-rules"]

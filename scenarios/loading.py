@@ -69,7 +69,7 @@ def _own(ship: str | None, crew: str | None, reader: EntryReader) -> Party:
             own_crew = own_ship
     if crew:
         own_crew = recruit_from(reader, "crews", catalog.locate(crew, "crews"))
-    return from_library(own_ship.ship, own_crew)
+    return from_library(own_ship, own_crew)
 
 
 def parse(text: str, name: str) -> Scenario:

@@ -13,6 +13,7 @@ from rules.knowledge.deck_view import DeckView, Figure
 from rules.knowledge.view import View
 from rules.mechanics.geometry import COMPASS, bearing, distance, squares_marked, written
 from rules.mechanics.routes import by_route
+from rules.mechanics.things import name_of
 from rules.play.action import Action
 from rules.state.decks import COVER, GAP, OFF_MAP, Square
 from rules.state.people import Person
@@ -90,6 +91,7 @@ def deck_lines(scene: DeckView) -> Iterator[str]:
         )
     lines = [_figure(scene, each, eye) for each in figures]
     lines += [f"{each.name} ({each.id}, {each.side}): {each.level}." for each in scene.lost]
+    lines += [f"On the floor at {written(each.at)}: {name_of(view.world, each.name)}." for each in deck.things]
     lines += [deck_words.sighting(each, eye.at if eye else None) for each in scene.last_seen]
     if eye and eye.sheet:
         lines += rooms.describe(scene, eye.sheet)

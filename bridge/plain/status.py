@@ -26,6 +26,8 @@ def turn_line(view: View) -> str:
     if view.between_turns:
         return f"Round {view.round}, between turns." if view.round else "Round 1 has yet to begin."
     actor = view.actor
+    if view.calm and actor:
+        return f"Calm: {actor.name} acts ({actor.id}). `as PERSON` changes that."
     when = f"Round {view.round}, {'ground round' if view.on_ground else f'segment {view.segment}'}"
     if actor is None:
         return f"{when}: the turn of someone out of sight."

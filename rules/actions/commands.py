@@ -110,6 +110,8 @@ def forbidden(world: World, person: Person, action: Action, chair: bool) -> str 
     station = action.station
     if action.extra and action.name not in world.extras:
         return f"{action.name} is an extra action, and this scenario does not list it"
+    if action.calm is not None and action.calm != world.calm:
+        return f"`{action.name}` is for {'calm, and this is a fight' if action.calm else 'a fight, and all is calm'}"
     if station is Station.ANYONE:
         return None
     if person.deck or station is Station.AWAY:

@@ -29,6 +29,15 @@ TOPICS = {
         have officers, a torpedo is in flight or a deck is contested, unless the scenario has objectives. It is a draw
         after 100 rounds with only the autopilot playing [A].""",
     ),
+    "calm": (
+        "Calm",
+        """A game starts outside initiative if its scenario is calm, or if it would otherwise be decided before anyone
+        had acted. There are no turns, and the round stands still. `as` says who acts. Delays resolve at once, and other
+        sides stay where they are. A fight starts when one of the players' people and an enemy see each other, when a
+        hostile ship with officers is there and not hidden, after an attack, or at the GM's `fight`. In a game that
+        started calm, calm returns when no enemy that the players have seen can still fight. Such a game ends by its
+        objectives, by the GM's word, or when the players have nobody left [A].""",
+    ),
     "chair": (
         "Chair Console",
         """The captain may take any other station's action, with the captain's own bonuses [W]. Every Helm action
@@ -83,7 +92,8 @@ TOPICS = {
         "Decks",
         """A square is 1 m, and a diagonal step is 1 m too. Walls stop movement and sight, cover adds {t.cover} to the
         Difficulty of shots at whoever stands in it, and gaps cannot be walked on. In a turn a character may move once,
-        and then takes one action. With ships, one ground round follows each ship round. If it ends with hostile
+        and then takes one action. Those of a side who have the same `group` share one initiative roll.
+        With ships, one ground round follows each ship round. If it ends with hostile
         characters, and none of the ship's own, active on a vital deck, that ship surrenders. People share the fate of
         the ship that they are on [A].""",
     ),

@@ -38,6 +38,11 @@ class Act(StrEnum):
     BANKS = auto(), "{who} banks {amount} for the crew, until {detail}.", GAIN
     TAKES_BANKED = auto(), "{detail}{who} takes {target}'s banked {amount} instead.", GAIN
 
+    # Calm
+    FIGHT = auto(), "A fight starts!", NEWS
+    CALM = auto(), "All is calm.", NEWS
+    LINGERS = auto(), "Time passes."
+
     # The helm
     LIES = auto()  # only `band` and `arcs`, which the next three have too
     CLOSES = auto(), "{ship} closes on {target}: now at {detail}.", NEWS
@@ -134,6 +139,13 @@ class Act(StrEnum):
     SWITCHES_BOOTS = auto(), "{who} switches their boots {detail}."
     SETS_WEAPON = auto(), "{who} sets the {target} to {detail}."
     WIELDS = auto(), "{who} takes up the {target}."
+    PICKS_UP = auto(), "{who} picks up the {detail}.", PLAIN
+    PUTS_DOWN = auto(), "{who} puts down the {detail} at {target}.", PLAIN
+    GIVES = auto(), "{who} hands the {detail} to {target}.", PLAIN
+    WAITS = auto(), "{who} waits for {target}."
+    LEADS = auto(), "{who} leads {target}.", PLAIN
+    STOPS_LEADING = auto(), "{who} no longer leads {target}.", PLAIN
+    IS_LED = auto(), "{who} is led to {target}."
     WALKS_FIRE = auto(), "A shot walks over {target}."
     ADDS_DAMAGE = auto(), "{who} adds {amount} to the volley.", GAIN
     GATHERS = auto(), "{detail} will wait for {who}'s word.", GAIN

@@ -1,6 +1,7 @@
 """Plays moves: one that a person gave, and then the autopilot's, until a person must act."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from rules.actions import commands
 from rules.actions.catalogue import ACTIONS
@@ -9,22 +10,45 @@ from rules.autopilot import choosing
 from rules.base.orders import Order
 from rules.base.questions import Answer, Question
 from rules.base.words import Refused
-from rules.engine import clock
+from rules.engine import calm, clock
+from rules.engine.verdict import MOST_UNATTENDED_ROUNDS
 from rules.knowledge.view import View
+from rules.mechanics.calm import able_players, is_attended
 from rules.mechanics.ratings import officer_at
-from rules.play import staffing
+from rules.play import ship_clock, staffing
 from rules.play.action import Action
 from rules.play.turn import Turn
 from rules.state.people import Person
 from rules.state.stunts import DO
+from rules.state.world import World
 from rules.story.offers import with_openings
 
 PASS = Order("pass", why="there is nothing useful to do", idle=True)
+LINGER = Order("linger", why="there is nothing to do but wait", idle=True)
+MOST_CALM_MOVES = 30  # of the autopilot's, before it lets a round go by
 MOST_FREE_MOVES = 8  # in one turn of the autopilot's, so that it cannot dither for ever
+
+
+def _play_in_calm(turn: Turn, move: Move) -> None:
+    world, person = turn.world, turn.actor
+    if not move.action.free:
+        ship_clock.end_effects_of(world, person.id)
+    commands.perform(turn, move)
+    calm.after(turn, person, move)
+    turn.audience = "table"
+    staffing.reconcile(turn)
+    if move.action.name == LINGER.name:
+        if move.order is LINGER and not (world.story.events or world.story.objectives):
+            world.unattended_rounds = MOST_UNATTENDED_ROUNDS  # nothing will ever come of waiting
+        clock.let_time_pass(turn)
+    clock.go_on(turn)
 
 
 def play(turn: Turn, move: Move) -> None:
     """One move and all that follows from it, up to the start of the next turn."""
+    if turn.world.calm and move.action.uses_a_character:
+        _play_in_calm(turn, move)
+        return
     commands.perform(turn, move)
     if not move.action.uses_a_character:
         turn.audience = "table"
@@ -65,7 +89,44 @@ def wishes(turn: Turn, person: Person) -> Iterator[Order]:
             yield order._replace(chair=True) if commands.needs_the_chair(person, action) else order
 
 
+def _business_of(turn: Turn, person: Person) -> Move | None:
+    """What they would find worth doing in calm, if they were the one to act."""
+    world = turn.world
+    acting, world.actor = world.actor, person.id
+    try:
+        for order in wishes(turn.take(person), person):
+            if not order.idle:
+                with suppress(Refused):
+                    return commands.prepare(turn, order._replace(name="march") if order.name == "move" else order)
+        return None
+    finally:
+        world.actor = acting
+
+
+def _calm_move(turn: Turn) -> Move:
+    """Everyone is asked, starting one further on after each action, so that nobody is kept waiting."""
+    world = turn.world
+    if is_attended(world):
+        return _business_of(turn, world.people[world.actor]) or commands.prepare(turn, PASS)
+    if world.calm_moves >= MOST_CALM_MOVES:
+        return commands.prepare(turn, LINGER._replace(why="all this takes time"))
+    people = able_players(world)
+    first = world.turns % len(people)
+    for person in people[first:] + people[:first]:
+        if move := _business_of(turn, person):
+            return (
+                move if person.id == world.actor else commands.prepare(turn, Order("as", (person.id,), move.order.why))
+            )
+    return commands.prepare(turn, LINGER)
+
+
+def _plays_itself(world: World) -> bool:
+    return not world.proposals and (not is_attended(world) if world.calm else world.people[world.actor].autopilot)
+
+
 def autopilot_move(turn: Turn, may_be_free: bool = True) -> Move:
+    if turn.world.calm:
+        return _calm_move(turn)
     for order in wishes(turn, turn.world.people[turn.world.actor]):
         try:
             move = commands.prepare(turn, order)
@@ -96,7 +157,7 @@ def moves_that_need_nobody(turn: Turn) -> Iterator[Move]:
         skipping = world.people.get(turn.skipping) if turn.skipping else None
         if skipping and skipping.id != world.actor and staffing.has_turn_coming(world, skipping):
             yield commands.prepare(turn, PASS)
-        elif turn.accepting or (world.people[world.actor].autopilot and not world.proposals):
+        elif turn.accepting or _plays_itself(world):
             turn.skipping, turn.accepting = "", False
             yield autopilot_move(turn, made < MOST_FREE_MOVES)
         else:

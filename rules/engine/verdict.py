@@ -24,12 +24,14 @@ def _by_objectives(world: World) -> str:
                 achieved += objective.state == MET
     if aims and achieved == aims:
         return PLAYERS
-    if not aims and (holder := field_holder(world)):
+    if not aims and not world.started_calm and (holder := field_holder(world)):
         return holder
     for person in world.people.values():
         if person.side == PLAYERS and is_active(world, person):
             return ""
-    holder = field_holder(world)
+    holder, ship = field_holder(world), world.ships.get(world.party.ship_id)
+    if world.calm and not aims and ship and ship.status in ("warped", "escaped"):
+        return DRAW
     victor = _victor(world, holder)
     return DRAW if holder == DRAW and victor != NEUTRAL else victor
 
@@ -43,8 +45,12 @@ def _victor(world: World, holder: str) -> str:
 def _winner(world: World) -> str:
     if world.decks and any(taken_by_boarders(world, deck) for deck in world.decks.values()):
         return ""  # the round's end gives them the ship
-    winner = _by_objectives(world) if world.story.objectives else field_holder(world)
-    return winner or (DRAW if world.unattended_rounds >= MOST_UNATTENDED_ROUNDS else "")
+    winner = _by_objectives(world) if world.story.objectives or world.started_calm else field_holder(world)
+    if winner or world.unattended_rounds < MOST_UNATTENDED_ROUNDS:
+        return winner
+    # Nobody is there to end a calm, so unless the players had something to achieve, the plain rules do.
+    has_aims = any(each.given and each.met and not each.optional for each in world.story.objectives.values())
+    return (world.calm and not has_aims and field_holder(world)) or DRAW
 
 
 def result_of(winner: str) -> str:

@@ -72,8 +72,8 @@ class DeckView:
         self._lines = lines_on(self.deck)
         self.watched = view.watches(deck)
         here = [each for each in world.people.values() if each.deck == deck]
-        self.figures = {each.id: self._figure(each) for each in here if not each.gone}
-        self.lost = [self._figure(each) for each in here if each.gone and each.gone != "removed"]
+        self.figures = {each.id: self._figure(each) for each in here if not condition.is_off_the_map(each)}
+        self.lost = [self._figure(each) for each in here if each.gone == "adrift"]
         self.standing = {each.at: each for each in self.figures.values() if each.active}
 
     def _figure(self, person: Person) -> Figure:

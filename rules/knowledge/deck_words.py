@@ -6,6 +6,7 @@ from rules.base.words import counted, listed
 from rules.knowledge.deck_view import DeckView, Figure
 from rules.mechanics.condition import damage_of, on_stun
 from rules.mechanics.geometry import bearing, heading, written
+from rules.mechanics.things import belongings, name_of
 from rules.state.decks import AT_REST, Square
 from rules.state.memory import Sighting
 
@@ -52,7 +53,11 @@ def stance(scene: DeckView, figure: Figure) -> Iterator[str]:
 
 
 def kit(scene: DeckView, figure: Figure) -> Iterator[str]:
+    world = scene.view.world
+    person = world.people[figure.id]
     if not figure.active:
+        if owned := belongings(person):
+            yield f"has {', '.join(name_of(world, each) for each in owned.values())}"
         return
     weapon, sheet = figure.weapon, figure.sheet and figure.sheet.ground
     if weapon and sheet:
@@ -60,5 +65,7 @@ def kit(scene: DeckView, figure: Figure) -> Iterator[str]:
         yield f"{weapon.name}{setting}, {damage_of(sheet, weapon)}"
     else:
         yield weapon.name if weapon else "unarmed"
+    if person.ground.things:
+        yield f"has {', '.join(name_of(world, each) for each in person.ground.things)}"
     if figure.soak is not None:
         yield f"stops {figure.soak} of each hit"

@@ -7,7 +7,7 @@ what the side does not see is absent. The autopilot needs this before every move
 from dataclasses import replace
 
 from rules.knowledge.sight import Sight
-from rules.mechanics.condition import level_number
+from rules.mechanics.condition import is_active, level_number
 from rules.mechanics.ratings import handling_of
 from rules.state.decks import Deck
 from rules.state.order import TurnOrder
@@ -22,6 +22,7 @@ def redact(sight: Sight, known: World) -> None:
     known.title, known.briefing, known.tables, known.extras = world.title, world.briefing, world.tables, world.extras
     known.at_warp, known.modifier, known.winner = world.at_warp, world.modifier, world.winner
     known.round, known.segment, known.on_ground = world.round, world.segment, world.on_ground
+    known.calm, known.started_calm = world.calm, world.started_calm
     known.intel = {side: world.intel[side]} if side in world.intel else {}
     known.memory = {side: world.memory[side]} if side in world.memory else {}
     known.ships = {
@@ -53,6 +54,8 @@ def redact(sight: Sight, known: World) -> None:
         known.decks = {deck.id: deck for each in world.decks.values() if (deck := _deck(sight, each))}
         borne = (weapon for each in people.values() for weapon in (each.ground.weapon, *each.ground.carries))
         known.weapons = {weapon: world.weapons[weapon] for weapon in borne if weapon}
+        for deck in known.decks.values():
+            known.weapons |= {each.name: world.weapons[each.name] for each in deck.things if each.name in world.weapons}
 
 
 def _forget_the_unseen(world: World, known: World, side: str) -> None:
@@ -68,6 +71,7 @@ def _forget_the_unseen(world: World, known: World, side: str) -> None:
         if person.side != side:
             looks = person.ground
             looks.leader = looks.leader if looks.leader in people else ""
+            looks.led_by = looks.led_by if looks.led_by in people else ""
             looks.squad = looks.squad and [each for each in looks.squad if each in people]
             if some_hide and person.ship not in ships:
                 person.ship, person.stations = "", []
@@ -95,6 +99,10 @@ def _stranger(world: World, person: Person, seen: Person | None) -> Person:
     sheet, looks = person.ground, seen.ground
     looks.weapon, looks.dodge, looks.drift = sheet.weapon, sheet.dodge, sheet.drift
     looks.loses_turn, looks.leader, looks.squad = sheet.loses_turn, sheet.leader, sheet.squad
+    if person.gone or sheet.wounds or sheet.stun or looks.carries or looks.things:
+        searchable = bool(person.deck) and not is_active(world, person)
+        looks.carries, looks.things = (sheet.carries, sheet.things) if searchable else ([], [])
+        looks.led_by = sheet.led_by
     if sheet.wounds or sheet.stun or sheet.soak_known or looks.wounds or looks.stun or looks.soak_known:
         _show_wounds(world, person, looks)
     return seen
@@ -119,7 +127,9 @@ def _deck(sight: Sight, deck: Deck) -> Deck | None:
     """Anyone can tell that a ship has room for boarders. Its unknown decks are one, with the ship's id and name."""
     if sight.has_map_of(deck.id):
         known = sight.chart(deck)
-        return replace(known, actions={}) if known.actions else known
+        if not (known.actions or known.things):
+            return known
+        return replace(known, actions={}, things=[each for each in deck.things if sight.sees_square(deck.id, each.at)])
     if sight.knows_deck(deck.id):
         return Deck(deck.id, deck.name, [], deck.ship)
     ship = sight.world.ships.get(deck.ship)

@@ -138,6 +138,10 @@ class View:
         return self.world.segment
 
     @property
+    def calm(self) -> bool:
+        return self.world.calm
+
+    @property
     def on_ground(self) -> bool:
         return self.world.on_ground
 

@@ -7,7 +7,7 @@ from rules.base.events import SavedParts
 from rules.mechanics.effects import shifted
 from rules.mechanics.routes import reach
 from rules.state.decks import Deck, Square
-from rules.state.people import INCAPACITATED, KILLED, LEVELS, Ground, Person, Weapon
+from rules.state.people import INCAPACITATED, KILLED, LEVELS, SURRENDERED, Ground, Person, Weapon
 from rules.state.ships import ACTIVE
 from rules.state.world import World, hostile
 
@@ -84,9 +84,13 @@ def damage_of(sheet: Ground, weapon: Weapon) -> Dice:
     return weapon.stun_damage if weapon.stun_damage and on_stun(sheet, weapon) else weapon.damage
 
 
+def is_off_the_map(person: Person) -> bool:
+    return person.gone not in ("", SURRENDERED)
+
+
 def people_on(world: World, deck: str) -> list[Person]:
     """Everyone who lies or stands on a deck."""
-    return [person for person in world.people.values() if person.deck == deck and not person.gone]
+    return [person for person in world.people.values() if person.deck == deck and not is_off_the_map(person)]
 
 
 def active_on(world: World, deck: str) -> list[Person]:

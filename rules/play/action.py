@@ -64,6 +64,7 @@ class Action:
     free: bool = False  # does not end the turn
     costly: Callable[..., bool] | None = None  # with these arguments, a free action does end the turn
     seen: bool = False  # other sides can watch it, so it ends any hiding
+    calm: bool | None = None  # it is only for calm, or only for a fight
     extra: bool = False  # off unless the scenario lists it
     aside: bool = False  # may be given while a question waits
     may_be_secret: bool = False

@@ -2,6 +2,7 @@
 
 from rules.base.acts import Act
 from rules.base.events import INITIATIVE, PLAYERS
+from rules.base.words import fold
 from rules.knowledge.sight import audience_of
 from rules.mechanics.condition import has_turns, taken_by_boarders
 from rules.mechanics.ground_checks import PoolTest
@@ -12,12 +13,24 @@ from rules.play.ships import leave_fight
 from rules.play.turn import Turn
 from rules.state.decks import AT_REST
 from rules.state.people import Person
+from rules.state.world import World
+
+
+def _fellow(world: World, person: Person) -> Person | None:
+    """One of their group who is already in the order."""
+    group = fold(person.ground.group)
+    listed = (world.people[each] for each in world.ground_order.standing) if group else ()
+    return next((each for each in listed if each.side == person.side and fold(each.ground.group) == group), None)
 
 
 def join_order(turn: Turn, person: Person) -> None:
     """Roll initiative, unless it is fixed. They act from the next ground round."""
     world, sheet = turn.world, person.ground
-    if sheet.initiative is None:
+    if world.calm or person.gone:
+        return
+    if sheet.initiative is None and (fellow := _fellow(world, person)):
+        sheet.initiative_total = fellow.ground.initiative_total
+    elif sheet.initiative is None:
         before, turn.audience = turn.audience, audience_of(world, person)
         sheet.initiative_total = roll_test(
             turn, PoolTest(person, "rolls initiative", "coordination", ()), INITIATIVE

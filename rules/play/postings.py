@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules.base.acts import Act
 from rules.base.words import Refused
-from rules.mechanics.condition import contested, is_active, occupied
+from rules.mechanics.condition import contested, is_active, is_off_the_map, occupied
 from rules.mechanics.routes import landing_squares
 from rules.play import ground_clock
 from rules.play.deeds import appears, did, privy
@@ -66,7 +66,8 @@ def relocate(turn: Turn, person: Person, aboard: str, deck: Deck | None, at: Squ
     leaving = deck is not None or aboard != person.ship
     if leaving and person.ship and person.id in world.ships[person.ship].officers:
         _hand_over(world, person, relief_for(world, person))
-    person.aboard, person.deck, person.at, person.gone = aboard, deck.id if deck else "", at, ""
+    person.aboard, person.deck, person.at = aboard, deck.id if deck else "", at
+    person.gone = "" if is_off_the_map(person) else person.gone
     person.ground.boots_on, person.ground.repelling = True, False
     appears(turn, person)
     resume_station(turn, person)

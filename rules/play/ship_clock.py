@@ -40,6 +40,11 @@ def begin_turn(turn: Turn) -> None:
     world.actor = who = world.bridge_order.advance()
     if _uses_a_segment(world, world.people[who]):
         world.take_segment()
+    end_effects_of(world, who)
+
+
+def end_effects_of(world: World, who: str) -> None:
+    """Those that last until their next turn."""
     if world.effects:
         world.effects = [each for each in world.effects if each.owner != who or each.kind == "brilliance"]
 

@@ -51,7 +51,8 @@ def reconcile(turn: Turn) -> None:
     """After the GM has changed anything at all. A turn that is cut short spends no segment."""
     world = turn.world
     man_stations(turn)
-    _join_orders(turn)
+    if not world.calm:
+        _join_orders(turn)
     for ship in world.ships.values():
         if ship.status == ACTIVE:
             stop_what_cannot_go_on(turn, ship)

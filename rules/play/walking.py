@@ -14,7 +14,7 @@ from rules.play.hiding import give_away
 from rules.play.noticing import enter_areas, notice, remember, survey
 from rules.play.turn import Turn
 from rules.state.decks import Square
-from rules.state.people import Person
+from rules.state.people import SURRENDERED, Person
 from rules.state.world import World, hostile
 
 
@@ -68,6 +68,17 @@ def _tell(turn: Turn, act: Act, person: Person, path: Sequence[Square], detail: 
         person.at = path[-1]
 
 
+def _bring_captives(turn: Turn, leader: Person, squares: Sequence[Square]) -> None:
+    deck = turn.world.decks[leader.deck]
+    for captive in [each for each in turn.world.people.values() if each.ground.led_by == leader.id]:
+        if captive.gone != SURRENDERED or captive.deck != deck.id or distance(captive.at, squares[0]) > 1:
+            captive.ground.led_by = ""
+        elif len(squares) > 1 and deck.mark(squares[-2]) in deck.passable and captive.at != squares[-2]:
+            path, captive.at = (captive.at, *squares[:-1]), squares[-2]
+            if turn.logging:
+                _tell(turn, Act.IS_LED, captive, path, "")
+
+
 def went(turn: Turn, act: Act, person: Person, *path: Square, detail: str = "") -> None:
     """Move someone along a path, which leaves out the square that they start on."""
     world, whole = turn.world, (person.at, *path)
@@ -80,6 +91,7 @@ def went(turn: Turn, act: Act, person: Person, *path: Square, detail: str = "") 
         if person.side == PLAYERS:
             did(turn, Act.GLIMPSES, person, to="table", detail=f"{other.name} at {written(other.at)}")
     enter_areas(turn, person, squares)
+    _bring_captives(turn, person, squares)
     notice(turn)
 
 

@@ -112,7 +112,7 @@ def moves(turn: Turn, routine: Routine = NO_ROUTINE) -> Iterator[Move]:
     while not world.winner:
         made, place = made + 1 if place == world.place else 0, world.place
         person, may_be_free = world.people[world.actor], made < driver.MOST_FREE_MOVES
-        if (seat := person.relieves or person.id) in routine:
+        if (seat := person.relieves or person.id) in routine and not world.calm:
             yield _next_move(turn, routine[seat], last_taken[seat], may_be_free)
         else:
             yield driver.autopilot_move(turn, may_be_free)

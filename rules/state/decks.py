@@ -78,6 +78,14 @@ class Area:
 
 
 @dataclass(slots=True)
+class Lying:
+    """A weapon or a named thing on the floor."""
+
+    name: str
+    at: Square
+
+
+@dataclass(slots=True)
 class Deck:
     id: str
     name: Annotated[str, live("Name", f.NAME, public=True)]
@@ -92,6 +100,8 @@ class Deck:
     charted: Annotated[bool, sheet("Charted", "The players know its whole map, not only what they have seen.")] = True
     hidden: Annotated[bool, sheet("Hidden", "Only its ship's side, and those who are on it, know of it.")] = False
     areas: dict[str, Area] = field(default_factory=dict)
+    things: list[Lying] = field(default_factory=list)
+    own_id: str = ""  # in the table of the ship that owns it
 
     def mark(self, square: Square) -> str:
         """What a square holds, or nothing if it is off the map."""

@@ -22,6 +22,7 @@ class Recruit:
     deck: Deck | None = None
     effect: NamedEffect | None = None
     action: Stunt | None = None
+    own_decks: list[Deck] = field(default_factory=list)  # the ship's
 
 
 class Library(Protocol):

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from rules.state.decks import Deck
 from rules.state.people import Person, Weapon
 from rules.state.ships import Ship
 
@@ -23,6 +24,7 @@ class Member:
     stations: list[str] = field(default_factory=list)  # kept for them through a scene with no ship
     lent_weapons: list[str] = field(default_factory=list)
     lent_boots: bool = False
+    gained: list[str] = field(default_factory=list)  # weapons and things that they found, which no file has
 
 
 @dataclass(slots=True)
@@ -31,6 +33,7 @@ class Party:
     ship_id: str = ""  # while their ship is in the scene
     ship: Ship | None = None  # and while it is not
     magazine: int = 0  # its full stock of torpedoes
+    decks: list[Deck] = field(default_factory=list)  # its own, as they are at the start of every scene
     lent_ewar: bool = False
     brought: list[str] = field(default_factory=list)  # those who took the place of the scenario's own
     flags: dict[str, int] = field(default_factory=dict)  # the GM's secrets, which go wherever the party does

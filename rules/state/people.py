@@ -18,6 +18,7 @@ SKILLS = (
 LEVELS = ("healthy", "stunned", "injured", "wounded", "incapacitated", "near-death", "killed")
 INCAPACITATED = LEVELS.index("incapacitated")
 KILLED = LEVELS.index("killed")
+SURRENDERED = "surrendered"
 
 ATTRIBUTE = f.Whole(1, 20)
 MIGHT = f.Whole(1, 999)
@@ -95,12 +96,18 @@ class Ground:
         str, sheet("Weapon", "The one in hand, from this file or the library.", WEAPON, optional=True, public=True)
     ] = ""
     carries: Annotated[list[str], sheet("Carries", "Other weapons.", f.Many(WEAPON))] = field(default_factory=list)
+    things: Annotated[list[str], sheet("Things", "Whatever else they have, by name.", f.Many(f.NAME))] = field(
+        default_factory=list
+    )
     boots: Annotated[bool, sheet("Boots", "They have magnetic boots.")] = False
     anchored: Annotated[bool, sheet("Anchored", "They are fixed in place in zero-G.")] = False
     zero_g_training: Annotated[bool, sheet("Zero-G training", "They ignore the free-fall penalty.")] = False
     initiative: Annotated[
         int | None, sheet("Initiative", "A fixed total, not rolled.", f.MODIFIER, path=None, kept=False)
     ] = None
+    group: Annotated[
+        str, sheet("Group", "Those of a side with the same group share one initiative roll.", f.NAME, optional=True)
+    ] = ""
 
     initiative_total: int = 0
     wounds: Annotated[int, live("Wounds", f.POINTS, public=True, kept=True)] = 0
@@ -122,6 +129,8 @@ class Ground:
     # The penalty in zero-G: 0 once acclimated, 2 after a dramatic failure.
     free_fall: Annotated[int, live("Free fall", f.SMALL)] = 1
     tried_to_acclimate: bool = False
+    led_by: str = ""  # once they have surrendered
+    gained: list[str] = field(default_factory=list)  # the weapons and things that came to them in play
     repelling: bool = False  # they left the bridge to fight boarders, and will go back
 
 

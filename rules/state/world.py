@@ -37,6 +37,7 @@ class World:
     briefing: Annotated[str, sheet("Briefing", "What the players read as the game begins.", f.PROSE, path=None)] = ""
     seed: int = 0
     at_warp: Annotated[bool, sheet("At warp", "Only torpedoes work, and a chase compares warp speeds.")] = False
+    calm: Annotated[bool, sheet("Calm", "It starts outside initiative, and goes on when a fight is won.")] = False
     extras: Annotated[list[str], sheet("Extras", "Added actions that are on.", f.Many(EXTRA, distinct=True))] = field(
         default_factory=list
     )
@@ -68,6 +69,11 @@ class World:
     tries: dict[str, int] = field(default_factory=dict)  # made so far, of each action that has only so many
     intel: dict[str, dict[str, dict[str, Reading]]] = field(default_factory=dict)  # side, ship, item
     memory: dict[str, Memory] = field(default_factory=dict)  # by side
+
+    started_calm: bool = False  # so calm returns after a fight, and holding the field does not end the game
+    chosen: str = ""  # who acts in calm
+    fight_until: int = 0  # the last round of a fight that was called with no enemy to face
+    calm_moves: int = 0  # that the autopilot has made in calm since this round began
 
     between_ships: bool = False
     unattended_rounds: int = 0

@@ -5,14 +5,16 @@ from copy import deepcopy
 from dataclasses import replace
 
 from rules.base.events import PLAYERS
-from rules.base.words import fold, numbered
+from rules.base.words import fold, keyword, numbered
 from rules.mechanics.condition import level_number
+from rules.mechanics.things import belongings
 from rules.state.fields import rested
 from rules.state.library import Recruit
 from rules.state.party import Fate, Member, Party
 from rules.state.people import KILLED, Person, Weapon
-from rules.state.ships import Launcher, Ship
+from rules.state.ships import Launcher
 from rules.state.world import World, hostile
+from rules.story.own_decks import decks_of
 
 FLED = ("escaped", "warped", "removed")
 LOST = ("destroyed", "surrendered")
@@ -30,13 +32,16 @@ def as_written(world: World) -> Party:
         return not person.autopilot
 
     members = {each.id: Member(each.id) for each in ours if each.player or belongs(each)}
-    return Party(members, ship.id, magazine=ship.torpedoes) if ship else Party(members)
+    if ship is None:
+        return Party(members)
+    return Party(members, ship.id, magazine=ship.torpedoes, decks=decks_of(world, ship.id))
 
 
-def from_library(ship: Ship | None, crew: Recruit) -> Party:
+def from_library(vessel: Recruit, crew: Recruit) -> Party:
     """A group's own, fresh from their files."""
     members = {each.id: Member(each.id, each, _held(each, crew.weapons)) for each in crew.people}
-    return Party(members, ship=ship, magazine=ship.torpedoes if ship else 0)
+    ship = vessel.ship
+    return Party(members, ship=ship, magazine=ship.torpedoes if ship else 0, decks=vessel.own_decks)
 
 
 def _held(person: Person, weapons: Iterable[Weapon]) -> list[Weapon]:
@@ -61,7 +66,13 @@ def after_the_scene(world: World) -> Party:
         ship.launchers = [Launcher(launcher.arc) for launcher in ship.launchers]
         if last.status in LOST or last.side != PLAYERS:
             ship.status = last.status if last.status in LOST else "surrendered"
-    return Party(members, ship=ship, magazine=max(party.magazine, ship.torpedoes) if ship else 0, flags=party.flags)
+    return Party(
+        members,
+        ship=ship,
+        magazine=max(party.magazine, ship.torpedoes) if ship else 0,
+        decks=party.decks,
+        flags=party.flags,
+    )
 
 
 def _fate(world: World, member: Member) -> tuple[Fate, str]:
@@ -86,15 +97,28 @@ def _leaving(world: World, member: Member) -> Member:
     last = world.people[member.id]
     sheet = rested(last.ground)
     sheet.initiative, sheet.boots = None, sheet.boots and not member.lent_boots
-    own = [each for each in (sheet.weapon, *sheet.carries) if each and each not in member.lent_weapons]
-    if sheet.weapon in member.lent_weapons:
+    loans = {each for other in world.party.members.values() for each in other.lent_weapons}
+    lent = {*member.lent_weapons, *loans.intersection(last.ground.gained)}
+    own = [each for each in (sheet.weapon, *sheet.carries) if each and each not in lent]
+    if sheet.weapon in lent:
         sheet.weapon = own[0] if own else ""
     sheet.carries = [each for each in own if each != sheet.weapon]
     stations = last.stations or member.stations
     person = Person(
         last.id, last.name, PLAYERS, "", stations, last.bridge, sheet, player=last.player, actions=last.actions
     )
-    return Member(member.id, person, _held(person, world.weapons.values()), *_fate(world, member))
+    gained = [each for each in (*own, *sheet.things) if each in (*member.gained, *last.ground.gained)]
+    return Member(member.id, person, _held(person, world.weapons.values()), *_fate(world, member), gained=gained)
+
+
+def _keep_gains(member: Member, old: Person, written: Member, new: Person) -> None:
+    """What they found in play joins what their file gives them."""
+    sheet, owned = new.ground, belongings(new)
+    found = [each for each in member.gained if keyword(each) not in owned]
+    sheet.things += [each for each in old.ground.things if each in found]
+    weapons = [each for each in member.weapons if each.id in found]
+    sheet.carries += [each.id for each in weapons]
+    member.person, member.weapons = new, written.weapons + weapons
 
 
 def with_sheets(party: Party, files: Party) -> Party:
@@ -108,10 +132,10 @@ def with_sheets(party: Party, files: Party) -> Party:
         elif (old := member.person) and (new := written.person):
             new.ground.wounds = old.ground.wounds
             new.stations, new.player = old.stations or new.stations, new.player or old.player
-            member.person, member.weapons = new, written.weapons
+            _keep_gains(member, old, written, new)
     if ship := files.ship:
         if (worn := party.ship) and worn.status not in LOST:
             ship.hull, ship.damage = max(1, ship.max_hull - (worn.max_hull - worn.hull)), worn.damage
             ship.torpedoes = max(0, files.magazine - (party.magazine - worn.torpedoes))
-        party.ship, party.magazine = ship, files.magazine
+        party.ship, party.magazine, party.decks = ship, files.magazine, files.decks
     return party

@@ -12,6 +12,7 @@ from rules.state.party import Member, Party
 from rules.state.people import BONUSES, RANKS, RELIEF, RELIEF_RANK, Person
 from rules.state.ships import OFFLINE, Ship
 from rules.state.world import MOST_PEOPLE, World
+from rules.story.own_decks import fit_decks
 from rules.story.party import LOST
 
 
@@ -22,6 +23,9 @@ def seat(world: World, party: Party) -> list[Person]:
     world.party.flags |= party.flags
     if party.ship and party.ship.status not in LOST:
         _seat_ship(world, party.ship, party.magazine)
+        world.party.decks = party.decks
+        if ship := world.ships.get(world.party.ship_id):
+            fit_decks(world, ship, party.decks)
     return _seat_people(world, party.members) if party.members else []
 
 

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from rules.base.events import PLAYERS
 from rules.base.words import fold, keyword, suggestion
-from rules.state.decks import Square
+from rules.state.decks import Lying, Square
 from rules.state.people import RELIEF, Person, Weapon
 from rules.state.ships import BANDS, FORE, SHORT, Ship
-from rules.state.world import MOST_PEOPLE, MOST_SHIPS, World, hostile
+from rules.state.world import MOST_DECKS, MOST_PEOPLE, MOST_SHIPS, World, hostile
 from scenarios.building import placing, records
 from scenarios.building.house_rules import amended
 from scenarios.building.stunts import Workshop
@@ -139,10 +139,18 @@ class Builder:
                 ship.actions = self.workshop.actions_of(table, spot)
                 self._ships[fold(copy)] = [ship]
                 group.append(ship)
+                for key, deck in table.decks.items():
+                    self._add_own_deck(ship, key, deck, spot / "decks" / key)
                 if crew:
                     source = Spot(spot.problems, str(self.reader.names("crews")[keyword(officers)]))
                     self.enlist(crew, ship, source, own_ids=ship.side == PLAYERS and table.count == 1)
                     self._count_people(len(self._hands), spot)
+
+    def _add_own_deck(self, ship: Ship, key: str, written: DeckModel, spot: Spot) -> None:
+        id = f"{ship.id}-{key}"
+        self.add_deck(id, written.model_copy(update={"ship": ship.id}), spot)
+        if deck := self.world.decks.get(id):
+            deck.own_id, deck.name = key, key if deck.name == id else deck.name
 
     def enlist(self, crew: CrewModel, ship: Ship, spot: Spot, own_ids: bool) -> None:
         """Sign a crew on. The players keep their own ids, and others are known by their ship's as well."""
@@ -184,8 +192,17 @@ class Builder:
         deck.actions = self.workshop.actions_of(table, spot, deck if deck.rows else None)
         if table.ship and (ship := self._one_ship(table.ship, spot / "ship")):
             deck.ship = ship.id
+        if len(self.world.decks) >= MOST_DECKS:
+            spot.fault(f"this makes more than {MOST_DECKS} decks, which is the limit.")
+            spot.problems.refuse()
         if deck.rows:
             self.world.decks[id] = deck
+            for name, place in table.things.items():
+                deck.things.append(Lying(name, square_of(place)))
+                if keyword(name) in self.reader.names("weapons") or keyword(name) in self._weapons:
+                    deck.things[-1].name = self._weapon(name, spot / "things" / name)
+                if reason := placing.unfit(deck, square_of(place)):
+                    (spot / "things" / name).fault(reason)
             if deck.generator and (reason := placing.off_map(deck, deck.generator)):
                 (spot / "generator").fault(reason)
             for key, area in deck.areas.items():
@@ -249,6 +266,8 @@ class Builder:
             _require(table, spot, at='"2,1"')
         elif table.at:
             (spot / "deck").fault(f"is missing. Name the deck that square {table.at} is on.")
+        elif not table.ship and self.world.calm:
+            _require(table, spot, side='"players"')
         elif not table.ship and not (spot / "deck").explained:
             (spot / "ship").fault("is missing. Everyone starts on a ship or a deck.")
         if table.stations and not table.ship:

@@ -9,6 +9,7 @@ from rules.base.words import Refused, keyword
 from rules.state.library import Recruit
 from rules.state.world import World
 from rules.story.offers import every_stunt
+from rules.story.own_decks import decks_of
 from rules.story.reserves import Reserves
 from scenarios.building.builder import Builder
 from scenarios.building.rehearsal import Rehearsal
@@ -73,7 +74,14 @@ def recruit_of(reader: EntryReader, id: str, entry: Template, spot: Spot, scene:
     weapons = [
         each for each in world.weapons.values() if each.id in held or (isinstance(entry, WeaponModel) and each.id == id)
     ]
-    return Recruit(world.ships.get(id), [*world.people.values()], weapons, world.decks.get(id), action=action)
+    return Recruit(
+        world.ships.get(id),
+        [*world.people.values()],
+        weapons,
+        world.decks.get(id),
+        action=action,
+        own_decks=decks_of(world, id),
+    )
 
 
 def recruit_of_file(reader: EntryReader, entry: Template, path: Path) -> Recruit:

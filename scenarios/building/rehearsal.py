@@ -12,6 +12,7 @@ from rules.actions.gm.cast import launch
 from rules.base.events import PLAYERS
 from rules.base.orders import Order
 from rules.base.words import Refused, fold, keyword, listed, match, nearest, suggestion
+from rules.play.things import weapon_called
 from rules.play.turn import Turn
 from rules.state.decks import FLOOR, Deck
 from rules.state.library import Recruit, Supply
@@ -35,7 +36,7 @@ type Reserve = Callable[[], tuple[str, Recruit, list[str]]]
 SCRIPTED = (
     *("add", "damage", "end", "hurt", "modify", "narrate", "note", "objective", "remove", "reveal", "section", "set"),
     *("surrender", "trigger", "affect", "blast", "shockwave", "roll", "check", "group-check", "opposed-check"),
-    *("add-action", "add-deck", "add-effect", "add-person", "add-weapon"),
+    *("add-action", "add-deck", "add-effect", "add-person", "add-weapon", "fight", "give"),
 )
 ARRIVALS = ("add", "add-action", "add-deck", "add-person", "add-weapon")
 EVENT = "event"  # the stage with no stand-ins. An action's stage is named for the kind of its target, if any
@@ -168,6 +169,8 @@ class Rehearsal:
                 slot.assign(turn, value)  # which refuses, with the reason
             slot.field.kind.read(slot.world, slot.owner, value)
             return order._replace(args=(slot.path, value))
+        elif order.name == "give":
+            weapon_called(turn, move.values[1])  # so that the story keeps a copy
         elif order.name == "affect" and len(order.args) == 3:
             name, defined = move.values[1].id, stock.names("effects")
             if name not in defined and (meant := nearest(name, defined, SLIP)):

@@ -215,6 +215,7 @@ Name = Annotated[str, Field(max_length=LONGEST_NAME), text_read_by(plain)]
 Line = Annotated[str, Field(max_length=2000), text_read_by(plain)]
 Lines = Annotated[list[Line], Field(max_length=50), ONE_OR_MORE]
 Prose = Annotated[str, Field(max_length=LONGEST_TEXT, json_schema_extra={"format": "prose"}), text_read_by(prose)]
+At = Annotated[str, BeforeValidator(read_square), marked("square")]
 Id = Annotated[str, text_read_by(read_id)]
 
 FORMS: dict[Form, Any] = {
@@ -225,7 +226,7 @@ FORMS: dict[Form, Any] = {
     Form.SIDE: Annotated[str, text_read_by(read_side)],
     Form.SKILL: Annotated[str, text_read_by(read_skill)],
     Form.DICE: Annotated[str, text_read_by(read_dice), marked("dice")],
-    Form.SQUARE: Annotated[str, BeforeValidator(read_square), marked("square")],
+    Form.SQUARE: At,
     Form.MAP: Annotated[str, text_read_by(read_map), marked("map")],
     Form.PICTURE: Annotated[str, text_read_by(pictures.read), marked("picture")],
 }

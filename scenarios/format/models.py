@@ -69,6 +69,25 @@ def _actions(meaning: str) -> Any:
     return about("Actions", f"{meaning}, each by its id.", dict, max_length=MOST_STUNTS)
 
 
+@declaring(Area, first="name")
+class AreaModel(Table):
+    """A rectangle of a deck, which conditions can test and which may have a text."""
+
+    name: f.Name = about("Name", "What the players call it once they have entered it. The id by default.", "")
+
+
+@declaring(Deck, first="ship")
+class DeckModel(Template):
+    """A map of 1 m squares, on a ship or a site."""
+
+    actions: dict[f.Id, ActionModel] = _actions("Its consoles")
+    effects: dict[f.Id, EffectModel] = _effects()
+    areas: dict[f.Id, AreaModel] = about("Areas", "Each by its id.", dict, max_length=200)
+    things: dict[f.Id, f.At] = about(
+        "Things", "Weapons and things on the floor, each with its square.", dict, max_length=200
+    )
+
+
 @declaring(Ship, first="type side count reserve officers")
 class ShipModel(Template):
     """A ship, a station, or any other object in space."""
@@ -76,6 +95,7 @@ class ShipModel(Template):
     count: Annotated[int, Field(ge=1, le=MOST_SHIPS), f.WHOLE] = about("Count", "How many: ID-1, ID-2 and so on.", 1)
     reserve: bool = about("In reserve", "It is not there until an event adds it.", False)
     officers: f.Name = about("Officers", "A crew from the library, or none.", "")
+    decks: dict[f.Id, DeckModel] = about("Decks", "Its own, which go where it goes, as SHIP-DECK.", dict, max_length=20)
     actions: dict[f.Id, ActionModel] = _actions("Its devices")
     effects: dict[f.Id, EffectModel] = _effects()
 
@@ -110,22 +130,6 @@ class CrewModel(Template):
 @declaring(Weapon)
 class WeaponModel(Template):
     """A hand weapon."""
-
-
-@declaring(Area, first="name")
-class AreaModel(Table):
-    """A rectangle of a deck, which conditions can test and which may have a text."""
-
-    name: f.Name = about("Name", "What the players call it once they have entered it. The id by default.", "")
-
-
-@declaring(Deck, first="ship")
-class DeckModel(Template):
-    """A map of 1 m squares, on a ship or a site."""
-
-    actions: dict[f.Id, ActionModel] = _actions("Its consoles")
-    effects: dict[f.Id, EffectModel] = _effects()
-    areas: dict[f.Id, AreaModel] = about("Areas", "Each by its id.", dict, max_length=200)
 
 
 class PositionModel(Table):

@@ -1,6 +1,7 @@
 """What must hold after every line, whatever it was."""
 
 from rules.base.events import Damaged, Rolled
+from rules.mechanics.calm import is_attended, is_confronted
 from rules.mechanics.condition import is_active
 
 
@@ -26,6 +27,9 @@ def _clock(game):
         assert set(order.this_round) <= set(order.standing) <= set(world.people)
     if game.question:
         assert not world.people[game.question.who].autopilot
+    elif world.calm:
+        assert not (world.bridge_order.standing or world.ground_order.standing)
+        assert world.winner or not (world.countdowns or is_confronted(world))
     elif not world.called:
         assert set(world.bridge_order.standing) == {each for ship in world.ships.values() for each in ship.officers}
         assert not world.overrides
@@ -33,7 +37,7 @@ def _clock(game):
         actor = world.people[world.actor]
         assert is_active(world, actor)
         assert bool(actor.deck) == world.on_ground
-        assert world.proposals or not actor.autopilot
+        assert world.proposals or (is_attended(world) if world.calm else not actor.autopilot)
 
 
 def _ship(world, ship):

@@ -155,6 +155,7 @@ def _cannot_coordinate(turn: Turn, shooters: Sequence[Person]) -> str | None:
 @action(
     Station.AWAY, "coordinate", "Coordinate", SHOOTERS,
     key="o",
+    calm=False,
     needs=held,
     blocked=_cannot_coordinate,
     check=lambda turn, shooters: leadership_test(turn),

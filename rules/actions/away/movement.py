@@ -1,5 +1,6 @@
 """Walking and running."""
 
+from rules.actions.away import roaming
 from rules.actions.away.params import sight_of, unless_held
 from rules.base.acts import Act
 from rules.base.orders import ADDED, Station
@@ -12,7 +13,7 @@ from rules.play.action import action
 from rules.play.params import SQUARE
 from rules.play.turn import Turn
 from rules.play.walking import walk
-from rules.state.decks import ALL_DOORS_OPEN, Deck, Square
+from rules.state.decks import ALL_DOORS_OPEN, DOOR, Deck, Square
 from rules.state.people import Person
 
 
@@ -50,8 +51,11 @@ def _in_the_way(person: Person, speed: int, deck: Deck, taken: dict[Square, Pers
 
 def _no_path(turn: Turn, square: Square) -> str | None:
     person, (deck, taken) = turn.actor, known_ground(turn)
-    if obstacle := no_room(deck, taken, square):
+    calm = turn.world.calm
+    if not (calm and deck.mark(square) == DOOR) and (obstacle := no_room(deck, taken, square)):
         return obstacle
+    if calm:
+        return roaming.no_route(turn.world, person, square)
     speed = speed_of(turn.world, person)
     if shortest_path(deck, person.at, square, _strangers(person, taken), speed):
         return None
@@ -89,14 +93,36 @@ def move(turn: Turn, square: Square) -> None:
     the eight neighbours, but not onto a wall or a gap, nor between two walls that touch at a corner. It may pass
     someone of the same side, but no other active character, and cannot end on one [A]. It is chosen on what
     their side knows, and stops short at anyone or anything unseen [A]. In zero-G only those who are fixed can
-    move [W]."""
-    turn.actor.ground.moved = True
-    _walk(turn, Act.MOVES, square)
+    move [W]. In calm it has any length, opens unlocked doors on the way, and stops where an enemy comes into sight
+    or an area's text is read [A]."""
+    if turn.world.calm:
+        roaming.roam(turn, turn.actor, roaming.route(turn.world, turn.actor, square))
+    else:
+        turn.actor.ground.moved = True
+        _walk(turn, Act.MOVES, square)
+
+
+@action(
+    Station.AWAY, "march", "Lead the team to", SQUARE,
+    key="t",
+    origin=ADDED,
+    free=True,
+    calm=True,
+    needs=move.needs,
+    blocked=_no_path,
+    outlook=_footing,
+)  # fmt: skip
+def march(turn: Turn, square: Square) -> None:
+    """In calm, a move that everyone of the same side on the deck follows, if they can walk and know a way. They
+    close up behind the leader before any fight starts [A]."""
+    move.perform(turn, square)
+    roaming.follow(turn, turn.actor)
 
 
 @action(
     Station.AWAY, "run", "Run to", SQUARE,
     key="r",
+    calm=False,
     origin=ADDED,
     needs=unless_held(_cannot_run),
     blocked=_no_path,

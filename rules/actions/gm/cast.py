@@ -26,6 +26,7 @@ from rules.state.library import Recruit
 from rules.state.people import Person
 from rules.state.ships import ACTIVE, AFT, BAND_NAMES, BANDS, FORE, SHORT, Ship
 from rules.state.world import MOST_PEOPLE, MOST_SHIPS, World, hostile
+from rules.story.own_decks import fit_decks
 from rules.story.paths.fields import read_side
 from rules.story.roles import give_call_sign
 
@@ -106,7 +107,9 @@ def enlist(turn: Turn, recruit: Recruit, copies: int, side: str, place: str | No
                 each.id = f"{each.id}-{serial}"
                 each.name += f" {serial}" * (each is ship or not ship)
         if ship and recruit.ship:
+            role = ship.id
             give_call_sign(world, ship, people, recruit.ship)
+            fit_decks(world, ship, recruit.own_decks, role)
             launch(world, ship, BANDS.index(place) if place else None)
             gap = BAND_NAMES[BANDS.index(place) if place else world.opening_range]
             did(turn, Act.ARRIVES, ship, detail=f", at {gap}" if place or hostile(side, PLAYERS) else "")
@@ -193,5 +196,6 @@ def remove(turn: Turn, who: Ship | Person) -> None:
 
 @action(Station.GM, "surrender", "Have surrender", SHIP_OR_PERSON, key="w", origin=ADDED)
 def surrender(turn: Turn, who: Ship | Person) -> None:
-    """A ship or a person gives up, and is out of the fight."""
+    """A ship or a person gives up, and is out of the fight. Someone on a deck stays there, and can be led, searched
+    and beamed [A]."""
     _take_out(turn, who, "surrendered")

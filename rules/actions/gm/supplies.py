@@ -9,8 +9,11 @@ from rules.base.events import Audience
 from rules.base.orders import ADDED, Station
 from rules.base.words import Refused, fold, match, numbered
 from rules.knowledge.sight import Sight, audience_of
+from rules.mechanics.things import name_of
 from rules.play.action import Param, action
+from rules.play.deeds import privy
 from rules.play.params import optional, text
+from rules.play.things import gain
 from rules.play.turn import Turn
 from rules.state.decks import Deck
 from rules.state.library import Recruit, Supply
@@ -19,6 +22,7 @@ from rules.state.ships import Ship
 from rules.state.stunts import MOST_STUNTS
 from rules.state.world import MOST_DECKS, RESERVED, World
 from rules.story import paths
+from rules.story.paths.free_play import read_name
 
 LONGEST_NAME = 80
 LONGEST_ID = 30
@@ -62,6 +66,19 @@ def add_weapon(turn: Turn, recruit: Recruit, person: Person) -> None:
     sheet.carries = [each for each in (*sheet.carries, sheet.weapon) if each not in ("", weapon.id)]
     sheet.weapon = weapon.id
     turn.say("{} now holds the {}.", person.name, weapon.name, tone="notice", to=audience_of(turn.world, person))
+
+
+def _read_thing(turn: Turn, name: str) -> str:
+    read_name(name, "a thing")
+    return name
+
+
+@action(Station.GM, "give", "Give something to", PERSON, Param("THING", "text", _read_thing, ask="What?"), origin=ADDED)
+def give(turn: Turn, person: Person, thing: str) -> None:
+    """Gives someone a weapon of the scenario's or the library's, or else a thing by that name. `PERSON.has.THING`
+    says whether they have it, and setting that to false takes it away [A]."""
+    name = name_of(turn.world, gain(turn, person, thing))
+    turn.say("{} now has the {}.", person.name, name, tone="notice", to=privy(person.side))
 
 
 HOLDER = Param(

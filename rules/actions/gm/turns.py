@@ -8,8 +8,10 @@ from rules.base.words import Amount, counted, whole_number
 from rules.knowledge.ship_words import countdown_text, effect_text
 from rules.knowledge.sight import Sight, audience_of
 from rules.knowledge.view import View
+from rules.mechanics.condition import is_active
 from rules.play.action import Param, action
-from rules.play.params import amount, or_word
+from rules.play.calm import call_a_fight
+from rules.play.params import amount, number, optional, or_word
 from rules.play.staffing import has_turn_coming
 from rules.play.turn import Turn
 from rules.state.order import TurnOrder
@@ -18,9 +20,39 @@ from rules.state.ships import Countdown, Effect
 from rules.state.world import World
 
 MOST_SEGMENTS = 9999
-IN_THE_ORDER = replace(
-    PERSON, options=lambda turn: [*turn.world.bridge_order.standing, *turn.world.ground_order.standing]
-)
+MOST_CALLED_ROUNDS = 50
+
+
+def _turn_takers(turn: Turn) -> list[str]:
+    world = turn.world
+    if world.calm:
+        return [each.id for each in world.people.values() if is_active(world, each)]
+    return [*world.bridge_order.standing, *world.ground_order.standing]
+
+
+IN_THE_ORDER = replace(PERSON, options=_turn_takers)
+
+
+def _in_a_fight(turn: Turn) -> str | None:
+    return "there is no order in calm" if turn.world.calm else None
+
+
+def _cannot_start_a_fight(turn: Turn) -> str | None:
+    if turn.world.winner:
+        return "the fight is over"
+    return None if turn.world.calm or turn.voice == "story" else "a fight is already on"
+
+
+@action(
+    Station.GM, "fight", "Start a fight",
+    optional(number("ROUNDS", 1, MOST_CALLED_ROUNDS, ask="For how many rounds, if no enemy shows?"), rare=True),
+    key="",
+    origin=ADDED,
+    needs=_cannot_start_a_fight,
+)  # fmt: skip
+def fight(turn: Turn, rounds: int | None) -> None:
+    """Ends a calm, with initiative. If the players meet no enemy, calm returns after that many rounds, or one [A]."""
+    call_a_fight(turn.world, rounds or 1)
 
 
 def _order_of(world: World, person: Person) -> TurnOrder:
@@ -30,13 +62,16 @@ def _order_of(world: World, person: Person) -> TurnOrder:
 def _no_turn_coming(turn: Turn, person: Person, *_: Amount) -> str | None:
     if turn.world.winner:
         return "the fight is over"
-    return None if has_turn_coming(turn.world, person) else f"{person.name} has no turn coming"
+    coming = is_active(turn.world, person) if turn.world.calm else has_turn_coming(turn.world, person)
+    return None if coming else f"{person.name} has no turn coming"
 
 
 @action(Station.GM, "skip", "Skip to", IN_THE_ORDER, key="k", origin=ADDED, blocked=_no_turn_coming)
 def skip(turn: Turn, person: Person) -> None:
     """Everyone passes until it is this person's turn, or a question comes."""
-    if turn.world.actor != person.id:
+    if turn.world.calm:
+        turn.world.chosen = person.id
+    elif turn.world.actor != person.id:
         turn.skipping = person.id
         turn.say("GM skips ahead to {}.", person.name, tone="ruling", to=audience_of(turn.world, person))
 
@@ -52,8 +87,12 @@ def _cannot_act_now(turn: Turn, person: Person) -> str | None:
 def act_now(turn: Turn, person: Person) -> None:
     """This person acts now, and whoever's turn it was acts next. Someone who has already acted this round gets
     another turn, and so does someone on a deck while the ships have theirs, or the other way round. Later rounds
-    keep their order."""
+    keep their order. In calm they go on acting, whatever their side."""
     world = turn.world
+    turn.say("GM gives the turn to {}.", person.name, tone="ruling", to=audience_of(world, person))
+    if world.calm:
+        world.chosen = person.id
+        return
     for each in (world.people[world.actor], person):
         order = _order_of(world, each)
         for people in (order.acted, order.waiting):
@@ -65,7 +104,6 @@ def act_now(turn: Turn, person: Person) -> None:
             (world.ground_order if world.on_ground else world.bridge_order).waiting.clear()
         world.on_ground, world.interlude = not world.on_ground, not world.interlude
     world.actor = ""
-    turn.say("GM gives the turn to {}.", person.name, tone="ruling", to=audience_of(turn.world, person))
 
 
 @action(
@@ -73,6 +111,7 @@ def act_now(turn: Turn, person: Person) -> None:
     amount("PLACE", 1, 999, ask="To which place? (1 is first)"),
     key="i",
     origin=ADDED,
+    needs=_in_a_fight,
     blocked=_no_turn_coming,
 )  # fmt: skip
 def reorder(turn: Turn, person: Person, to: Amount) -> None:

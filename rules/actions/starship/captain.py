@@ -39,6 +39,8 @@ def _shipmates_to_act(view: View, turn: Turn) -> int:
 
 
 def _who_could_use_it(view: View, turn: Turn) -> str:
+    if view.calm:
+        return "bank it for a shipmate"
     waiting = _shipmates_to_act(view, turn)
     return f"bank it for the {waiting} still to act" if waiting else "no shipmate is still to act"
 
@@ -59,6 +61,7 @@ def tactical_brilliance(turn: Turn) -> None:
 @action(
     Station.CAPTAIN, "urgent", "Urgent command", SHIPMATE,
     key="r",
+    calm=False,
     seen=True,
     needs=lambda turn: "only once a round" if used_this_round(turn, "urgent") else None,
     label=lambda turn, officer: f"Trade places with {officer.name}",

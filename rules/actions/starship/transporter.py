@@ -1,6 +1,7 @@
 """Between the bridge and a deck: Beam, and repelling boarders."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from rules.actions.starship.params import offline, skill_check, used_this_round
@@ -22,7 +23,7 @@ from rules.play.postings import relocate, set_down
 from rules.play.rolling import roll_check
 from rules.play.turn import Turn
 from rules.state.decks import Deck
-from rules.state.people import Person
+from rules.state.people import SURRENDERED, Person
 from rules.state.ships import ACTIVE, ARCS, Ship
 from rules.state.world import World, hostile
 
@@ -69,10 +70,18 @@ def _travellers(turn: Turn) -> dict[str, Person]:
     }
 
 
+def _is_enemy(turn: Turn, person: Person) -> bool:
+    return hostile(person.side, turn.actor.side) and person.gone != SURRENDERED
+
+
+def _out_of_reach(world: World, person: Person) -> str:
+    return fate(world, replace(person, gone="") if person.gone == SURRENDERED else person)
+
+
 def _free_to_travel(turn: Turn) -> list[str]:
     world = turn.world
     people = _travellers(turn).values()
-    return [p.id for p in people if not (hostile(p.side, turn.actor.side) or p.relieves or fate(world, p))]
+    return [p.id for p in people if not (_is_enemy(turn, p) or p.relieves or _out_of_reach(world, p))]
 
 
 def _destinations(turn: Turn) -> list[str]:
@@ -109,11 +118,11 @@ def _cannot_beam(turn: Turn, to: Destination, people: Sequence[Person]) -> str |
     if len({each.id for each in people}) < len(people):
         return "name each person once"
     for each in people:
-        if hostile(each.side, own.side):
+        if _is_enemy(turn, each):
             return f"{each.name} is hostile"
         if each.relieves:
             return "a relief cannot leave the bridge"
-        if gone := fate(world, each):
+        if gone := _out_of_reach(world, each):
             return f"{each.name} is out of reach ({gone})"
         if each.aboard != people[0].aboard:
             return "they must all come from one place"
@@ -171,11 +180,11 @@ def _beam_check(turn: Turn, to: Destination, people: Sequence[Person]) -> Check:
 )  # fmt: skip
 def beam(turn: Turn, to: Destination, people: Sequence[Person]) -> None:
     """Neither end may have a shielded arc [W], or be covered [R]. Science + dexterity against the range DC; after a
-    failure this ship cannot beam again this round [W]. It moves people who are not hostile, all from one place,
-    from this ship to a deck of another ship or site, or back. An officer who beams off leaves a relief (every rank
-    2, every bonus 0) in their stations, until they return fit for duty [A]. Naming our own ship brings its crew
-    back to duty, and naming one of its decks sets them down there until that deck is quiet [R]. Those whose
-    room is taken by people unseen stay where they are [R]."""
+    failure this ship cannot beam again this round [W]. It moves people who are not hostile or have surrendered, all
+    from one place, from this ship to a deck of another ship or site, or back. An officer who beams off leaves a
+    relief (every rank 2, every bonus 0) in their stations, until they return fit for duty [A]. Naming our own ship
+    brings its crew back to duty, and naming one of its decks sets them down there until that deck is quiet [R]. Those
+    whose room is taken by people unseen stay where they are [R]."""
     world, own = turn.world, turn.ship
     if not roll_check(turn).success:
         own.last_used["failed beam"] = world.round

@@ -73,7 +73,7 @@ def goals(now: Situation) -> tuple[list[Square], str]:
         return [], ""
     if found := _unsearched(now):
         return found, "to explore" if met_nobody else "to search"
-    if round <= WATCH and all(each.down for each in lost):
+    if scene.view.calm or (round <= WATCH and all(each.down for each in lost)):
         return [], ""
     floor = squares_marked(scene.deck, WALKABLE) or [me.at]
     return [floor[round // BEAT * STRIDE % len(floor)]], "to patrol"

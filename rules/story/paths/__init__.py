@@ -7,6 +7,7 @@ from itertools import product
 from rules.base.words import Amount, Refused, fold, keyword, match, nearest, suggestion
 from rules.knowledge.sight import Sight
 from rules.mechanics.condition import turn_takers
+from rules.play.calm import set_calm
 from rules.play.turn import Turn
 from rules.state.decks import Deck
 from rules.state.effects import EVERYTHING
@@ -14,7 +15,7 @@ from rules.state.people import Person
 from rules.state.ships import Ship
 from rules.state.story import FLAGS
 from rules.state.world import Voice, World
-from rules.story.paths.fields import NONE, Field, Value, paths_of
+from rules.story.paths.fields import NONE, Field, Value, amended, paths_of
 from rules.story.paths.free_play import GAME_PATHS
 from rules.story.paths.people import DECK_FIELDS, PERSON_FIELDS
 from rules.story.paths.ships import SHIP_FIELDS
@@ -52,7 +53,7 @@ GAME_FIELDS: dict[str, Field] = {
     "winner": Field(lambda world, _: world.winner),
     "dice": Field(lambda world, _: len(world.queued)),
     "modifier": Field(lambda world, _: world.modifier),
-    **paths_of(World),
+    **amended(paths_of(World), {"calm": {"put": set_calm}}),
     **GAME_PATHS,
 }
 
@@ -219,7 +220,7 @@ def look_up(world: World, path: str, sight: Sight | None = None, voice: Voice = 
     parts = path.split(".")
     if len(parts) == 2 and is_own_word(world, parts[0], EVERYTHING):
         parts.pop(0)
-    of_the_game = len(parts) == 1 or is_own_word(world, parts[0], FLAGS)
+    of_the_game = len(parts) == 1 or any(is_own_word(world, parts[0], each) for each in (FLAGS, "has"))
     owner: Owner = world if of_the_game else find_owner(world, parts.pop(0), sight, voice)
     fields = _fields_of(owner)
     name = parts[0] if parts[0] in fields else match(parts[0], fields, "value called")

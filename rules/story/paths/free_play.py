@@ -3,8 +3,10 @@
 import re
 from typing import Any
 
-from rules.base.words import Amount, Refused, fold, read_amount
+from rules.base.events import PLAYERS
+from rules.base.words import Amount, Refused, fold, keyword, read_amount
 from rules.mechanics.effects import effects_on
+from rules.mechanics.things import belongings
 from rules.play.turn import Turn
 from rules.state.decks import Deck
 from rules.state.fields import MOST
@@ -51,8 +53,16 @@ def _is_affected(world: World, owner: Ship | Person | Deck, id: str) -> bool:
 
 FLAG_NAME = Kind(lambda world, owner, word: read_name(word, "a flag"), lambda world, owner: list(world.party.flags))
 EFFECT_NAME = Kind(lambda world, owner, word: read_name(word, "an effect"))
+THING = Kind(lambda world, owner, word: keyword(word))
+
+
+def _players_have(world: World, owner: World, word: str) -> bool:
+    ours = (each for each in world.people.values() if each.side == PLAYERS and not each.gone)
+    return any(word in belongings(each) for each in ours)
+
 
 GAME_PATHS = {
+    "has": Field(_players_have, keys=(THING,)),
     "effects": Field(_names_on),
     FLAGS: Field(
         lambda world, owner, name: world.party.flags.get(name, 0),

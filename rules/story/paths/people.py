@@ -3,23 +3,25 @@
 from functools import partial
 
 from rules.base.events import PLAYERS
-from rules.base.words import Refused, fold, match, read_pair
+from rules.base.words import Refused, fold, keyword, match, read_pair
 from rules.knowledge.sight import Sight
 from rules.mechanics import condition
 from rules.mechanics.effects import unshifted
 from rules.mechanics.geometry import written
 from rules.mechanics.ratings import banked_by
+from rules.mechanics.things import belongings
 from rules.play.hiding import set_hidden
 from rules.play.noticing import change_square
 from rules.play.people import cast_adrift, make_room, release_squad, set_gravity
 from rules.play.postings import relocate, set_down
+from rules.play.things import gain, lose
 from rules.play.turn import Turn
 from rules.state.decks import TERRAINS, Deck, Square
 from rules.state.people import RELIEF, Ground, Person
 from rules.state.ships import Effect
 from rules.state.world import World
 from rules.story.paths.fields import TRUTH, Field, Kind, amended, among, many, or_none, paths_of, whole, words
-from rules.story.paths.free_play import EFFECT_PATHS
+from rules.story.paths.free_play import EFFECT_PATHS, THING
 
 MARK_NAMES = {each.name: mark for mark, each in TERRAINS.items()}
 
@@ -32,7 +34,7 @@ def _place(turn: Turn, person: Person, square: Square) -> None:
         raise Refused(f"{written(square)} is {deck.terrain(square).phrase} on {deck.name}.")
     if there := condition.occupied(turn.world, deck.id, but=person).get(square):
         raise Refused(f"{there.name} is at {written(square)}.")
-    person.at, person.gone = square, ""
+    person.at, person.gone = square, "" if condition.is_off_the_map(person) else person.gone
     if deck.gravity and deck.terrain(square).is_drop:
         cast_adrift(turn, person, "falls through a gap")
 
@@ -94,6 +96,13 @@ def _shifting(key: str, turn: Turn, person: Person, value: int) -> None:
     setattr(person.ground, key, unshifted(turn.world, person, key, value))
 
 
+def _have(turn: Turn, person: Person, thing: str, has: bool) -> None:
+    if not has:
+        lose(person, thing)
+    elif thing not in belongings(person):
+        gain(turn, person, thing)
+
+
 PERSON_FIELDS = amended(
     paths_of(Ground, "ground") | paths_of(Person),
     {
@@ -116,6 +125,8 @@ PERSON_FIELDS = amended(
         "squad": {"kind": many(words("none"))._replace(names="people"), "put": _leader},
         "armor": {"get": condition.armor_of, "put": partial(_shifting, "armor")},
         "speed": {"get": condition.speed_of, "put": partial(_shifting, "speed")},
+        "things": {"get": lambda world, person: " ".join(map(keyword, person.ground.things))},
+        "has": Field(lambda world, person, word: word in belongings(person), TRUTH, _have, (THING,), label="having {}"),
         **EFFECT_PATHS,
     },
 )

@@ -23,6 +23,8 @@ RULINGS = {
     "override": ("skip sen; dice 1; scan raider", "override 13", "expect resolute.intel.raider.type corsair"),
     "dice": ("", "dice 4 5", "expect dice 2; dice none; expect dice 0"),
     "end": ("", "end raiders", "expect winner raiders; refuse pass; end none; expect turn cap"),
+    "fight": ("remove raider; set calm true", "fight", "expect calm false; expect winner none"),
+    "give": ("", "give cap Brass key", "expect cap.has.brass-key true; expect has.brass-key true"),
     "skip": ("", "skip hel", "expect turn hel; expect segment 4"),
     "now": ("", "now tac", "expect turn tac; expect segment 1; pass; expect turn cap"),
     "order": ("", "order foe 2", "expect order cap foe sen shi hel tac eng"),

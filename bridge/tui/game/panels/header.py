@@ -6,10 +6,12 @@ from functools import partial
 from bridge.tui.game.session import ANYBODY, Session
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.text import Span, fit, short_name, width_of
+from rules.actions.calm import act_as
 from rules.base.events import PLAYERS
 from rules.knowledge.deck_view import ground_order
 from rules.knowledge.ship_words import rounds_left
 from rules.knowledge.view import Character
+from rules.mechanics.calm import able_players
 from rules.state.ships import Countdown
 from rules.state.world import DRAW, hostile
 
@@ -56,7 +58,8 @@ def whose_turn(session: Session) -> str:
         return "The GM's turn" if view.round or question else "Stand by"
     own = view.own_person(view.actor.id)
     player = f" ({own.player})" if own and own.player not in ANYBODY else ""
-    return f"{_called(session, view.actor)}'s turn{player}"
+    name = _called(session, view.actor)
+    return f"{name} acts{player}" if view.calm else f"{name}'s turn{player}"
 
 
 def draw_alert(canvas: Canvas, session: Session, flash: bool, acting: str = "") -> None:
@@ -75,6 +78,8 @@ def draw_alert(canvas: Canvas, session: Session, flash: bool, acting: str = "") 
     if deadline is not None:
         clocks = [f"{each} · {rounds_left(view, deadline)}" for each in (clock, f"Round {view.round}")]
         clock = next((each for each in clocks if width_of(each) + 2 <= turn - x), rounds_left(view, deadline))
+    if view.calm:
+        clock = "Calm"
     if width_of(clock) + 2 <= turn - x:
         canvas.part(x, 0, turn - x).centre(0, (clock + " · at warp" * (view.at_warp and turn - x > 40), ground))
 
@@ -140,10 +145,25 @@ def _fitting(spans: Iterable[Span], width: int) -> list[Span]:
     return line
 
 
+def _draw_company(canvas: Canvas, session: Session) -> None:
+    """In calm there is no order, and a click on a name has that person act."""
+    view = session.view
+    x = canvas.line(1, 0, ("No turns. ", "dim"), (act_as.key.upper(), "bold"), (" who acts: ", "dim"))
+    for person in able_players(view.world):
+        name = _name(session, person.id, person.id == session.up)
+        if x + width_of(name) + 2 > canvas.width:
+            canvas.put(x, 0, "…", "dim")
+            return
+        x = canvas.button(x, 0, partial(session.submit, f"as {person.id}"), name) + 2
+
+
 def draw_timeline(canvas: Canvas, session: Session) -> None:
     """The most pressing countdown always shows, at the end of the row if its own place is out of sight."""
     view, own = session.view, session.ship.id if session.ship else ""
     if view.winner or not view.round:
+        return
+    if view.calm:
+        _draw_company(canvas, session)
         return
     line = _fitting(_coming(session), canvas.width - 1)
     pressing = min(view.countdowns, key=lambda c: (c.ship != own, c.kind != "torpedoes", c.due), default=None)

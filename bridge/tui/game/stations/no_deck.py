@@ -3,11 +3,13 @@
 It must look the same whether there is no deck, or none that the players know.
 """
 
+from bridge.tui.game import orders
 from bridge.tui.game.layout import Layout
 from bridge.tui.game.session import Session
 from bridge.tui.game.stations.tab import ActionTab
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.prompts import Menu, Prompt, Row
+from rules.actions import menu
 
 HOW_TO_BOARD = (
     "None of our people is on a deck. Engineering can beam a team to a ship or a site that has one, once the shields "
@@ -25,7 +27,15 @@ class NoDeckTab(ActionTab):
         return Layout(canvas.part(height=top), canvas.part(y=top, height=prompt), canvas.part(y=top + prompt))
 
     def draw(self, canvas: Canvas, session: Session, flash: bool) -> None:
-        canvas.frame("Away team", self.ink).paragraph(HOW_TO_BOARD, "dim")
+        if session.ship or not session.view.calm:
+            canvas.frame("Away team", self.ink).paragraph(HOW_TO_BOARD, "dim")
+        else:
+            canvas.frame(session.view.title, self.ink).paragraph(session.view.briefing)
 
     def actions(self, session: Session) -> Prompt:
+        person = session.view.own_person(session.up) if session.up else None
+        if person and not (person.deck or person.stations):  # only in calm does such a person act
+            actions = [each for each in menu.actions_for(session.view, person.id) if each.name != "pass"]
+            rows = [row for row in orders.action_rows(session, person.id, actions) if row.enabled]
+            return Menu(person.name, rows, verb="act")
         return Menu("No away team", [Row("Esc goes back to the turn.", enabled=False)])

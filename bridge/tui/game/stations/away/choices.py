@@ -9,6 +9,7 @@ from bridge.tui.game.stations.away.board import Board
 from bridge.tui.kit.prompts import Row, give_keys
 from rules.actions import menu
 from rules.actions.away.concentrate import leadership
+from rules.actions.away.roaming import followers
 from rules.actions.catalogue import ACTIONS, actions_at
 from rules.base.orders import Station
 from rules.knowledge.deck_view import Figure
@@ -21,12 +22,12 @@ from rules.state.people import Person
 WAYS = {step: way for way, step in COMPASS.items()}
 # As they are listed, after the first choice.
 LISTING = (
-    "acclimate", "grab", "fire", "autofire", "strike", "aid", "sabotage", "move", "run", "jump", "leap", "dodge",
-    "concentrate", "coordinate", "setting", "boots", "wield",
+    "acclimate", "grab", "fire", "autofire", "strike", "aid", "sabotage", "march", "move", "run", "jump", "leap",
+    "dodge", "concentrate", "coordinate", "setting", "boots", "wield",
 )  # fmt: skip
 AT_A_TARGET = ("fire", "autofire", "strike", "concentrate")
 TAKEN_KEYS = "eu" + "".join(each.key for each in actions_at(Station.AWAY))
-AT_A_SQUARE = ("move", "run", "leap", "jump")
+AT_A_SQUARE = ("march", "move", "run", "leap", "jump")
 
 
 class Choices:
@@ -81,7 +82,7 @@ class Choices:
     def _at_the_square(self) -> dict[str, Row]:
         square, here = self.board.cursor, self.actor.at
         free = square not in self.board.scene.standing
-        names = ("move", "run", "leap")
+        names = ("move", "march" if self.session.view.calm else "run", "leap")
         rows = {name: self._row(name, written(square)) if free else self._pick_a_square(name) for name in names}
         way = (WAYS[direction(here, square)],) if square != here else ()
         return rows | {"jump": self._row("jump", *way)}
@@ -106,7 +107,8 @@ class Choices:
     def _likeliest(self, rows: dict[str, Row]) -> Row:
         figure, sheet, square = self.board.pointed_at, self.actor.ground, self.board.cursor
         if sheet.leader or (square == self.actor.at and figure and figure.id == self.actor.id):
-            return rows["grab" if sheet.drift != AT_REST and rows["grab"].enabled else "dodge"]
+            idle = "march" if self.session.view.calm else "dodge"
+            return rows["grab" if sheet.drift != AT_REST and rows["grab"].enabled else idle]
         if figure and figure.active and figure.side != self.actor.side:
             volley = ["concentrate"] * bool(sheet.squad or self._is_futile(figure))
             names = [*volley, "fire", "strike"]
@@ -114,6 +116,9 @@ class Choices:
             names = ["aid"]
         elif square == self.board.deck.generator and rows["sabotage"].enabled:
             names = ["sabotage"]
+        elif self.session.view.calm:
+            names = ["march", "move"] if followers(self.session.view.world, self.actor) else ["move"]
+            names = [] if square in self.board.scene.standing else names
         else:
             names = ["run" if sheet.moved else "move"] * (square in self.board.steps)
         for name in names:

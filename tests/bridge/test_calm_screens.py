@@ -1,0 +1,21 @@
+"""Calm at the screens."""
+
+from tests.rules.test_calm import CHARTED, TALK
+from tests.screens import playing
+from tests.table import Table
+
+
+async def test_enter_moves_the_whole_team():
+    table = Table(CHARTED)
+    async with playing(table.game) as player:
+        assert "Calm" in player.text and "Round" not in player.text
+        player.tap(*["right"] * 5, "enter")
+    table.play("expect ana.at 6,2; expect ben.at 5,2")
+
+
+async def test_someone_on_no_map_has_a_menu():
+    table = Table(TALK + '[people.ben]\nside = "players"')
+    async with playing(table.game) as player:
+        assert "Let time pass" in player.text
+        player.tap("q")
+    table.play("expect turn ben")
