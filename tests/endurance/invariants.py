@@ -72,7 +72,9 @@ def _people(world):
 
 def _event(event):
     assert bool(event.text(gm=True)) == bool(event.text(gm=False)) == event.in_log
-    if isinstance(event, Rolled):
+    if isinstance(event, Rolled) and event.expression:
+        assert event.total == max(0, sum(event.faces) + sum(number for number, _ in event.parts))
+    elif isinstance(event, Rolled):
         first, *others = event.faces
         assert all(1 <= face <= (6 if event.pool else 20) for face in event.faces)
         die = 6 + max(others) if event.pool and first == 6 else max(event.faces)
