@@ -60,6 +60,7 @@ def resume_station(turn: Turn, officer: Person) -> None:
 def relocate(turn: Turn, person: Person, aboard: str, deck: Deck | None, at: Square = (0, 0)) -> None:
     """Put someone on a deck, or aboard a ship with no square. Their wounds go with them."""
     world = turn.world
+    aboard = aboard if deck or aboard in world.ships else ""  # a site is nothing but its deck
     appears(turn, person, Act.VANISHES)
     drop_out(world, person)
     world.ground_order.drop(person.id)
