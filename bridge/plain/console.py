@@ -142,6 +142,9 @@ class Console:
         if self.game.question:
             yield from self._question()
             return
+        if self.game.paused:
+            yield f"Round {view.round}: the fight runs on. Ctrl+C stops it."
+            return
         yield turn_line(view)
         if view.actor and view.actor.autopilot:
             yield from self._suggestion("Proposal")

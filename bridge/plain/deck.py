@@ -129,7 +129,7 @@ def _ways(scene: DeckView, person: Person, action: Action) -> Iterator[Offer]:
         seen = [each.id for each in enemies if scene.in_sight(square, each.at)]
         sight = f"in sight of {listed(seen) if len(seen) <= 3 else f'{len(seen)} enemies'}" if seen else ""
         threats = scene.exposure(person, square)
-        risk = f"hit at up to about {percent(threats[0].chance)}" if threats else ""
+        risk = f"about {percent(threats[0].chance)} to be hit{'' if seen else ' by a charge'}" if threats else ""
         offer.outlook = "; ".join(filter(None, (bearing(person.at, square), offer.outlook, why, sight, risk)))
         yield offer
 

@@ -24,7 +24,7 @@ def start(scenario: Scenario, path: Path | None = None) -> Game:
 
 def begin(world: World, name: str, source: str, path: Path | None = None) -> Game:
     unsaved = Memory()
-    game = Game(unsaved, FileLibrary(), world)
+    game = Game(unsaved, FileLibrary(), world, sliced=True)
     known = game.view().world
     heading = Heading(known.title, name, source)
     for place in [path] if path else saved_games.fresh_paths(name):
@@ -43,7 +43,7 @@ def resume(path: Path) -> Game:
     save = Save(path)
     try:
         with explained(path):
-            return Game(save, FileLibrary())
+            return Game(save, FileLibrary(), sliced=True)
     except BaseException:
         save.close()
         raise

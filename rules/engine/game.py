@@ -51,15 +51,18 @@ def _only_when_up_to_date[**P, T](change: Callable[Concatenate[Game, P], T]) -> 
 
 
 class Game:
-    def __init__(self, store: Store, library: Library | None = None, world: World | None = None) -> None:
-        """Go on with the game in a store or, given a world, begin one there."""
+    def __init__(
+        self, store: Store, library: Library | None = None, world: World | None = None, sliced: bool = False
+    ) -> None:
+        """Go on with the game in a store or, given a world, begin one there. A `sliced` one may be `paused`."""
+        self.sliced = sliced
         self.store = store
         self.library = library
         if world is None:
             self._now = replay.restore(store.step(store.cursor).position, library)
         else:
             origin = codec.pack_world(world)
-            outcome = replay.run(origin, [replay.BEGIN], 0, library)
+            outcome = replay.run(origin, [replay.BEGIN], 0, library, sliced)
             self._keep(Step(-1, (replay.BEGIN,), outcome.position, outcome.events, origin=origin), outcome)
 
     @property
@@ -70,6 +73,11 @@ class Game:
     @property
     def question(self) -> Question | None:
         return self._now.question
+
+    @property
+    def paused(self) -> bool:
+        """The last step broke off a long stretch with no player's turn, which `play-on` takes up."""
+        return self._now.paused
 
     def view(self, gm: bool = False) -> View:
         return with_openings(View(self.world, PLAYERS, gm), self.world)
@@ -121,7 +129,7 @@ class Game:
                 # A step is replayed as the GM would read it, so first see that it needs none of the GM's ids.
                 with self.preview().spoken_by("players") as turn:
                     commands.prepare(turn, order)
-            lines, outcome = replay.submit(self._now, line.strip(), gm, self.library)
+            lines, outcome = replay.submit(self._now, line.strip(), gm, self.library, self.sliced)
         except Refused:
             if acts and not gm and self.waiting_side not in (PLAYERS, ""):
                 raise Refused("that cannot be done now, and the reason is that side's secret.") from None

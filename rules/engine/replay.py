@@ -21,6 +21,8 @@ from rules.state.world import World
 BEGIN = "(begin)"
 ANSWER = "answer"
 ACCEPT = "accept"
+PLAY_ON = "play-on"
+SLICE = 200  # moves, after which a fight in which no player has a turn pauses
 
 
 @dataclass(slots=True)
@@ -29,6 +31,7 @@ class Outcome:
     world: World  # as it stands now, which in mid-question is ahead of the settled state
     events: list[Event]  # those that are new
     question: Question | None
+    paused: bool = False  # the autopilot has more to play
 
 
 class Unanswered(Exception):
@@ -50,6 +53,7 @@ class _Run:
         self.line, self.replies = lines[0], deque(lines[1:])
         self.held: deque[Move] = deque()  # rulings that wait for this move to end
         self.moves = 0  # finished so far
+        self.paused = False
         self.logged = 0  # events before the present move
 
     def _answer(self, turn: Turn, question: Question) -> Answer | None:
@@ -92,7 +96,7 @@ class _Run:
                 raise
             turn.say("The held ruling `{}` is dropped: {}", str(held.order), str(refusal), tone="bad", to="gm")
 
-    def play(self, most_moves: int | None = None) -> Question | None:
+    def play(self, most_moves: int | None = None, sliced: bool = False) -> Question | None:
         turn = self.turn
         try:
             with suppress(CalledOff):
@@ -107,7 +111,8 @@ class _Run:
                 raise Refused("no question is waiting.")
             self.moves = 1
             for move in driver.moves_that_need_nobody(turn):
-                if self.moves == most_moves:
+                self.paused = sliced and self.moves >= SLICE and turn.world.unattended_rounds > 1 and not turn.skipping
+                if self.paused or self.moves == most_moves:
                     break
                 self.line, self.logged = str(move.order), len(turn.events)
                 driver.play(turn, move)
@@ -117,9 +122,9 @@ class _Run:
         return None
 
 
-def run(settled: bytes, lines: Sequence[str], shown: int, library: Library | None) -> Outcome:
+def run(settled: bytes, lines: Sequence[str], shown: int, library: Library | None, sliced: bool = False) -> Outcome:
     attempt = _Run(settled, lines, library)
-    question = attempt.play()
+    question = attempt.play(sliced=sliced)
     world, events = attempt.turn.world, attempt.turn.events
     if question is None:
         position = Position(codec.pack_world(world))
@@ -130,25 +135,25 @@ def run(settled: bytes, lines: Sequence[str], shown: int, library: Library | Non
         earlier = _Run(settled, lines, library)
         earlier.play(attempt.moves)
         position = Position(codec.pack_world(earlier.turn.world), (attempt.line,), len(events) - attempt.logged)
-    return Outcome(position, world, events[shown:], question)
+    return Outcome(position, world, events[shown:], question, attempt.paused)
 
 
-def advance(position: Position, line: str, library: Library | None) -> Outcome:
+def advance(position: Position, line: str, library: Library | None, sliced: bool = False) -> Outcome:
     if is_answer(line) and not position.pending:
         raise Refused("no question is waiting.")
-    return run(position.settled, (*position.pending, line), position.shown, library)
+    return run(position.settled, (*position.pending, line), position.shown, library, sliced)
 
 
-def submit(now: Outcome, line: str, gm: bool, library: Library | None) -> tuple[tuple[str, ...], Outcome]:
+def submit(now: Outcome, line: str, gm: bool, library: Library | None, sliced: bool) -> tuple[tuple[str, ...], Outcome]:
     """The lines played, and where they lead. Queued faces that would refuse a player's line are dropped."""
     try:
-        return (line,), advance(now.position, line, library)
+        return (line,), advance(now.position, line, library, sliced)
     except UnfitFace as unfit:
         if gm:
             raise
         fitting = " ".join(map(str, now.world.queued[: -len(unfit.left)]))
         lines = (f"dice none {fitting}".strip(), line)
-        outcome = advance(advance(now.position, lines[0], library).position, line, library)
+        outcome = advance(advance(now.position, lines[0], library).position, line, library, sliced)
         note = Told("GM's dice: {}, so the queue loses {}.", (unfit.reason, " ".join(map(str, unfit.left))), "bad")
         note.audience, note.round, note.segment = "gm", now.world.round, now.world.segment
         return lines, replace(outcome, events=[note, *outcome.events])

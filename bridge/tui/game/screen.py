@@ -5,6 +5,8 @@ from functools import partial
 from time import monotonic
 from typing import Literal
 
+from textual.timer import Timer
+
 from bridge import voices
 from bridge.pace import Pace
 from bridge.tui.game import errands, questions
@@ -32,10 +34,12 @@ from bridge.tui.kit.text import wrap
 from bridge.window import POLL, READING_TIME
 from rules.actions.stunts import action_of
 from rules.engine.game import Game
+from rules.engine.replay import PLAY_ON
 
 type Parting = Literal["title", "campaign", "rematch"]
 
 FLASH = 0.3
+BREATH = 0.05  # between two slices of a fight that runs on, to draw it and to hear a key
 # A key's first automatic repeat comes within DOUBLED seconds, and the later ones within HELD of each other.
 DOUBLED, HELD = 0.7, 0.12
 
@@ -64,6 +68,7 @@ class GameScreen(DrawnScreen[Parting]):
         )
         self._briefing_alone = False  # it needs all the room, so that no action shows
         self._flash = False
+        self._running_on: Timer | None = None
         self._spent: tuple[object, float] = (None, 0)  # the key that ended a turn, and when it may be used again
         self._unread_until = float("-inf")  # until when a key must have been meant for what was shown before
         self.projector = Projector(self, session, lambda: monotonic())
@@ -78,10 +83,26 @@ class GameScreen(DrawnScreen[Parting]):
     def on_mount(self) -> None:
         if appearance.pace_of(self.app) is Pace.OFF:
             self._opening = None
+        self._run_on_soon()
         if not self.briefing:
             self._play_what_is_new()
         if self.session.window.shared:
             self.set_interval(POLL, self.hear_other_windows)
+
+    def _run_on_soon(self) -> None:
+        """A long stretch with no player's turn is shown a slice at a time, and not played out."""
+        session = self.session
+        if session.game.paused:
+            session.unplayed, self._opening, self.briefing = None, None, False
+            self.tell(f"Round {session.view.round}: the fight runs on. Any key stops it.")
+            self._running_on = self.set_timer(BREATH, self._run_on)
+
+    def _run_on(self) -> None:
+        self._running_on, self.message = None, ("", "")
+        if self.session.game.paused and self.session.submit(PLAY_ON):
+            self.session.unplayed = None
+            self._run_on_soon()
+        self.redraw()
 
     def hear_other_windows(self) -> None:
         if not self.session.poll():
@@ -186,6 +207,11 @@ class GameScreen(DrawnScreen[Parting]):
         """A held or doubled key, or a double click, must not spend the next player's turn."""
         session, now = self.session, monotonic()
         spent, until = self._spent
+        if self._running_on:
+            self._running_on.stop()
+            self._running_on = None
+            self.tell("Stopped. / lets the fight run on, and 8 opens the GM's screen.")
+            return
         if self.projector.playing:
             self.projector.stop()
             self._spent = (gesture, max(until if gesture == spent else 0, now + HELD))
@@ -202,6 +228,8 @@ class GameScreen(DrawnScreen[Parting]):
         self.briefing = False
         passed_on = waiting != (session.game.world.turns, session.game.question is None) or session.game.question
         self._spent = (gesture, monotonic() + DOUBLED) if session.lines_taken != lines and passed_on else (None, 0)
+        if session.lines_taken != lines:
+            self._run_on_soon()
         self._show_what_is_new()
 
     def _show_what_is_new(self) -> None:
@@ -297,6 +325,7 @@ KEYS = [
     _key("n", lambda screen: questions.advise(screen.session), "Advice from the autopilot", "advice"),
     _key("*", lambda screen: roll_dice(screen.session), "Roll any dice"),
     _key("u ctrl+z", lambda screen: screen.session.undo(), "Undo", "undo"),
+    _key("", lambda screen: screen.session.submit(PLAY_ON), "Let the fight run on"),
     _key("+ ctrl+r", lambda screen: screen.session.undo(redo=True), "Redo"),
     _key("tab", lambda screen: screen.session.next_target(1), "Next target"),
     _key("shift+tab", lambda screen: screen.session.next_target(-1)),

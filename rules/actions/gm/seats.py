@@ -141,3 +141,9 @@ def accept(turn: Turn) -> None:
     autopilot answers it, or rolls the dice."""
     turn.accepting = True
     turn.world.unattended_rounds = 0
+
+
+@action(Station.TABLE, "play-on", "Let the fight run on", key="", origin=ADDED)
+def play_on(turn: Turn) -> None:
+    """A long stretch in which no player has a turn shows its progress, and can be stopped: with any key in the
+    screens, and with Ctrl+C in line mode. This takes it up again."""
