@@ -1,6 +1,6 @@
 """The tabs at which turns are taken, and the menu of a station's actions."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from bridge.tui.game import orders, questions
@@ -63,9 +63,9 @@ class StationTab(ActionTab):
     def _officer(self, session: Session) -> str:
         """Whose bonuses price this station: the acting officer's if they can work it, or else its own officer's."""
         view, officers = session.view, session.ship.officers if session.ship else []
-        if session.up in officers and {self.name, "captain"} & set(view.character(session.up).stations):
-            return session.up
-        return next((each for each in officers if self.name in view.character(each).stations), "")
+        holder = next((each for each in officers if self.name in view.character(each).stations), "")
+        posts = {self.name} if view.calm and holder else {self.name, "captain"}
+        return session.up if session.up in officers and posts & set(view.character(session.up).stations) else holder
 
     def actions(self, session: Session) -> Prompt:
         view, who = session.view, self._officer(session)
@@ -78,6 +78,10 @@ class StationTab(ActionTab):
         target = session.target.id if session.target else ""
         allowed = menu.actions_for(view, who)
         rows = orders.action_rows(session, who, [each for each in allowed if each.station == self.name], target)
+        if who != session.up and view.calm and session.up:
+            for row in rows:
+                row.choose = partial(_step_in, session, who, row.choose) if row.enabled else row.choose
+            return Menu(officer.name, rows, note="in calm anyone may act", verb="act")
         if who != session.up:
             for row in rows:
                 row.enabled, row.choose = False, partial(session.tell, f"it is not {officer.name}'s turn.", "bad")
@@ -102,6 +106,13 @@ class StationTab(ActionTab):
         steady_keys(keyed, [headings.get(row.rule, row.label) for row in keyed])
         rows = sorted([*rows, *(row for row in more if row.enabled)], key=lambda row: not row.enabled)
         return Menu(title, rows, note=aimed, verb="act", cursor=first_useful(rows))
+
+
+def _step_in(session: Session, officer: str, choose: Callable[[], object] | None) -> None:
+    tab = session.tab.name
+    if session.submit(f"as {officer}") and choose:
+        session.show_tab(tab)
+        choose()
 
 
 def _orders(given: tuple[str, str] | None) -> str:
