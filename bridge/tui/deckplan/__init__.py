@@ -1,0 +1,1 @@
+"""Draws the squares of a deck, and knows nothing of a game in play."""
