@@ -7,7 +7,7 @@ from collections import defaultdict
 from math import dist
 from typing import NamedTuple
 
-from rules.state.decks import FLOOR, TERRAINS, WALL, Square
+from rules.state.decks import DOOR, FLOOR, OPEN_DOOR, WALL, Square
 from scenarios.format.fields import LARGEST_MAP
 from scenarios.importing.raster import Point, Raster, Run, Segment, area_of, beside, squares_of
 
@@ -16,8 +16,7 @@ FINE = 6  # with walls three squares thick, so that a gap of half a cell is a cr
 SMALLEST_ROOM = 9  # fine squares, as a closet of one cell has
 NOOK = 3  # squares that may be lost behind furniture, or in a sharp corner
 DOORSTEP = 0.5  # cells from a door
-NAMED = {each.name: mark for mark, each in TERRAINS.items()}
-MARKS = (FLOOR, WALL, WALL, NAMED.get("door", FLOOR), NAMED.get("open-door", FLOOR))
+MARKS = (FLOOR, WALL, WALL, DOOR, OPEN_DOOR)
 BUILT, OBJECT, SHUT, AJAR = range(1, len(MARKS))
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from rules.base.words import Refused, fold
 from rules.state.decks import FLOOR, MARKS, WALL
-from scenarios.format.fields import LARGEST_MAP, key_of, read_map
+from scenarios.format.fields import key_of, read_map
 from scenarios.importing.imported import Imported, deck, named
 
 FENCE = re.compile(r"""```\w*|(map *= *)?("{3}|'{3})""")  # round text that was copied from a chat or a file
@@ -35,9 +35,8 @@ def read(text: str) -> Imported:
     if not any(FLOOR in row for row in rows) and any(map(INSIDE.search, rows)):
         rows = [INSIDE.sub(lambda found: FLOOR * len(found[0]), row) for row in rows]
         remarks.append(f"It has no {FLOOR} for floor, so the spaces between marks were read as floor.")
-    width = min(max(map(len, rows), default=0), LARGEST_MAP)
     try:
-        return deck(read_map("\n".join(row.ljust(width).replace(" ", WALL) for row in rows)).split(), *remarks)
+        return deck(read_map("\n".join(row.replace(" ", WALL) for row in rows)).split(), *remarks)
     except ValueError as reason:
         raise Refused(str(reason)) from None
 

@@ -21,9 +21,9 @@ WALL_LAMP = Art(
 REMEMBERED_WALL = Art("▒▒", 0xC0C0C0, fills=True)
 HULL = Art("  ", FACE, fills=True, ground=0x0C101C)  # wall that borders on nothing but wall
 _SHUT = ("sdds sdds sdds sdds", ".sdds. .sdds. .slls. .slls. .sdds. .sdds.")
-_LOCKED = ("sdds dlld dlld sdds", ".sdds. .sdds. .dlld. .dlld. .sdds. .sdds.")
+_LOCKED = ("sdds sdls slds sdds", ".sdds. .sdls. .slds. .sdls. .slds. .sdds.")
 _AJAR = (".dd. .... .... .dd.", ".sdds. ...... ...... ...... ...... .sdds.")
-_BARRED = _DOOR | {"d": 0xD83C3C, "s": 0x701C1C, "l": 0xFFE0D0}
+_BARRED = _DOOR | {"d": 0xD83C3C, "s": 0x701C1C, "l": 0xFFD8A0}
 # In a wall that runs up and down. Each has a glyph for a wall that runs across.
 _DOORS = {
     "closed": (Art("▐▌", AMBER, _DOOR, _SHUT), "━━"),
@@ -38,7 +38,7 @@ CRATE = Art(
 PIT = Art("~ ", 0x6A5AC0, fills=True, ground=0x0A0618)
 PLATFORM = Art(
     "()", TEAL, {"r": 0x28B0A8, "c": 0x145058, "w": 0xC0FFF4},
-    (".rr. rccr rccr .rr.", "..rr.. .rccr. rcwwcr rcwwcr .rccr. ..rr.."),
+    (".cc. crrc crrc .cc.", "..rr.. .rccr. rcwwcr rcwwcr .rccr. ..rr.."),
 )  # fmt: skip
 CONSOLE = Art(
     "▣ ", 0x7FE4FF, {"s": BLUE, "w": 0xC8F0FF, "f": FACE, "k": AMBER, "g": GREEN},
@@ -48,9 +48,8 @@ GENERATOR = Art(
     "Φ ", 0xE8CCFF, {"r": VIOLET, "c": WHITE, "f": FACE, "d": 0x6838A0},
     ("fddf drcd dcrd fddf", "f.dd.f .drrd. drccrd drccrd .drrd. f.dd.f"), ground=0x502888,
 )  # fmt: skip
-THING = Art(
-    "✦ ", AMBER, {"g": AMBER, "w": WHITE}, (".... .wg. .gg. ....", "...... ...... ..wg.. .gggg. ..gg.. ......")
-)
+THING = Art("✦ ", AMBER, {"g": AMBER, "w": WHITE}, (".... .wg. .gg. ....", "...... ...... ..wg.. .gggg. ..gg.. ......"))
+OUTLINE = Art("░░", 0x9C8858, fills=True)  # of an area
 _BY_NAME = {"cover": CRATE, "gap": PIT, "pad": PLATFORM}
 LAMPS = 4  # squares apart
 

@@ -37,7 +37,8 @@ _STANDING = (".hh. .vv. abba cbbc", "..hh.. ..vv.. abbbba abbbba clcclc clcclc")
 _HORNED = ("a..a .vv. abba cbbc", ".a..a. .hvvh. abbbba abbbba clcclc clcclc")
 _LYING = (".... .... hbbl hbbl", "...... ...... hbbbbl hbbbbl .a.a.. ......")
 _HURT = (0, AMBER, AMBER, RED)
-_CRATE, _ASH = 0xB88C4C, 0x565C6A
+_CRATE, _ASH, _SKIN = 0xB88C4C, 0x565C6A, 0xF0D0B0
+SOMEONE = Art("@ ", WHITE, {"h": WHITE, "v": _SKIN, "b": DIM, "a": _ASH, "l": _ASH, "c": _ASH}, _STANDING)  # of no side
 
 
 def _colours(token: Token) -> tuple[int, int]:
@@ -83,7 +84,7 @@ def _figure(pen: Pen, token: Token, body: int, ground: int) -> Tile:
     foe = token.allegiance is Allegiance.FOE
     paints = {
         "h": blend(body, WHITE, 0.6) if token.posture is Posture.STANDING else blend(body, WHITE, 0.25),
-        "v": _HURT[token.hurt] if token.hurt and not foe else blend(AMBER, body, token.hurt / 4) if foe else 0xF0D0B0,
+        "v": _HURT[token.hurt] if token.hurt and not foe else blend(AMBER, body, token.hurt / 4) if foe else _SKIN,
         "b": body,
         "a": faded(body, 0.7),
         "l": _CRATE if token.covered else faded(body, 0.55),

@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+from bridge.tui.deckplan.scenery import CONSOLE, GENERATOR
+from bridge.tui.deckplan.tiles import Art
+from bridge.tui.deckplan.tokens import SOMEONE
 from bridge.tui.editor import entries, grids, tree
 from bridge.tui.editor.drafts import Draft
 from bridge.tui.editor.layout import keys_of
@@ -59,10 +62,10 @@ def _name(draft: Draft, entry: Where) -> str:
     return printable(str(draft.value((*entry, "name")) or entry[-1]))
 
 
-def tokens(draft: Draft, deck: Where) -> dict[Square | None, tuple[str, str]]:
+def tokens(draft: Draft, deck: Where) -> dict[Square | None, tuple[Art, str]]:
     """How each looks, and what it is called."""
-    found = {square_in(draft.value((*deck, "generator"))): ("G ", "the gravity generator")}
-    for token, collection in ("C ", ("actions",)), ("C ", (*deck, "actions")), ("@ ", ("people",)):
+    found = {square_in(draft.value((*deck, "generator"))): (GENERATOR, "the gravity generator")}
+    for token, collection in (CONSOLE, ("actions",)), (CONSOLE, (*deck, "actions")), (SOMEONE, ("people",)):
         for entry in _entries(draft, collection):
             if deck_of(draft, entry) == deck:
                 found[square_in(draft.value((*entry, "at")))] = token, _name(draft, entry)

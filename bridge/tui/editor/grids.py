@@ -3,21 +3,11 @@
 from collections.abc import Iterable
 from textwrap import dedent
 
-from rules.state.decks import COVER, FLOOR, GAP, MARKS, PAD, TERRAINS, WALL, Square
+from rules.state.decks import FLOOR, MARKS, TERRAINS, WALL, Square
 from scenarios.format.fields import LARGEST_MAP
 
 # Each mark's name, how a square of it looks, and its ink.
-LOOKS = {
-    WALL: ("wall", "██", "dim"),
-    FLOOR: ("floor", "· ", "dim"),
-    COVER: ("cover", "o ", "warn"),
-    GAP: ("gap", "~~", "bad"),
-    PAD: ("pad", "* ", "good"),
-}
-# Any other kind of square, such as a door, is drawn as its mark.
-LOOKS |= {
-    mark: (each.name.split("-")[0], f"{mark} ", "bold notice") for mark, each in TERRAINS.items() if mark not in LOOKS
-}
+BRUSHES = {mark: each.name.split("-")[0] for mark, each in TERRAINS.items()}
 
 
 def rows_of(text: str) -> list[str]:

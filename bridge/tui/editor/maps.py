@@ -2,25 +2,28 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
-from itertools import groupby
-from operator import itemgetter
+from functools import partial
 
 from textual import events
 from textual.geometry import Region
 
+from bridge.tui.deckplan import scenery
+from bridge.tui.deckplan.plan import lines_of_row, tile_of
+from bridge.tui.deckplan.tiles import LARGEST, Pen, Tile, framed
 from bridge.tui.editor import fixtures, grids
 from bridge.tui.editor.drafts import Draft
 from bridge.tui.editor.entries import BLANK_MAP
 from bridge.tui.editor.fixtures import Outline, square_in
-from bridge.tui.editor.grids import LOOKS
+from bridge.tui.editor.grids import BRUSHES
 from bridge.tui.editor.layout import Cell
 from bridge.tui.editor.screen import CURSOR, HEADING, LABEL, SHORT, EditingScreen
 from bridge.tui.editor.tree import Data
+from bridge.tui.kit.appearance import palette_of
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.keys import ARROWS, Key, Shortcut, family
 from bridge.tui.kit.prompts import Menu, Row
 from bridge.tui.kit.text import Line, Link, Span, scrolled, wrapped
+from bridge.tui.viewscreen.colours import AMBER
 from rules.base.words import Refused, printable
 from rules.mechanics.geometry import written
 from rules.state.decks import FLOOR, TERRAINS, WALL, Square
@@ -37,18 +40,6 @@ def map_screen(draft: Draft, cell: Cell, keep: Callable[[], None]) -> MapScreen 
         return DrawingScreen(draft, cell.where[:-1], cell, keep)
     deck = fixtures.deck_of(draft, cell.where[:-1])
     return None if deck is None else MapScreen(draft, deck, cell, keep)
-
-
-@lru_cache(maxsize=256)
-def _line(marks: str, over: tuple[tuple[int, str, str], ...], zoom: int, lower: int) -> tuple[Span, ...]:
-    """`over` is what stands on the marks, by column. A large square takes two lines, and a solid mark fills both."""
-    looks = [LOOKS[mark][1:] for mark in marks]
-    for along, text, ink in over:
-        if 0 <= along < len(looks):
-            looks[along] = text, ink
-    if zoom > 1:
-        looks = [(text * 2 if text[0] == text[1] else "    " if lower else f" {text} ", ink) for text, ink in looks]
-    return tuple(("".join(text for text, _ in run), ink) for ink, run in groupby(looks, itemgetter(1)))
 
 
 class MapScreen(EditingScreen[None]):
@@ -85,7 +76,7 @@ class MapScreen(EditingScreen[None]):
 
     def heading(self) -> tuple[Line, Line]:
         x, y = self.cursor
-        here = self.tokens[x, y][1] if (x, y) in self.tokens else LOOKS[self.rows[y][x]][0]
+        here = self.tokens[x, y][1] if (x, y) in self.tokens else BRUSHES[self.rows[y][x]]
         here += "".join(f" in {area.name}" for area in self.areas if area.holds(self.cursor))
         name = printable(str(self.draft.value((*self.deck, "name")) or ""))
         return [("MAP", HEADING), (f"  {name}", "bold")], [f" {x},{y} {here[:40]}"]
@@ -105,7 +96,7 @@ class MapScreen(EditingScreen[None]):
         self.dismiss(None)
 
     def draw_tools(self, width: int) -> list[Line]:
-        return wrapped(f"{self.cell.title}: {self.cell.shape.help} @ is a person, C a console, G the generator.", width)
+        return wrapped(f"{self.cell.title}: {self.cell.shape.help}", width)
 
     def shown(self) -> list[str]:
         return self.rows
@@ -115,7 +106,7 @@ class MapScreen(EditingScreen[None]):
 
     def _draw_map(self, width: int, height: int) -> list[Line]:
         rows, (x, y), across = self.shown(), self.cursor, width // 2
-        self.zoom = zoom = 2 if len(rows[0]) * 2 <= across and len(rows) * 2 <= height else 1
+        self.zoom = zoom = max(1, min(LARGEST, across // len(rows[0]), height // len(rows)))
         left = scrolled(self.corner[0], x - 1, x + 1, len(rows[0]), across)
         top = scrolled(self.corner[1], y - (height > 2), y + (height > 2), len(rows), height)
         self.corner, self.margin = (
@@ -123,19 +114,20 @@ class MapScreen(EditingScreen[None]):
             (max(0, across - len(rows[0]) * zoom), max(0, height - len(rows) * zoom) // 2),
         )
         lines: list[Line] = [[] for _ in range(self.margin[1])]
-        standing: defaultdict[int, list[tuple[int, str, str]]] = defaultdict(list)
+        pen = Pen(zoom, palette_of(self.app).depth)
+        over: defaultdict[int, dict[int, Tile]] = defaultdict(dict)
         for area in self.areas_shown():
             for along, down in area.edge(len(rows[0]), len(rows)):
                 if rows[down][along] == FLOOR:
-                    standing[down].append((along - left, "░░", "story"))
-        for square, (token, _) in self.tokens.items():
+                    over[down][along] = tile_of(pen, scenery.OUTLINE)
+        for square, (art, _) in self.tokens.items():
             if square:
-                standing[square[1]].append((square[0] - left, token, HEADING))
-        under = self.tokens[x, y][0][0] if (x, y) in self.tokens else rows[y][x]
-        standing[y].append((x - left, f"{under}◂", "reverse bold captain"))
+                over[square[1]][square[0]] = tile_of(pen, art)
+        under = over[y].get(x) or tile_of(pen, scenery.art_of_row(rows, y)[x])
+        over[y][x] = framed(pen, under, AMBER, scenery.ground_for(pen, True))
         for down in range(top, min(top + height, len(rows))):
-            marks, over = rows[down][left : left + across], tuple(standing[down])
-            lines += [[" " * self.margin[0], *_line(marks, over, zoom, lower)] for lower in range(zoom)]
+            drawn = lines_of_row(pen, rows, down, range(left, left + across), over[down])
+            lines += [[" " * self.margin[0], *line] for line in drawn]
         return lines
 
     def square_under(self, column: int, line: int) -> Square | None:
@@ -191,7 +183,9 @@ class DrawingScreen(MapScreen):
         has_areas = "areas" in self.draft.shape.at(self.deck).fields
         keys = family(STEPS, self.step, "Arrows", "to the far corner" if self.anchor_square else "")
         keys += family({f"shift+{key}": way for key, way in ARROWS.items()}, partial(self.step, drawing=True))
-        keys += family({mark: mark for mark in LOOKS}, self._dab) + family({key: key for key in RESIZES}, self._resize)
+        keys += family({mark: mark for mark in BRUSHES}, self._dab) + family(
+            {key: key for key in RESIZES}, self._resize
+        )
         if self.anchor_square:
             cancel = Shortcut("escape", partial(setattr, self, "anchor_square", None), "cancel")
             return [*keys, Shortcut("r a enter space", self._second_corner, "this corner"), cancel]
@@ -215,7 +209,7 @@ class DrawingScreen(MapScreen):
             return [Link(key, ink or "bold", click), Link(f" {what} " if width > 72 else " ", ink, click)]
 
         brushes: list[Span] = [("Draw ", LABEL)]
-        for mark, (name, _, _) in LOOKS.items():
+        for mark, name in BRUSHES.items():
             brushes += tool(mark, name, CURSOR if mark == self.brush else "", partial(setattr, self, "brush", mark))
         sizes = [
             span for key, (what, *_) in RESIZES.items() for span in tool(key[0], what, "", partial(self._resize, key))

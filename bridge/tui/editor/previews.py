@@ -4,10 +4,13 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from bridge.tui.deckplan.plan import lines_of_row
+from bridge.tui.deckplan.tiles import Pen
 from bridge.tui.editor import grids
 from bridge.tui.editor.form import Form
 from bridge.tui.editor.screen import HEADING, LABEL
 from bridge.tui.editor.starters import STATIONS
+from bridge.tui.kit.palette import Depth
 from bridge.tui.kit.text import Line, Span, gauge, pad
 from rules.base.events import PLAYERS
 from rules.base.words import Refused, keyword, listed
@@ -29,12 +32,14 @@ def classes() -> list[Ship]:
     return sorted(found, key=lambda ship: ship.max_hull)
 
 
-def preview(form: Form, ships: list[Ship], library: list[Ship], width: int, height: int) -> tuple[str, list[Line]]:
+def preview(
+    form: Form, ships: list[Ship], library: list[Ship], width: int, height: int, depth: Depth
+) -> tuple[str, list[Line]]:
     """A title and lines, or no lines if this page has nothing to show."""
     shape = form.draft.shape.at(form.page)
-    if "map" in shape.fields and (text := str(form.draft.value((*form.page, "map")) or "").strip()):
-        rows = grids.rows_of(text)[:height]
-        return "Map", [[grids.LOOKS[mark][1:] for mark in row[: width // 2]] for row in rows]
+    if "map" in shape.fields and (text := str(form.draft.value((*form.page, "map")) or "")).strip():
+        rows, pen = grids.rows_of(text), Pen(1, depth)
+        return "Map", [lines_of_row(pen, rows, y, range(width // 2), {})[0] for y in range(min(len(rows), height))]
     if shape.model == "CrewModel":
         return "The columns", _crew(form)
     return "Ships", _ships(ships, library, height) if ships and not form.page else []

@@ -15,6 +15,7 @@ from bridge.tui.editor.layout import Cell
 from bridge.tui.editor.outlook import Outlook
 from bridge.tui.editor.screen import ERROR, HEADING, SHORT, Dialog, EditingScreen
 from bridge.tui.editor.tree import Data
+from bridge.tui.kit.appearance import palette_of
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.keys import Key, Shortcut, obey
 from bridge.tui.kit.text import Line, Link, sentence, wrapped
@@ -74,7 +75,8 @@ class SheetScreen(EditingScreen[Scenario | None]):
         room = canvas.height - len(self.form.rows) - 2 - drawing.MOST_OPTIONS // 2
         if room < 5:
             return canvas
-        title, lines = previews.preview(self.form, self._ships, self._library, canvas.width - 4, room - 2)
+        depth = palette_of(self.app).depth
+        title, lines = previews.preview(self.form, self._ships, self._library, canvas.width - 4, room - 2, depth)
         canvas, below = canvas.split_down(canvas.height - min(room, len(lines) + 2) * bool(lines))
         if lines:
             below.frame(title).lines(lines)

@@ -96,7 +96,7 @@ def test_a_building_with_a_door_and_a_pillar_away_from_the_origin(bring):
     pillar = [(5, 2), (6, 2), (6, 3), (5, 3), (5, 2)]
     rows = bring("a.dd2vtt", vtt(walls, (8, 5), 20, [[(3, 2), (3, 3)]], [pillar]))[0]["map"].split()
     assert rows[:5] == [*["#" * 17] * 3, "###...#.......###", "###...#...###.###"]
-    assert rows[5][6] != "#" and rows[5][10:13] == "###"
+    assert rows[5][6] == "+" and rows[5][10:13] == "###"
 
 
 def test_a_slanting_corridor_stays_open(bring):
