@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import asynccontextmanager
+from random import Random
 
 import pytest
 
@@ -133,3 +134,30 @@ async def test_a_prompt_that_is_opened_after_the_news_needs_no_confirming(open_m
         elsewhere("skip hel")
         player.tap("escape", ":", *"pass", "enter")
         assert player.game.get("turn") == "tac"
+
+
+async def test_a_locked_table_cannot_take_the_turn_of_the_gms_enemy():
+    async with beside_line_mode("lock-table on") as (player, elsewhere):
+        elsewhere("skip foe")
+        player.tap("enter", "a", "g")
+        assert player.game.get("turn") == "foe" and "in their own window" in player.text
+
+
+@pytest.mark.parametrize(("seed", "size"), [(0, (80, 24)), (1, (120, 34))])
+async def test_the_console_takes_any_keys_and_clicks_while_things_come_and_go(seed, size):
+    rng = Random(seed)
+    keys = [*"abcdefghijklmnopqrstvwxyz*#%&!=-.,]2", *["enter"] * 14, *["down"] * 8, "tab", "right", "escape", "escape"]
+    lines = ["add raider", "add guard", "add-deck engine-room", "affect all smoke 2", "note x", "pass", *["undo"] * 4]
+    path, _ = saved()
+    async with playing(autosave.resume(path), size, gm=True) as gm:
+        with resumed(path) as other:
+            for _ in range(150):
+                if (draw := rng.random()) < 0.15:
+                    other.console.news()
+                    other.say(rng.choice(lines))
+                    gm.app.screen.hear_other_windows()
+                elif draw < 0.3:
+                    gm.app.screen.click_at(rng.randrange(size[0]), rng.randrange(3, size[1] - 1))
+                else:
+                    gm.tap(rng.choice(keys))
+                assert "CONSOLE" in gm.text

@@ -112,5 +112,7 @@ def curtain(session: Session) -> Menu:
         )
     ]
     rows.append(Row("Let the autopilot move", partial(session.submit, "accept"), "a", note="nothing secret is shown"))
+    if session.window.table_locked:
+        rows = [Row("The GM plays it in their own window.", enabled=False)]
     whose = "Another side must answer" if session.game.question else f"{actor.name if actor else 'Another side'} is up"
     return Menu(f"{whose}: over to the GM", rows)
