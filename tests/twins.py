@@ -117,9 +117,11 @@ def _personal_secrets(world, person, rng):
 
 
 def call_off_what_would_tell(game):
-    """A torpedo that strikes and a chase that is rolled both show secrets, and are meant to."""
+    """A torpedo or a gambit that strikes and a chase that is rolled all show secrets, and are meant to."""
     while game.world.countdowns:
         game.submit("countdown 1 off", gm=True)
+    if made := game.world.commitment:
+        game.submit(f"set {made.ship}.gambit none", gm=True)
     for ship in game.world.ships.values():
         if ship.pursuing:
             game.submit(f"set {ship.id}.pursuing none", gm=True)

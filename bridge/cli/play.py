@@ -114,6 +114,9 @@ def play(
     difficulty: Annotated[
         Difficulty | None, typer.Option(case_sensitive=False, help="Adjust the enemy to suit this ship and crew.")
     ] = None,
+    rules_as_written: Annotated[
+        bool, typer.Option("--rules-as-written", help="Turn off the scenario's added rules.")
+    ] = False,
     plain: Plain = False,
     gm: Gm = False,
     pace: Pacing = None,
@@ -130,6 +133,8 @@ def play(
     save = save and typed_path(save)
     if after:
         preparation.carry_on(loaded, saved_games.locate(after), crew=crew, ship=ship)
+    if rules_as_written:
+        loaded.world.extras = []
     _refit(loaded.world, refit or [])
     seat_table(
         loaded.world, preparation.any_seed() if seed is None else seed % 2**63, autopilot.value, dice is Dice.TABLE

@@ -8,6 +8,7 @@ from rules.base.words import listed, signed
 from rules.engine.verdict import result_of
 from rules.knowledge.deck_view import deck_views, ground_order
 from rules.knowledge.effect_words import named_effect_text
+from rules.knowledge.gambit_words import commitment_lines
 from rules.knowledge.inference import rating, shields_gone
 from rules.knowledge.ship_words import countdown_text, effect_text, lost_contacts, time_left
 from rules.knowledge.threats import arc_state, threats
@@ -138,6 +139,7 @@ def status(view: View) -> Iterator[str]:
     yield from _ships(view)
     for scene in deck_views(view):
         yield from deck_lines(scene)
+    yield from commitment_lines(view)
     for number, countdown in enumerate(view.countdowns, 1):
         yield f"Countdown {number}: {countdown_text(view, countdown)}."
     for number, effect in enumerate(view.effects, 1):

@@ -38,6 +38,19 @@ TOPICS = {
         started calm, calm returns when no enemy that the players have seen can still fight. Such a game ends by its
         objectives, by the GM's word, or when the players have nobody left [A].""",
     ),
+    "gambits": (
+        "Gambits",
+        """These are off unless the scenario lists `read` in its extras. As a round ends with none under way, one enemy
+        ship commits to one of the gambits on its sheet, against the nearest of the players' ships with officers. It
+        picks by lot among those with the fewest answers in place. The table sees which ship and when, and Sensors can
+        read the rest. It strikes as the second round after that ends, before chases, with no attack roll: its dice land
+        on its arc, shields first, and the target makes a section roll. One of its answers in place at that moment,
+        read or not, halves the damage and spares the section roll. Two foil it, and so does the enemy's hiding,
+        leaving or losing its weapons. The answers are: hail (it hesitates), ewar (it cannot scan the target),
+        reinforce (the arc struck is reinforced, with strength left), brace, maneuver (it shows the target its aft),
+        range (the band is not the one that it committed at), evade (a total of {t.gambit_evasion} or more), lock (a
+        lock on it, not yet spent) and reroute (power to SR) [A].""",
+    ),
     "chair": (
         "Chair Console",
         """The captain may take any other station's action, with the captain's own bonuses [W]. Every Helm action

@@ -9,6 +9,7 @@ from rules.actions.commands import forbidden, needs_the_chair
 from rules.actions.stunts import action_of, find_action
 from rules.base.orders import Order
 from rules.base.words import Refused
+from rules.knowledge.gambit_words import bearing_on_the_gambit
 from rules.knowledge.prices import price_of
 from rules.knowledge.view import View
 from rules.mechanics.rolls import Price
@@ -115,6 +116,8 @@ def price(view: View, turn: Turn, action: Action, words: tuple[str, ...]) -> Off
         check = action.check and action.check(turn, *values)
         offer.price = price_of(view, check, action.name) if check else NO_PRICE
         offer.outlook = action.outlook(view, turn, *values) if action.outlook else ""
+        if action.uses_a_character and (bearing := bearing_on_the_gambit(view, turn.actor.ship, action.name, words)):
+            offer.outlook = "; ".join(filter(None, (bearing, offer.outlook)))
         offer.pointless = offer.price.chance == 0 or bool(action.pointless and action.pointless(view, turn, *values))
     return offer
 

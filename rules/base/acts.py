@@ -75,7 +75,14 @@ class Act(StrEnum):
     AIMS = auto(), "The next section roll of {target} will be its {detail}.", GAIN
     UNNERVES = auto(), "{target} hesitates: −{amount} on its attack rolls.{detail}", GAIN
 
+    # Gambits. Once it is known, `detail` names it
+    COMMITS = auto(), "{ship} is setting up a blow at {target}, for the end of round {due}.", GAIN
+    READS = auto(), "{target} is setting up: {detail}.", NEWS
+    SPRINGS = auto(), "{ship} springs its {detail} on {target}.", GAIN
+    IS_FOILED = auto(), "{ship}'s {detail} comes to nothing.", LOSS
+
     # Shields
+    BRACES = auto(), "{ship} braces for impact.", GAIN
     SHIELDS_UP = auto(), "{ship}'s shields are up.", GAIN
     SHIELDS_DOWN = auto(), "{ship}'s shields are down.", LOSS
     ORDERS_SHIELDS = auto(), "Shields {detail} as segment {due} ends.", PLAIN

@@ -45,6 +45,7 @@ def redact(sight: Sight, known: World) -> None:
     known.effects = [each for each in world.effects if sight.sees_effect(each)]
     if world.named_effects or known.named_effects:
         known.named_effects = [each for each in world.named_effects if sight.sees_named_effect(each)]
+    known.commitment = world.commitment and sight.commitment()
     known.countdowns = [
         each if sight.knows(world.ships[each.source or each.ship].side) else _torpedoes(each, known)
         for each in world.countdowns

@@ -29,6 +29,8 @@ def effect_text(view: View, effect: Effect) -> str:
             return f"{ship}: power to {POWER_NAMES[effect.other]} {signed(effect.amount)}{advantage}"
         case "aim":
             return f"{ship}'s next section roll is its {effect.other}"
+        case "brace":
+            return f"{ship} is braced: torpedoes do half"
         case "hesitation":
             return f"{ship} hesitates: {signed(effect.amount)} to attacks"
     return f"{ship} is {'jammed' if effect.kind == 'jam' else 'scrambled'}"

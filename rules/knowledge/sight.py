@@ -5,16 +5,18 @@ from dataclasses import replace
 
 from rules.base.events import PLAYERS, Audience, Event
 from rules.mechanics.condition import is_active
+from rules.mechanics.gambits import pending
 from rules.mechanics.vision import Lines, lines_on
 from rules.state.decks import UNSEEN, Deck, Square
 from rules.state.effects import NamedEffect
+from rules.state.gambits import Commitment
 from rules.state.memory import Sighting
 from rules.state.people import Person
 from rules.state.ships import Countdown, Effect, Reading, Ship
 from rules.state.world import World, hostile
 
 # Effects that anyone can watch happen.
-OPEN_EFFECTS = ("evasion", "blinded", "jam", "scramble", "hesitation")
+OPEN_EFFECTS = ("evasion", "blinded", "jam", "scramble", "hesitation", "brace")
 
 
 class Sight:
@@ -172,6 +174,13 @@ class Sight:
             return self.has_map_of(id)
         target = world.ships.get(id) or world.people.get(id)
         return self.sees(target) if target else not id
+
+    def commitment(self) -> Commitment | None:
+        """Anyone sees that a blow is coming. Which it is, its target's side knows only by reading it."""
+        made, ships = pending(self.world), self.world.ships
+        if made is None or self.knows(ships[made.ship].side) or (made.read and self.knows(ships[made.target].side)):
+            return made and replace(made, read=made.read and self.knows(ships[made.target].side))
+        return Commitment(made.ship, made.target, made.round, made.band, None)
 
     def sees_countdown(self, countdown: Countdown) -> bool:
         """Our own, and everyone's torpedoes."""

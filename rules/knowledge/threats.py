@@ -9,8 +9,9 @@ from rules.base.words import counted
 from rules.knowledge.inference import Bounds, rating
 from rules.knowledge.view import Contact, View
 from rules.mechanics.bridge_checks import hesitation_of
+from rules.mechanics.gambits import answers_in_place, pending, share_left
 from rules.mechanics.hits import Screen, impact
-from rules.mechanics.ratings import attack_dc, coverer_of, current_sr
+from rules.mechanics.ratings import attack_dc, coverer_of, current_sr, effect_on
 from rules.state.ships import ACTIVE, AFT, FAR, FORE, OFFLINE, Ship
 from rules.state.world import World
 
@@ -20,7 +21,7 @@ ENDS = {FORE: "bow", AFT: "stern"}
 
 
 class Threat(NamedTuple):
-    """A volley that a ship could fire on its gunner's next turn, or torpedoes that are on their way."""
+    """A volley that a ship could fire on its gunner's next turn, torpedoes that are on their way, or a gambit."""
 
     name: str  # of the ship that fires
     torpedoes: int  # 0 for a volley
@@ -82,11 +83,17 @@ def _screen_then(view: View, ship: Ship, due: int, after: int) -> Screen:
     return screen
 
 
+def _strength(view: View, ship: Ship, screen: Screen, arc: str) -> float:
+    """Of the shields that would take a hit on this arc."""
+    coverer = coverer_of(view.world, ship) if screen.cover is not None else None
+    if coverer:
+        return view.known(coverer.id, "shields") or ship.max_hull
+    return ship.shields if screen.holds(arc) else 0
+
+
 def _losses(view: View, ship: Ship, screen: Screen, arc: str, wr: int, hits: int, chance: float) -> tuple[float, float]:
     """To shields and to hull, if each shot does its average."""
-    coverer = coverer_of(view.world, ship) if screen.cover is not None else None
-    strength = (view.known(coverer.id, "shields") or ship.max_hull) if coverer else ship.shields
-    left = start = float(strength if coverer or screen.holds(arc) else 0)
+    left = start = _strength(view, ship, screen, arc)
     hull = 0.0
     for _ in range(hits):
         points = chance * max(0, impact(view.tables, wr, screen if left else Screen(0, False), arc).dice.mean)
@@ -132,10 +139,29 @@ def _salvos(view: View, ship: Ship) -> Iterator[Threat]:
             wr = rating(view, each.source, "torpedo-wr") if each.source else Bounds()
             usual = rating(view, each.source, "wr").likely(ship.wr) if each.source else ship.wr
             screen = _screen_then(view, ship, each.due, index)
-            losses = _losses(view, ship, screen, each.arc, wr.likely(usual + view.tables.torpedo_bonus), each.count, 1)
+            share = 0.5 if effect_on(_in_time(view, each.due - view.segment), ship, "brace") else 1
+            losses = _losses(
+                view, ship, screen, each.arc, wr.likely(usual + view.tables.torpedo_bonus), each.count, share
+            )
             bare = screen.cover is None and not screen.holds(each.arc)
             due = max(0, each.due - view.segment)
             yield Threat("", each.count, due, each.arc, wr, bare, *losses, guessed=not wr.known)
+
+
+def _gambit(view: View, ship: Ship) -> Threat | None:
+    made = pending(view.world)
+    if made is None or made.gambit is None or made.target != ship.id:
+        return None
+    gambit, due = made.gambit, len(view.still_to_act) + (made.round - view.round) * len(view.next_round)
+    points = gambit.damage.mean * share_left(len(answers_in_place(view.world, made, gambit)))
+    screen = _screen_then(view, ship, view.segment + due + 1, 0)
+    stopped = min(points, _strength(view, ship, screen, gambit.arc))
+    bare = screen.cover is None and not screen.holds(gambit.arc)
+    return (
+        Threat(gambit.name, 0, due, gambit.arc, Bounds(), bare, stopped, points - stopped, False)
+        if points > 0
+        else None
+    )
 
 
 def threats(view: View, ship: Ship) -> list[Threat]:
@@ -143,7 +169,7 @@ def threats(view: View, ship: Ship) -> list[Threat]:
     if view.winner or ship.status != ACTIVE:
         return []
     volleys = (_volley(view, other, ship) for other in view.hostiles(ship.id))
-    found = [*_salvos(view, ship), *filter(None, volleys)]
+    found = [*_salvos(view, ship), *filter(None, (*volleys, _gambit(view, ship)))]
     return sorted(found, key=lambda each: (-round(each.hull), -round(each.shields), each.due))
 
 

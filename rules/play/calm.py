@@ -18,6 +18,7 @@ def call_a_fight(world: World, rounds: int = 1) -> None:
 
 def become_calm(turn: Turn) -> None:
     world = turn.world
+    world.commitment = None
     world.calm = world.started_calm = True
     world.bridge_order, world.ground_order = TurnOrder(), TurnOrder()
     world.actor, world.interlude, world.fight_until = "", False, 0

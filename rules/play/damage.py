@@ -33,6 +33,8 @@ def hit(
     world = turn.world
     blow = impact(world.tables, wr, screen_of(world, target), arc)
     points, working = turn.throw(by, blow.dice, f"deals {cause} damage to {target.name}")
+    if cause == "torpedo" and effect_on(world, target, "brace"):
+        points, working = points // 2, f"{working}, halved by bracing"
     strike(turn, by, cause, target, arc, points, working, source, blow, wr)
     if critical or points >= world.tables.section_damage + target.ruggedness:
         section_roll(turn, target)

@@ -2,6 +2,7 @@
 
 from rules.base.events import INITIATIVE, PLAYERS
 from rules.mechanics.bridge_checks import Check
+from rules.play import gambits
 from rules.play.chase import run_chases
 from rules.play.damage import hit
 from rules.play.hiding import is_hiding
@@ -88,9 +89,11 @@ def _resolve(turn: Turn, countdown: Countdown) -> None:
 def end_round(turn: Turn) -> None:
     """Weapons need no resetting: each remembers the round in which it fired."""
     world = turn.world
+    gambits.strike_if_due(turn)
     run_chases(turn)
     for ship in world.ships.values():
         if ship.warp_round is not None and ship.warp_round <= world.round:
             leave_fight(turn, ship, "warped")
     if world.effects:
         world.effects = [effect for effect in world.effects if effect.kind != "brilliance"]
+    gambits.plan_the_next(turn)

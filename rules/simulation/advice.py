@@ -6,11 +6,12 @@ from rules.base.events import PLAYERS
 from rules.base.words import percent
 from rules.simulation.figures import BORED, MOST_OUT_EARLY, Chance, Seat, mean, out_early
 from rules.simulation.tally import Tally
+from rules.state.gambits import READ
 from rules.state.ships import Ship
-from rules.state.world import DRAW, World
+from rules.state.world import DRAW, World, hostile
 
 # What a good evening's fight is held to.
-WIN_CHANCE = (0.6, 0.85)
+WIN_CHANCE = (0.75, 0.9)
 ROUNDS = (4, 9)
 MOST_DRAWS = 0.05
 LEAST_WORTH = 0.05
@@ -21,16 +22,20 @@ def advice(world: World, tally: Tally, seats: list[Seat], lead: Chance | None) -
     """`lead` is the autopilot's over the best fixed routine, if that was measured."""
     yield from _about_the_fight(world, tally)
     if lead and lead.high < LEAST_LEAD:
-        yield (
-            "Thinking earns little: a crew that never looks at the screen does nearly as well. Add a threat or an "
-            "objective that changes in mid-fight."
-        )
+        yield f"Thinking earns little: a crew that never looks at the screen does nearly as well. {_to_think(world)}"
     complaints: dict[str, list[str]] = {}  # by remedy, so that one which suits several players is given once
     for complaint, remedy in filter(None, (_about(world, seat) for seat in seats)):
         complaints.setdefault(remedy, []).append(complaint)
     yield from (" ".join([*alike, remedy]) for remedy, alike in complaints.items())
     if seats and all(seat.idle < BORED for seat in seats):
         yield f"Every player has something useful to do on more than {percent(1 - BORED)} of their turns."
+
+
+def _to_think(world: World) -> str:
+    enemies = [ship for ship in world.ships.values() if ship.officers and hostile(ship.side, PLAYERS)]
+    if enemies and not (READ in world.extras and any(ship.gambits for ship in enemies)):
+        return f"List `{READ}` under extras, and give an enemy ship `gambits`."
+    return "Add a threat or an objective that changes in mid-fight."
 
 
 def _about_the_fight(world: World, tally: Tally) -> Iterator[str]:
@@ -104,6 +109,8 @@ def _station_remedy(world: World, ship: Ship, station: str) -> str:
             return f"Give {ship.name} shields."
         case "shields" if "restore" not in extras:
             return "List `restore` under extras."
+        case "shields" if "brace" not in extras:
+            return "List `brace` under extras, and give the enemy torpedoes."
         case "shields":
             return "Put enemies on both arcs, or add a ship that needs Cover."
         case "helm" if not ship.impulse:

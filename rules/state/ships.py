@@ -6,6 +6,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from rules.state import fields as f
 from rules.state.fields import live, sheet
+from rules.state.gambits import Gambit
 from rules.state.stunts import STUNTS, Stunt
 from rules.state.temperaments import TEMPERAMENTS
 from rules.state.voices import OCCASION, VOICE
@@ -146,6 +147,12 @@ class Ship:
             "Plan", "Actions that its autopilot puts first, such as phasers freighter.", f.LINES, path=None, kept=False
         ),
     ] = field(default_factory=list)
+    gambits: Annotated[
+        list[Gambit],
+        sheet(
+            "Gambits", "Heavy blows that it commits to, with read among the extras.", f.Many(f.Part(Gambit)), path=None
+        ),
+    ] = field(default_factory=list)
     dc: Annotated[
         int,
         sheet(
@@ -211,7 +218,7 @@ class Countdown:
 
 
 type EffectKind = Literal[
-    "evasion", "blinded", "jam", "scramble", "power", "brilliance", "tribbles", "aim", "hesitation"
+    "evasion", "blinded", "jam", "scramble", "power", "brilliance", "tribbles", "aim", "hesitation", "brace"
 ]
 
 

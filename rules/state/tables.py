@@ -52,6 +52,8 @@ class Tables:
     restore: Annotated[Dice, sheet("Restore", "Strength restored, and again for each step.", f.DICE)] = Dice(1)
     hail_dc: Annotated[int, sheet("Hail DC", "To hail a ship.", f.SMALL)] = 17
     hesitation: Annotated[int, sheet("Hesitation", "The penalty to a hailed ship's attacks.", f.SMALL)] = 2
+    read_dc: Annotated[int, sheet("Read DC", "To read the enemy's gambit.", f.SMALL)] = 10
+    gambit_evasion: Annotated[int, sheet("Gambit evasion", "The evasion that answers a gambit.", f.SMALL)] = 15
     # Away teams
     routine: Annotated[int, sheet("Routine", "The Difficulty of a Routine test.", f.SMALL)] = 4
     moderate: Annotated[int, sheet("Moderate", "The Difficulty of a Moderate test.", f.SMALL)] = 7

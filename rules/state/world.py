@@ -10,6 +10,7 @@ from rules.state.decks import Deck
 from rules.state.difficulty import Difficulty
 from rules.state.effects import NamedEffect
 from rules.state.fields import sheet
+from rules.state.gambits import READ, Commitment
 from rules.state.memory import Memory
 from rules.state.order import TurnOrder
 from rules.state.party import Party
@@ -27,7 +28,7 @@ MOST_PEOPLE = 500
 MOST_DECKS = 100
 # Words that commands and `get` give a meaning, and that therefore cannot be ids.
 RESERVED = ("off", "no", "none", "unknown")
-EXTRAS = ("restore", "target", "hail")
+EXTRAS = ("restore", "target", "hail", READ, "brace")
 EXTRA = f.Word("extra action", EXTRAS)
 
 
@@ -67,6 +68,7 @@ class World:
     effects: list[Effect] = field(default_factory=list)
     named_effects: list[NamedEffect] = field(default_factory=list)
     tries: dict[str, int] = field(default_factory=dict)  # made so far, of each action that has only so many
+    commitment: Commitment | None = None
     intel: dict[str, dict[str, dict[str, Reading]]] = field(default_factory=dict)  # side, ship, item
     memory: dict[str, Memory] = field(default_factory=dict)  # by side
 

@@ -12,6 +12,7 @@ from rules.base.words import fold
 from rules.state.decks import Area, Deck
 from rules.state.effects import NamedEffect
 from rules.state.fields import Section, declarations, section_named
+from rules.state.gambits import Gambit
 from rules.state.people import BRIDGE_SHEET, Ground, Person, Weapon
 from rules.state.ships import Bank, Ship
 from rules.state.stunts import MOST_STUNTS, Stunt
@@ -86,6 +87,11 @@ class DeckModel(Template):
     things: dict[f.Id, f.At] = about(
         "Things", "Weapons and things on the floor, each with its square.", dict, max_length=200
     )
+
+
+@declaring(Gambit)
+class GambitModel(Table):
+    """A heavy blow that the ship commits to two rounds ahead."""
 
 
 @declaring(Ship, first="type side count reserve officers")

@@ -9,7 +9,7 @@ from collections import defaultdict
 
 from bridge.report.running import Workers
 from rules.base.events import PLAYERS
-from rules.simulation.advice import LEAST_LEAD, LEAST_WORTH, ROUNDS
+from rules.simulation.advice import LEAST_LEAD, LEAST_WORTH, ROUNDS, WIN_CHANCE
 from rules.simulation.fights import fight_seed
 from rules.simulation.figures import BORED, MOST_OUT_EARLY, REPETITIVE, REPETITIVE_ON_A_DECK, mean
 from rules.simulation.report import report
@@ -21,9 +21,8 @@ SCENARIOS = (
     *("border-patrol", "ambush", "chase", "cutting-out", "escape", "rescue", "silence", "survey", "warp-duel"),
     *("doorkeeper", "hull-walk", "long-gallery"),
 )
-WINS = (0.75, 0.9)
 TARGETS = {
-    "Wins": f"{WINS[0]:.0%} to {WINS[1]:.0%}",
+    "Wins": f"{WIN_CHANCE[0]:.0%} to {WIN_CHANCE[1]:.0%}",
     "Rounds": f"{ROUNDS[0]} to {ROUNDS[1]}",
     "Routine behind": f"{100 * LEAST_LEAD:.0f} or more",
     "Most on one action": f"{REPETITIVE:.0%}; {REPETITIVE_ON_A_DECK:.0%} on a deck",
@@ -59,7 +58,7 @@ def row(found):
     wins, rounds, seats = found.chances[PLAYERS].share, mean(found.rounds), found.seats
     behind = found.routine and found.routine.behind
     return [
-        _marked(f"{wins:.0%}", not WINS[0] <= wins <= WINS[1]),
+        _marked(f"{wins:.0%}", not WIN_CHANCE[0] <= wins <= WIN_CHANCE[1]),
         _marked(f"{rounds:.1f}", not ROUNDS[0] <= rounds <= ROUNDS[1]),
         _marked(f"{100 * behind.share:.0f} ±{100 * behind.margin:.0f}", behind.share < LEAST_LEAD) if behind else "",
         _worst(seats, lambda s: s.repeats, lambda s: s.repetitive, lambda s: f"{s.commonest} {s.repeats:.0%}"),

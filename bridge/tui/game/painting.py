@@ -1,11 +1,13 @@
 """The parts of the bridge that both the settled screen and a playback draw."""
 
 from bridge.tui.game.layout import Layout
+from bridge.tui.game.panels.gambit import draw_gambit
 from bridge.tui.game.panels.header import draw_alert, draw_tabs, draw_timeline
 from bridge.tui.game.panels.ship_panel import VITALS_ROWS, draw_ship_panel
 from bridge.tui.game.session import Session
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.palette import Depth
+from rules.mechanics.gambits import pending
 from rules.state.ships import ACTIVE
 
 HEADER_ROWS = 3
@@ -15,11 +17,16 @@ def draw_header(canvas: Canvas, session: Session, flash: bool = False) -> None:
     draw_alert(canvas.part(height=1), session, flash)
     draw_tabs(canvas.part(y=1, height=1), session)
     draw_timeline(canvas.part(y=2, height=1), session)
+    draw_gambit(canvas.part(y=HEADER_ROWS, height=1), session.view)
+
+
+def under_the_header(canvas: Canvas, session: Session) -> Canvas:
+    return canvas.part(y=HEADER_ROWS + (pending(session.view.world) is not None))
 
 
 def split(canvas: Canvas, session: Session) -> tuple[Canvas, Layout]:
     """All that is under the header, and its parts. A prompt's rows depend on its width, which never depends on them."""
-    body = canvas.part(y=HEADER_ROWS)
+    body = under_the_header(canvas, session)
     width = session.tab.arrange(body, 0).prompt.width
     layout = session.tab.arrange(body, session.prompt.rows_for(width - 4))
     if session.tab.name == "away" and session.ship and session.ship.status == ACTIVE and layout.log.height > 3:

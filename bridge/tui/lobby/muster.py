@@ -10,6 +10,7 @@ from bridge.tui.lobby.difficulty import DifficultyChoice
 from bridge.tui.lobby.screen import WIDEST, Lobby
 from bridge.tui.seats import Seats
 from rules.base.events import PLAYERS
+from rules.base.words import listed
 from rules.state.world import World
 from scenarios.campaign import refit_lines, rescue_lines
 
@@ -20,6 +21,7 @@ class MusterScreen(Lobby[bool]):
     def __init__(self, world: World, refit: bool = False) -> None:
         super().__init__()
         self.world, self.refit = world, refit
+        self.extras = world.extras
         crew = [each for each in world.people.values() if each.side == PLAYERS]
         self.seats = Seats(lambda: crew, self._submit, lambda prompt: self.prompts.append(prompt))
         self.difficulty = DifficultyChoice(self, world, self._list)
@@ -34,8 +36,19 @@ class MusterScreen(Lobby[bool]):
         rescues = [
             Row(label, partial(self._submit, *lines), note="missing") for label, lines in rescue_lines(self.world)
         ]
-        self.menu.rows = [begin, *refits, *rescues, *self.seats.rows(), self.difficulty.row(), alone]
+        self.menu.rows = [begin, *refits, *rescues, *self.seats.rows(), self.difficulty.row(), *self._rules(), alone]
         self.prompts = [self.menu]
+
+    def _rules(self) -> list[Row]:
+        """A switch, where the scenario has added rules to turn off."""
+
+        def switch() -> None:
+            self.world.extras = [] if self.world.extras else self.extras
+            self._list()
+
+        if self.world.extras:
+            return [Row("Rules", switch, "w", "with added rules", note="switch to rules as written")]
+        return [Row("Rules", switch, "w", "as written", note=f"switch on {listed(self.extras)}")] if self.extras else []
 
     def _submit(self, *lines: str) -> None:
         preparation.prepare(self.world, *lines)

@@ -10,10 +10,12 @@ from rules.base.acts import Act
 from rules.base.orders import ADDED, Station
 from rules.base.questions import Question
 from rules.base.words import counted
+from rules.knowledge.gambit_words import answers_text
 from rules.knowledge.sight import Sight
 from rules.knowledge.view import View
 from rules.mechanics import scans as intel
 from rules.mechanics.bridge_checks import Check, powered
+from rules.mechanics.gambits import pending
 from rules.mechanics.ratings import effect_on, range_dc
 from rules.play.action import action
 from rules.play.deeds import did, privy
@@ -21,6 +23,7 @@ from rules.play.hiding import set_hidden
 from rules.play.params import one_of
 from rules.play.rolling import roll_check
 from rules.play.turn import Turn
+from rules.state.gambits import READ
 from rules.state.ships import ACTIVE, BAND_NAMES, BANDS, POINT_BLANK, SYSTEMS, Effect, Ship
 
 EWAR_PICKS = {"scramble": "Scramble: its attacks use the next range DC", "jam": "Jam: it cannot communicate"}
@@ -190,3 +193,38 @@ def target_system(turn: Turn, ship: Ship, system: str) -> None:
     if roll_check(turn).success:
         turn.world.effects.append(Effect("aim", turn.actor.id, ship.id, other=system))
         did(turn, Act.AIMS, turn.actor, ship, detail=system)
+
+
+def _nothing_to_read(turn: Turn) -> str | None:
+    made = pending(turn.world)
+    if made is None or turn.world.ships[made.target].side != turn.ship.side:
+        return "no enemy is setting up a blow"
+    return "it has been read" if made.read else offline(turn.ship, "sensors")
+
+
+def _read_check(turn: Turn) -> Check:
+    check = skill_check(turn, "reads the enemy", "science", "intelligence", turn.world.tables.read_dc, "sensors")
+    return powered(turn.world, turn.ship, "sensors", check)
+
+
+@action(
+    Station.SENSORS,
+    READ,
+    "Read the enemy",
+    key="r",
+    origin=ADDED,
+    extra=True,
+    needs=_nothing_to_read,
+    check=_read_check,
+    outlook=lambda view, turn: "shows the blow, and its answers",
+)
+def read_the_enemy(turn: Turn) -> None:
+    """The enemy commits in secret to a gambit, a heavy blow that strikes two rounds later: one of its answers in
+    place by then halves it, and two foil it. Science + intelligence against DC {t.read_dc} shows the crew which
+    gambit it is, and what answers it [A]."""
+    world, made = turn.world, turn.world.commitment
+    assert made is not None and made.gambit is not None
+    if roll_check(turn).success:
+        made.read, gambit = True, made.gambit
+        what, ways = f"{gambit.name}, {gambit.damage} {gambit.arc}", answers_text(world, made, gambit)
+        did(turn, Act.READS, turn.actor, world.ships[made.ship], privy(turn.ship.side), detail=what, working=ways)

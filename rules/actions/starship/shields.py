@@ -10,10 +10,11 @@ from rules.base.acts import Act
 from rules.base.orders import ADDED, Station
 from rules.base.words import counted, percent, terms
 from rules.knowledge.threats import threats, turns_until
+from rules.knowledge.timing import salvos_before_next_turn
 from rules.knowledge.view import View
 from rules.mechanics.bridge_checks import Check
 from rules.mechanics.hits import Screen, impact
-from rules.mechanics.ratings import coverer_of, current_impulse, officer_at, range_dc
+from rules.mechanics.ratings import coverer_of, current_impulse, effect_on, officer_at, range_dc
 from rules.play.action import action
 from rules.play.damage import mend
 from rules.play.deeds import did
@@ -22,7 +23,7 @@ from rules.play.rolling import roll_check
 from rules.play.ship_clock import start_countdown
 from rules.play.ships import cancel_countdowns, end_cover, end_reinforcement
 from rules.play.turn import Turn
-from rules.state.ships import AFT, FORE, SHORT, Countdown, Ship
+from rules.state.ships import AFT, FORE, SHORT, Countdown, Effect, Ship
 from rules.state.world import hostile
 
 INSTANT_TOTAL = 20
@@ -255,3 +256,26 @@ def restore(turn: Turn) -> None:
     roll = roll_check(turn)
     if roll.success:
         mend(turn, "shields", turn.world.tables.restore, 1 + roll.steps)
+
+
+def _brace_outlook(view: View, turn: Turn) -> str:
+    coming = sum(each.count for each in salvos_before_next_turn(view, turn.ship.id, turn.actor.id))
+    return f"halves {counted(coming, 'torpedo', 'torpedoes')}" if coming else "halves torpedoes; none is due"
+
+
+@action(
+    Station.SHIELDS,
+    "brace",
+    "Brace for impact",
+    key="b",
+    origin=ADDED,
+    extra=True,
+    seen=True,
+    needs=lambda turn: "the ship is already braced" if effect_on(turn.world, turn.ship, "brace") else None,
+    outlook=_brace_outlook,
+)
+def brace(turn: Turn) -> None:
+    """Until this officer's next turn, each torpedo that strikes this ship does half its damage, rounded down. It
+    needs no roll, and works with the shields down [A]."""
+    turn.world.effects.append(Effect("brace", turn.actor.id, turn.ship.id))
+    did(turn, Act.BRACES, turn.actor)

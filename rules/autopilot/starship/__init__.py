@@ -7,7 +7,7 @@ best of the options of all the stations that they can work. Everything is judged
 from collections.abc import Callable, Iterator
 from operator import itemgetter
 
-from rules.autopilot.starship import captain, engineering, helm, sensors, shields, tactical, transporter
+from rules.autopilot.starship import captain, engineering, gambits, helm, sensors, shields, tactical, transporter
 from rules.autopilot.starship.aims import URGENT
 from rules.autopilot.starship.answers import answer
 from rules.autopilot.starship.picture import Option, Picture
@@ -51,6 +51,7 @@ def wishes(view: View, officer: Person) -> Iterator[Order]:
     if "captain" in officer.stations:
         options += _from_the_chair(picture)
     options += transporter.defence(picture)
+    options = gambits.reckoned_with(picture, options)
     for station, order in picture.aims.as_written:
         if station == "anyone" or picture.bridge.get(station, officer) is officer:
             options.append((URGENT, order.name, order.args, "our mission calls for it"))

@@ -7,6 +7,7 @@ from rules.autopilot.starship.aims import URGENT
 from rules.autopilot.starship.chances import chance, successes
 from rules.autopilot.starship.picture import Option, Picture
 from rules.autopilot.starship.transporter import ready_to_beam
+from rules.knowledge.timing import salvos_before_next_turn
 from rules.state.ships import ACTIVE, ARCS, OFFLINE, SHORT, Countdown
 
 REINFORCEMENT_LASTS = 2.0  # rounds, if the shields do
@@ -14,6 +15,8 @@ REINFORCEMENT_LASTS = 2.0  # rounds, if the shields do
 
 def options(picture: Picture) -> Iterator[Option]:
     ship = picture.ship
+    if picture.countdowns and "brace" in picture.view.extras:
+        yield _brace(picture)
     if not ship.max_shields or ship.damage["shields"] >= OFFLINE:
         return
     countdowns = picture.countdowns
@@ -99,3 +102,12 @@ def _restore(picture: Picture) -> Option:
         return picture.guard * worth * picture.in_danger, "restore", (), "the shields have lost strength"
     softened = picture.foes[0].duel.saved_by_shields / 2
     return picture.guard * (worth + chance(need) * softened), "restore", (), "any strength at all softens the next hit"
+
+
+def _brace(picture: Picture) -> Option:
+    view, saved = picture.view, 0.0
+    for salvo in salvos_before_next_turn(view, picture.ship.id, picture.officer.id):
+        if salvo.source:
+            duel = picture.foe(view.contact(salvo.source)).duel
+            saved += salvo.count * duel.charts.blow(duel.them.torpedo_wr, duel.us, salvo.arc) / 2
+    return picture.guard * saved, "brace", (), "torpedoes will strike before we can do more"

@@ -7,10 +7,12 @@ from rules.autopilot.starship.chances import chance, successes
 from rules.autopilot.starship.estimates import hull_left
 from rules.autopilot.starship.gunnery import expected
 from rules.autopilot.starship.picture import PATIENCE, Foe, Option, Picture, is_prize
+from rules.knowledge.timing import next_turn_of
 from rules.state.ships import BEST_LOCK, LONG, OFFLINE
 
 TOO_SLOW = 0.6  # against a ship that phasers might finish before it fires again
 AMPLE_TORPEDOES = 7
+WILL_BRACE = 0.6  # the chance that an officer who could brace has nothing better to do
 LAST_TORPEDO = 0.5  # the share of its damage that a scarce torpedo is worth if kept for a better shot
 
 
@@ -62,7 +64,21 @@ def _shots(picture: Picture, foe: Foe) -> Iterator[Option]:
         worth = duel.charts.blow(duel.us.torpedo_wr, them, them.arc) * (sent - kept * (sent + 1 - hits))
         if banks and exposed and hull_left(view, foe.contact, ship) < duel.dealt:
             worth *= TOO_SLOW
+        if "brace" in view.extras:
+            worth *= 1 - _chance_of_bracing(picture, foe) / 2
         yield foe.weight * worth, "torpedoes", (foe.id,), f"a launcher bears on {where}"
+
+
+def _chance_of_bracing(picture: Picture, foe: Foe) -> float:
+    """That it is braced as a salvo strikes: it already is, or its Shields officer has a turn in time."""
+    view = picture.view
+    keeper = next((each for each in foe.contact.officers if "shields" in view.character(each).stations), None)
+    if keeper is None:
+        return 0.0
+    wait = next_turn_of(view, keeper) - view.segment
+    in_time = sum(face + foe.duel.band >= wait for face in range(1, 7)) / 6
+    braced = picture.effect("brace", foe.id) is not None
+    return in_time * (WILL_BRACE if len(foe.contact.officers) > 1 else 0) + (1 - in_time) * braced
 
 
 def _lock(picture: Picture, foe: Foe) -> Iterator[Option]:

@@ -7,14 +7,16 @@ from rules.base.acts import Act
 from rules.base.words import Refused, fold, match, whole_number
 from rules.mechanics import ratings, scans
 from rules.mechanics.effects import unshifted
-from rules.play import ships
+from rules.mechanics.gambits import pending
+from rules.play import gambits, ships
 from rules.play.chase import take_up_pursuit
 from rules.play.deeds import did
 from rules.play.hiding import set_hidden
 from rules.play.turn import Turn
+from rules.state.gambits import READ, Gambit
 from rules.state.ships import ACTIVE, AFT, ARCS, BANDS, OTHER, Bank, Launcher, Ship, Status
 from rules.state.world import World
-from rules.story.paths.fields import Field, Kind, Value, amended, many, paths_of, reader, words
+from rules.story.paths.fields import Field, Kind, Value, amended, among, many, or_none, paths_of, reader, words
 from rules.story.paths.free_play import EFFECT_PATHS
 
 READINGS = (
@@ -161,6 +163,34 @@ def _reading(world: World, ship: Ship, other: str, item: str) -> Value:
     return "unknown" if reading is None or (item == "type" and not reading.value) else reading.value
 
 
+def _gambit_word(gambit: Gambit) -> str:
+    return "-".join(fold(gambit.name).split())
+
+
+def _gambit(world: World, ship: Ship) -> str:
+    made = pending(world)
+    return _gambit_word(made.gambit) if made and made.gambit and made.ship == ship.id else ""
+
+
+def _commit(turn: Turn, ship: Ship, word: str) -> None:
+    """A change of gambit keeps its round, and must be read again."""
+    world, earlier = turn.world, pending(turn.world)
+    under_way = earlier if earlier and earlier.ship == ship.id else None
+    gambit = next((each for each in ship.gambits if _gambit_word(each) == word), None)
+    if gambit is None:
+        world.commitment = None if under_way else earlier
+    elif under_way:
+        under_way.gambit, under_way.read = gambit, False
+    elif READ in world.extras and (made := gambits.laid_by(world, ship, gambit)):
+        gambits.commit(turn, made)
+    else:
+        raise Refused(
+            f"a gambit needs `{READ}` among the extras, and one of the players' ships for {ship.name} to threaten."
+        )
+
+
+GAMBIT = or_none(among(lambda world, ship: map(_gambit_word, ship.gambits), "gambit"))
+
 SHIP_FIELDS = amended(
     paths_of(Ship),
     {
@@ -192,6 +222,7 @@ SHIP_FIELDS = amended(
         "torpedo-wr": {"get": ratings.torpedo_wr, "put": _torpedo_wr},
         "side": {"put": _side},
         "scanned": {"get": lambda world, ship, other: other in ship.scanned, "put": _scanned},
+        "gambit": Field(_gambit, GAMBIT, _commit, label="gambit"),
         "jammed": Field(lambda world, ship: ratings.effect_on(world, ship, "jam") is not None, public=True),
         "intel": Field(_reading, keys=(reader(OTHER), words(*READINGS, what="reading"))),
         **EFFECT_PATHS,

@@ -4,7 +4,7 @@ import pytest
 
 from rules.simulation import advice
 from rules.simulation.fights import Arena
-from rules.simulation.figures import BORED, chance, mean
+from rules.simulation.figures import BORED, REPETITIVE, chance, mean
 from rules.simulation.report import report
 from rules.simulation.study import Study
 from scenarios.library.catalog import files
@@ -14,6 +14,7 @@ from tests.benchmarks.rivals import SIDES, RandomPlay, Routine, match, mirror
 
 SLOW = {"cutting-out": 30, "doorkeeper": 16, "hull-walk": 16, "long-gallery": 8}
 IDLE_NOISE = 0.05
+REPEAT_NOISE = 0.1
 
 
 def test_every_bundled_scenario_but_the_tutorial_is_measured():
@@ -29,13 +30,21 @@ def test_a_scenario_keeps_to_its_odds_its_length_and_its_players(name):
     assert found.chances["draw"].low < advice.MOST_DRAWS
     assert advice.ROUNDS[0] <= mean(found.rounds) <= advice.ROUNDS[1]
     assert [seat.id for seat in found.seats if seat.stations and seat.idle > BORED + IDLE_NOISE] == []
+    if not world.decks:
+        assert [seat.id for seat in found.seats if seat.repeats > REPETITIVE + REPEAT_NOISE] == []
     if found.dealt and not world.at_warp:
         assert min(found.dealt["phaser"], found.dealt["torpedo"]) > 0.2
 
 
 @pytest.mark.parametrize(
     ("name", "action"),
-    [("rescue", "cover"), ("silence", "ewar"), ("escape", "emergency-warp"), ("cutting-out", "beam")],
+    [
+        ("border-patrol", "read"),
+        ("rescue", "cover"),
+        ("silence", "ewar"),
+        ("escape", "emergency-warp"),
+        ("cutting-out", "beam"),
+    ],
 )
 def test_a_scenario_is_mostly_lost_without_the_action_that_it_turns_on(name, action):
     assert wins_without(Arena(load(name).world), action, 15) <= 6
