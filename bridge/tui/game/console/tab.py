@@ -36,7 +36,7 @@ class GmTab(Tab):
         if width >= SIDE_BY_SIDE[0] and height >= SIDE_BY_SIDE[1]:
             top, foot = canvas.split_down(height - FOOT_ROWS)
             return Layout(top, *foot.split_across(PROMPT_COLUMNS, gap=1))
-        prompt = min(max(prompt_rows, 1) + 2, 12, height)
+        prompt = min(max(prompt_rows, 1) + 2, 13, height)
         top, foot = canvas.split_down(height - max(prompt, min(height * 2 // 5, 12) if prompt_rows else 0))
         return Layout(top, *foot.split_down(prompt if foot.height - prompt > 1 else foot.height))
 
