@@ -1,11 +1,12 @@
 """What officers and enemy commanders say. It follows from events that the side has seen, and rolls no dice."""
 
 import re
-import tomllib
 from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 from zlib import crc32
+
+import tomli
 
 from bridge import preferences
 from rules.base.acts import Act
@@ -71,7 +72,7 @@ def switch(on: bool) -> str:
 
 @cache
 def bundled() -> dict[str, dict[str, list[str]]]:
-    return tomllib.loads((files("scenarios") / "bundled/voices/lines.toml").read_text(encoding="utf-8"))
+    return tomli.loads((files("scenarios") / "bundled/voices/lines.toml").read_text(encoding="utf-8"))
 
 
 def _by_us(deed: Deed, ship: str) -> list[Opening]:
@@ -137,6 +138,8 @@ def _spoken(opening: Opening, event: Event, view: View) -> Remark | None:
         return None
     if opening.station:
         speaker = _crew(view, ship.id).get(opening.station, "")
+    elif any(each.kind == "jam" and each.ship == ship.id for each in view.effects):
+        return None
     else:
         speaker = f"{ship.commander} ({ship.name})" if ship.commander and ship.side != PLAYERS else ""
     lines = ship.lines.get(opening.occasion, bundled()["officers" if opening.station else ship.voice][opening.occasion])

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from bridge.tui.kit.prompts import Checklist, Entry, Menu, Prompt, Row, give_keys
-from rules.base.orders import BRIDGE_STATIONS
+from rules.base.orders import STATIONS_AND_POST
 from rules.state.people import Person
 
 
@@ -38,9 +38,9 @@ class Seats:
         def stations(ticked: list[str]) -> None:
             self.submit(f"station {person.id} {' '.join(ticked)}")
 
-        posts = give_keys([Row(each.capitalize()) for each in BRIDGE_STATIONS])
+        posts = give_keys([Row(each.capitalize()) for each in STATIONS_AND_POST])
         name = Entry(f"Who plays {person.name}?", seat, person.player, lambda text: "The player's name, if you like.")
-        move = Checklist("Which stations?", posts, words=BRIDGE_STATIONS, done=stations, ticked=[*person.stations])
+        move = Checklist("Which stations?", posts, words=STATIONS_AND_POST, done=stations, ticked=[*person.stations])
         dice = "auto" if person.table_dice else "table"
         rows = [
             Row("A player takes the seat…", partial(self.ask, name), "p"),

@@ -122,7 +122,7 @@ def forbidden(world: World, person: Person, action: Action, chair: bool) -> str 
         )
     if station in person.stations:
         return None
-    if Station.CAPTAIN not in person.stations:
+    if Station.CAPTAIN not in person.stations or station is Station.POST:
         return f"it is {person.name}'s turn, and that is for the {station} station"
     return None if chair else f"that is for the {station} station, but {person.name} can use `chair {action.name}`"
 

@@ -4,7 +4,7 @@ from types import ModuleType
 
 from rules.actions import anyone, calm, stunts
 from rules.actions.away import autofire, combat, company, concentrate, doors, movement, things, zero_g
-from rules.actions.starship import captain, engineering, helm, sensors, shields, tactical, transporter
+from rules.actions.starship import captain, engineering, helm, post, sensors, shields, tactical, transporter
 from rules.play.action import Action
 
 
@@ -12,6 +12,6 @@ def defined_in(*modules: ModuleType) -> dict[str, Action]:
     return {each.name: each for module in modules for each in vars(module).values() if isinstance(each, Action)}
 
 
-STARSHIP = (captain, sensors, shields, helm, tactical, engineering)
+STARSHIP = (captain, sensors, shields, helm, tactical, engineering, post)
 AWAY = (movement, combat, autofire, concentrate, doors, zero_g, things, company)
 CHARACTER_ACTIONS = defined_in(*STARSHIP, *AWAY, transporter, calm, anyone, stunts)

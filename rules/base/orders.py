@@ -11,6 +11,7 @@ class Station(StrEnum):
     HELM = "helm"
     TACTICAL = "tactical"
     ENGINEERING = "engineering"
+    POST = "post"
     AWAY = "away"
     ANYONE = "anyone"
     TABLE = "table"
@@ -18,6 +19,7 @@ class Station(StrEnum):
 
 
 BRIDGE_STATIONS = tuple(Station)[:6]
+STATIONS_AND_POST = (*BRIDGE_STATIONS, Station.POST)
 
 
 class Origin(StrEnum):

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Annotated
 
 from rules.base.dice import Dice
-from rules.base.orders import BRIDGE_STATIONS
+from rules.base.orders import STATIONS_AND_POST
 from rules.state import fields as f
 from rules.state.decks import AT_REST, Square
 from rules.state.fields import live, sheet
@@ -24,7 +24,7 @@ ATTRIBUTE = f.Whole(1, 20)
 MIGHT = f.Whole(1, 999)
 BONUS = f.Whole(-5, 7)  # in a file, where a higher number is far more likely to be an ability score
 WEAPON = f.Ref("weapons")
-STATIONS = f.Many(f.Word("station", [station.value for station in BRIDGE_STATIONS]), distinct=True)
+STATIONS = f.Many(f.Word("station", [station.value for station in STATIONS_AND_POST]), distinct=True)
 
 # The rules read this sheet by name, so a person holds it as a dictionary.
 BRIDGE_SHEET = {
@@ -140,9 +140,15 @@ class Person:
     name: Annotated[str, live("Name", f.NAME, public=True)]
     side: Annotated[str, sheet("Side", "Their ship's by default.", f.SIDE, public=True)]
     ship: Annotated[str, sheet("Ship", "The ship that they belong to.", f.Ref("ships"), public=True, kept=False)] = ""
-    stations: Annotated[list[str], sheet("Stations", "Those that they hold.", STATIONS, public=True)] = field(
-        default_factory=list
-    )
+    stations: Annotated[
+        list[str],
+        sheet(
+            "Stations",
+            "Those that they hold. With post, someone who has none still gets a turn.",
+            STATIONS,
+            public=True,
+        ),
+    ] = field(default_factory=list)
     bridge: Annotated[dict[str, int], live("{} on the bridge", BRIDGE, kept=True)] = field(
         default_factory=lambda: dict.fromkeys(BRIDGE_SHEET, 0)
     )

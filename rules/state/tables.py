@@ -54,6 +54,7 @@ class Tables:
     hesitation: Annotated[int, sheet("Hesitation", "The penalty to a hailed ship's attacks.", f.SMALL)] = 2
     read_dc: Annotated[int, sheet("Read DC", "To read the enemy's gambit.", f.SMALL)] = 10
     gambit_evasion: Annotated[int, sheet("Gambit evasion", "The evasion that answers a gambit.", f.SMALL)] = 15
+    post_dc: Annotated[int, sheet("Post DC", "To treat, assist or prepare someone.", f.SMALL)] = 12
     # Away teams
     routine: Annotated[int, sheet("Routine", "The Difficulty of a Routine test.", f.SMALL)] = 4
     moderate: Annotated[int, sheet("Moderate", "The Difficulty of a Moderate test.", f.SMALL)] = 7

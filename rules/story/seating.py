@@ -5,6 +5,7 @@ from copy import deepcopy
 from dataclasses import replace
 
 from rules.base.events import PLAYERS
+from rules.base.orders import Station
 from rules.base.words import Refused, fold, numbered
 from rules.mechanics.condition import is_active
 from rules.mechanics.routes import landing_squares
@@ -155,6 +156,10 @@ def _understudies(world: World, leaving: list[Person], crew: dict[str, Person]) 
     ]
 
 
+def _has_a_station(person: Person) -> bool:
+    return any(each != Station.POST for each in person.stations)
+
+
 def _heirs(world: World, places: list[Person], crew: dict[str, Person]) -> dict[str, Person]:
     """Who takes each place: by station, then by id, and then in order. Those who have no stations are given some."""
     aboard, heirs = bool(world.party.ship_id), dict[str, Person]()
@@ -163,13 +168,13 @@ def _heirs(world: World, places: list[Person], crew: dict[str, Person]) -> dict[
     def is_free(person: Person) -> bool:
         return all(person is not heir for heir in heirs.values())
 
-    ashore = not any(each.stations for each in crew.values())
+    ashore = not any(map(_has_a_station, crew.values()))
     for officer in officers:
         if all(any(station in each.stations for each in crew.values()) for station in officer.stations):
             holders = [each for each in crew.values() if officer.stations[0] in each.stations]
             heirs[officer.id] = next(filter(is_free, holders), holders[0])
     open_places = [each for each in places if each not in officers] + (officers if ashore else [])
-    spare = {fold(id): each for id, each in crew.items() if not (aboard and each.stations)}
+    spare = {fold(id): each for id, each in crew.items() if not (aboard and _has_a_station(each))}
     heirs |= {each.id: spare[fold(each.id)] for each in open_places if fold(each.id) in spare}
     fit = [each for each in spare.values() if is_free(each) and is_active(world, each)]
     vacant = [each for each in open_places if each.id not in heirs and (each.deck or each.stations)]

@@ -12,6 +12,7 @@ from bridge.tui.editor.inheritance import KIND_OF
 from bridge.tui.editor.layout import keys_of, noun_of
 from bridge.tui.editor.tree import Data
 from rules.base.events import PLAYERS
+from rules.base.orders import Station
 from rules.base.words import Refused, fold, keyword
 from rules.state.decks import WALKABLE
 from rules.state.world import hostile
@@ -60,8 +61,8 @@ def _table_for(draft: Draft, where: Where, text: str) -> tuple[str, Data]:
     kind = KIND_OF.get(item.model)
     if not kind:
         return slug(" ".join(text.split()[:2])), {"text": text} if "text" in item.fields else {}
-    if draft.kind == "crews":
-        return slug(text), {"name": text}
+    if draft.kind == "crews" and kind == "people":
+        return slug(text), {"name": text, "stations": [Station.POST.value]}
     table: Data = {"like" if keyword(text) in catalog.known(kind) else "name": text}
     ours = [id for id in keys_of(draft, ("ships",)) if draft.value(("ships", id, "side")) == PLAYERS]
     enemy = next(side for side in recipes.sides(draft) if hostile(PLAYERS, side))
@@ -71,7 +72,8 @@ def _table_for(draft: Draft, where: Where, text: str) -> tuple[str, Data]:
             names = (callsign(number) for number in range(1000))
             table["name"] = text = next(name for name in names if keyword(name) not in _taken(draft, where))
     elif kind == "people":
-        table |= next(({"side": enemy} | place for place in _free_squares(draft)), {"ship": ours[0]} if ours else {})
+        aboard = {"ship": ours[0], "stations": [Station.POST.value]} if ours else {}
+        table |= next(({"side": enemy} | place for place in _free_squares(draft)), aboard)
     elif kind == "decks" and "like" not in table:
         table["map"] = BLANK_MAP
     return slug(text), table

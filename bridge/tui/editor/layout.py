@@ -35,6 +35,7 @@ POSTING = {
     "ShipModel": ("side", "count", "reserve"),
     "PersonModel": ("side", "ship", "deck", "at", "reserve"),
 }
+FILE_ONLY = ("lines",)  # a table of lists, which no form can show. A file keeps what it has
 ADDING = {
     "ship": "Pick a class, or type a name for a blank ship.",
     "person": "Type their name.",
@@ -102,7 +103,7 @@ def _table(draft: Draft, where: Where, width: int) -> Iterator[FormRow]:
         fitting = isinstance(draft.own(place), (list if inner.form == "list" else dict, type(None)))
         if key == "name" and not where:
             inner = replace(inner, help="What the table sees. It also names a new file.")
-        if key in hidden and key not in given:
+        if key in FILE_ONLY or (key in hidden and key not in given):
             continue
         if inner.one_cell or not fitting:
             yield FormRow(inner.title, [Cell(place, "value", inner, inner.title)])

@@ -22,6 +22,7 @@ from bridge.tui.game.stations.debrief import DebriefTab
 from bridge.tui.game.stations.engineering import EngineeringTab
 from bridge.tui.game.stations.helm import HelmTab
 from bridge.tui.game.stations.no_deck import NoDeckTab
+from bridge.tui.game.stations.post import PostTab
 from bridge.tui.game.stations.sensors import SensorsTab
 from bridge.tui.game.stations.shields import ShieldsTab
 from bridge.tui.game.stations.tactical import TacticalTab
@@ -58,7 +59,13 @@ class GameScreen(DrawnScreen[Parting]):
     def __init__(self, game: Game, resumed: bool = False, briefed: bool = False, console: bool = False) -> None:
         super().__init__()
         stations = (CaptainTab(), SensorsTab(), ShieldsTab(), HelmTab(), TacticalTab(), EngineeringTab())
-        tabs = [*stations, _away_tab(bool(game.view(gm=True).world.decks)), GmTab(), DebriefTab(self._after_the_fight)]
+        tabs = [
+            *stations,
+            _away_tab(bool(game.view(gm=True).world.decks)),
+            GmTab(),
+            PostTab(),
+            DebriefTab(self._after_the_fight),
+        ]
         self.session = session = Session(game, tabs, self.tell, console)
         self._keys = [each._replace(act=partial(each.act, self)) for each in KEYS]
         self.log_panel = LogPanel()

@@ -26,6 +26,7 @@ COLOURS = {
     "helm": ("#c3a1ff", "#6a35c2"),
     "tactical": ("#ff8a70", "#b8361a"),
     "engineering": ("#f5a742", "#9c4f00"),
+    "post": ("#7fe0b0", "#0f6b4a"),
     "away": ("#9be564", "#3d7010"),
     "gm": ("#ff8fd8", "#a8177c"),
 }

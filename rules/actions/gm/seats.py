@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules.actions.gm.params import picked_from
 from rules.base.events import PLAYERS
-from rules.base.orders import ADDED, BRIDGE_STATIONS, Station
+from rules.base.orders import ADDED, STATIONS_AND_POST, Station
 from rules.base.words import find, fold, listed
 from rules.play.action import Param, action
 from rules.play.params import one_of, several, text
@@ -47,7 +47,7 @@ def seat(turn: Turn, person: Person, player: str) -> None:
 
 @action(
     Station.TABLE, "station", "Change the stations of", CREW_MEMBER,
-    several(one_of(*map(str, BRIDGE_STATIONS), name="STATION"), ask="Which stations?"),
+    several(one_of(*map(str, STATIONS_AND_POST), name="STATION"), ask="Which stations?"),
     key="b",
     origin=ADDED,
     blocked=lambda turn, person, stations: None if person.ship else f"{person.name} belongs to no ship",

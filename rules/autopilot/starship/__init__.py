@@ -7,7 +7,7 @@ best of the options of all the stations that they can work. Everything is judged
 from collections.abc import Callable, Iterator
 from operator import itemgetter
 
-from rules.autopilot.starship import captain, engineering, gambits, helm, sensors, shields, tactical, transporter
+from rules.autopilot.starship import captain, engineering, gambits, helm, post, sensors, shields, tactical, transporter
 from rules.autopilot.starship.aims import URGENT
 from rules.autopilot.starship.answers import answer
 from rules.autopilot.starship.picture import Option, Picture
@@ -47,7 +47,7 @@ def wishes(view: View, officer: Person) -> Iterator[Order]:
     picture = Picture(view, officer, ship)
     options: list[Option] = []
     for station in officer.stations:
-        options += ADVISERS[station](picture)
+        options += ADVISERS.get(station, post.options)(picture)
     if "captain" in officer.stations:
         options += _from_the_chair(picture)
     options += transporter.defence(picture)

@@ -31,8 +31,8 @@ def test_one_that_no_longer_fits_is_dropped_and_the_answer_stands():
 
 def test_a_number_that_has_moved_to_another_effect_ends_neither():
     table = Table()
-    table.play(f"dice 9; brilliance; skip hel; dice 20; evade; {ASKED}; later lift 1; later lift 1; answer 1")
-    told = table.play("answer no")
+    table.play(f"dice 9; brilliance; skip hel; dice 20; evade; {ASKED}; later lift 1; later lift 1")
+    told = table.play("answer 1")
     assert "stands for another" in told
     assert [each.kind for each in table.game.world.effects] == ["evasion"]
 

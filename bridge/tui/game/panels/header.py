@@ -8,6 +8,7 @@ from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.text import Span, fit, short_name, width_of
 from rules.actions.calm import act_as
 from rules.base.events import PLAYERS
+from rules.base.orders import Station
 from rules.knowledge.deck_view import ground_order
 from rules.knowledge.ship_words import rounds_left
 from rules.knowledge.view import Character
@@ -85,11 +86,13 @@ def draw_alert(canvas: Canvas, session: Session, flash: bool, acting: str = "") 
 
 
 def draw_tabs(canvas: Canvas, session: Session) -> None:
-    tabs = [tab for tab in session.tabs.values() if tab.key]
+    posted = any(Station.POST in each.stations for each in session.view.crew)
+    tabs = [tab for tab in session.tabs.values() if tab.key and (posted or tab.name != Station.POST)]
     needed = sum(len(tab.label) + 3 for tab in tabs) + 1
     x, gap = 0, max(0, min(2, (canvas.width - needed) // len(tabs)))
     for tab in tabs:
-        spans: list[Span] = [(f" {tab.key}", f"bold {tab.ink}"), (f" {tab.label}" * (needed <= canvas.width), "dim")]
+        label = tab.label if needed <= canvas.width else tab.label[:4] if canvas.width > 9 * len(tabs) - 9 else ""
+        spans: list[Span] = [(f" {tab.key}", f"bold {tab.ink}"), (f" {label}", "dim")]
         if tab is session.tab:
             x += x > 0 and not gap and needed + 1 < canvas.width
             spans = [(f" {tab.key} {tab.label.upper()} ", f"bold reverse {tab.ink}")]

@@ -9,7 +9,7 @@ from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.text import Line, Span, fit, gauge, health_ink, pips, sentence, short_name, width_of, wrap
 from rules.knowledge.effect_words import named_effect_text
 from rules.knowledge.inference import points_left, rating, shields_gone
-from rules.knowledge.ship_words import countdown_text, effect_text
+from rules.knowledge.ship_words import countdown_text, effect_text, lost_contacts
 from rules.knowledge.threats import Threat, arc_state, threats
 from rules.knowledge.view import Contact, View
 from rules.mechanics.ratings import damage_word
@@ -151,6 +151,8 @@ def _systems(ship: Ship, width: int) -> Iterator[list[Span]]:
 
 
 def under_way(view: View) -> Iterator[Line]:
+    for contact in lost_contacts(view):
+        yield [("? ", "warn"), contact]
     for countdown in view.countdowns:
         yield [("» ", "warn"), sentence(countdown_text(view, countdown))]
     for named in view.named_effects:
@@ -182,7 +184,7 @@ def draw_ship_panel(canvas: Canvas, session: Session, flash: bool) -> None:
         y = inside.lines(systems, y + (spare > 1)) + (spare > 0)
     elif hurt or inside.height - y > CONTACT_ROWS:
         y = inside.lines([hurt or [("All systems working", "dim")]], y)
-    running = list(under_way(view))[: inside.height // 4] if roomy else []
+    running = list(under_way(view))[: max(1, inside.height // 4)] if roomy or not others else []
     contacts, below = inside.split_down(inside.height - len(running))
     listed = _listed(session, ship, contacts.width, max(0, contacts.height - y))
     for other, rows in listed:
