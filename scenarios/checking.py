@@ -30,14 +30,15 @@ def check(name_or_path: str) -> list[str]:
         data = parse_toml(read_text(path), str(path))
     except ScenarioError as error:
         return error.problems
-    readings = (problems_in(kind, data, path) for kind in _kinds_of(path, data))
+    readers = {kind: EntryReader(Problems(), catalog.is_bundled(path)) for kind in _kinds_of(path, data)}
+    readings = (problems_in(kind, data, path, each) + each.problems.advice for kind, each in readers.items())
     return [str(problem) for problem in min(readings, key=len)]
 
 
 def _kinds_of(path: Path, data: dict[str, Any]) -> list[Subject]:
     """What the file may be. In the data folder its place decides that, as it does in play, and elsewhere its keys."""
     keys, folder = set(map(key_of, data)), path.absolute().parent
-    if keys & {"title", "ships"} or ("decks" in keys and not keys & {"hull", "like"}):
+    if keys & {"title", "ships", "scenes"} or ("decks" in keys and not keys & {"hull", "like"}):
         return ["scenarios"]
     if path.stem.lower().startswith("house-rules"):
         return ["house-rules"]

@@ -2,27 +2,24 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from rules.base.words import Refused, keyword
 from rules.state.library import Recruit
 from rules.state.party import Party
 from rules.state.tables import Tables
 from rules.state.world import World
-from rules.story.party import as_written, from_library
+from rules.story.party import from_library
 from rules.story.seating import seat
-from scenarios.building.builder import Builder
+from scenarios.building.files import world_from
 from scenarios.building.house_rules import group_tables
 from scenarios.building.recruits import recruit_from
-from scenarios.building.scripting import Script
-from scenarios.format.models import ScenarioModel, ShipModel
-from scenarios.format.problems import Problems, ScenarioError, Spot, fault
+from scenarios.format.models import ShipModel
+from scenarios.format.problems import Problems, ScenarioError, fault
 from scenarios.format.text import parse_toml, read_text
-from scenarios.format.validation import validate
 from scenarios.library import catalog
 from scenarios.library.entries import EntryReader
 
-__all__ = ["Scenario", "ScenarioError", "load", "own_party", "parse"]
+__all__ = ["Scenario", "ScenarioError", "load", "own_party", "parse", "world_from"]
 
 
 @dataclass(slots=True)
@@ -82,16 +79,3 @@ def _scenario(text: str, file: str, reader: EntryReader, tables: Tables) -> Scen
     name = catalog.one_line(Path(file).stem)
     world.title = world.title or name
     return Scenario(name, text, world)
-
-
-def world_from(data: dict[str, Any], file: str, reader: EntryReader, tables: Tables | None = None) -> World:
-    builder = Builder(reader)
-    builder.world.tables = tables or Tables()
-    model, top = validate(ScenarioModel, data, file, reader.problems), Spot(reader.problems, file)
-    world = builder.build(model, top)
-    world.party = as_written(world)
-    planning = any(ship.plan for ship in world.ships.values())
-    if model.start or model.objectives or model.events or builder.has_reserves or planning or builder.workshop.has_work:
-        Script(model, world, reader, top).write(builder.workshop)
-    reader.problems.refuse()
-    return world

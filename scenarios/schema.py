@@ -7,9 +7,9 @@ from copy import deepcopy
 from typing import Any
 
 from rules.base.words import SYNONYMS
-from scenarios.format import models
+from scenarios.format import models, scenes
 from scenarios.format.fields import COMMAS, ONE_OR_MORE
-from scenarios.format.models import CrewModel, ScenarioModel
+from scenarios.format.models import CrewModel
 from scenarios.library.entries import KINDS
 
 type Schema = dict[str, Any]
@@ -39,9 +39,10 @@ def _allow_shorthands(tables: dict[str, Schema]) -> None:
     """A list of one needs no brackets, a bank may be its arc alone, and `start` takes dotted keys."""
     bank = tables["BankModel"]
     bank |= {"anyOf": [{"type": "object"}, deepcopy(bank["properties"]["arc"])], "type": ["object", "string"]}
-    tables["ScenarioModel"]["properties"]["start"]["additionalProperties"]["type"] += ["object", "array"]
+    for name in ("EpisodeModel", "SceneModel"):
+        tables[name]["properties"]["start"]["additionalProperties"]["type"] += ["object", "array"]
     for name, table in tables.items():
-        for key, field in getattr(models, name).model_fields.items():
+        for key, field in (vars(models) | vars(scenes))[name].model_fields.items():
             if ONE_OR_MORE in field.metadata:
                 listed = table["properties"][key]
                 forms = [{"type": "array"}, deepcopy(listed["items"])]
@@ -63,19 +64,19 @@ def _allow_any_spelling(tables: dict[str, Schema]) -> None:
 
 def schema_text() -> str:
     tables: dict[str, Schema] = {}
-    for model in (ScenarioModel, CrewModel):
+    for model in (scenes.EpisodeModel, CrewModel):
         table = deepcopy(model.model_json_schema())
         tables |= table.pop("$defs") | {model.__name__: table}
     _allow_shorthands(tables)
     _allow_any_spelling(tables)
-    kinds = (ScenarioModel.__name__, *(model.__name__ for model in KINDS), "TablesModel")
+    kinds = (scenes.EpisodeModel.__name__, *(model.__name__ for model in KINDS), "TablesModel")
     schema = {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "Bridgewatch scenario, library entry or house rules",
         "$defs": tables,
         # A file that is plainly a scenario gets the errors of a scenario alone.
-        "if": {"anyOf": [{"required": [key]} for key in ("title", "ships", "decks")]},
-        "then": {"$ref": "#/$defs/ScenarioModel"},
+        "if": {"anyOf": [{"required": [key]} for key in ("title", "ships", "decks", "scenes")]},
+        "then": {"$ref": "#/$defs/EpisodeModel"},
         "else": {"anyOf": [{"$ref": f"#/$defs/{name}"} for name in kinds]},
     }
     return json.dumps(schema, indent=2, ensure_ascii=False, sort_keys=True) + "\n"

@@ -35,6 +35,7 @@ class Dice(StrEnum):
 
 class Autopilot(StrEnum):
     ENEMIES = "enemies"
+    OFFICERS = "officers"
     ALL = "all"
     NONE = "none"
 
@@ -99,7 +100,8 @@ def play(
     seed: Annotated[int | None, typer.Option(help="The same seed and commands give the same game.")] = None,
     dice: Annotated[Dice, typer.Option(case_sensitive=False, help="table asks for the faces rolled.")] = Dice.AUTO,
     autopilot: Annotated[
-        Autopilot, typer.Option(case_sensitive=False, help="Whom the game plays.")
+        Autopilot,
+        typer.Option(case_sensitive=False, help="Whom the game plays. officers leaves you the captain."),
     ] = Autopilot.ENEMIES,
     save: Annotated[Path | None, typer.Option(help="Where to autosave. A game is never overwritten.")] = None,
     crew: Crew = None,
@@ -125,6 +127,7 @@ def play(
     from bridge import preparation
     from bridge.saves import autosave, saved_games
     from rules.engine.game import seat_table
+    from rules.story.table import choose_extras
     from scenarios.loading import load
 
     loaded = load(scenario, crew=None if after else crew, ship=None if after else ship, house_rules=house_rules)
@@ -134,7 +137,7 @@ def play(
     if after:
         preparation.carry_on(loaded, saved_games.locate(after), crew=crew, ship=ship)
     if rules_as_written:
-        loaded.world.extras = []
+        choose_extras(loaded.world, [])
     _refit(loaded.world, refit or [])
     seat_table(
         loaded.world, preparation.any_seed() if seed is None else seed % 2**63, autopilot.value, dice is Dice.TABLE

@@ -13,6 +13,7 @@ MOST_RUNS = 10_000_000
 
 def simulate(
     scenario: ScenarioName,
+    scene: Annotated[str | None, typer.Option(help="Which fight of an episode.")] = None,
     runs: Annotated[int, typer.Option(min=1, max=MOST_RUNS, help="How many fights.")] = 2000,
     jobs: Annotated[int | None, typer.Option(min=1, help="How many processes. One a core by default.")] = None,
     seed: Annotated[int, typer.Option(help="The same seed gives the same report, for any --jobs.")] = 0,
@@ -34,10 +35,11 @@ def simulate(
     from bridge.report.running import Workers
     from bridge.report.watching import Watch
     from rules.simulation.report import report
+    from rules.simulation.scenes import one_fight
     from rules.simulation.study import Study
     from scenarios.loading import load
 
-    world = load(scenario, crew=crew, ship=ship, house_rules=house_rules).world
+    world = one_fight(load(scenario, crew=crew, ship=ship, house_rules=house_rules).world, scene)
     workers = Workers(jobs or os.process_cpu_count() or 1)
     watch = Watch(lambda: report(study))
     study = Study(world, seed, runs, workers, watch.advance)

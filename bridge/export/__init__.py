@@ -17,7 +17,12 @@ SUFFIXES: dict[Format, str] = {"markdown": ".md", "html": ".html"}
 def render(game: Game, format: Format = "markdown", gm: bool = False) -> str:
     from bridge.export import chronicle, markdown, page
 
-    told = chronicle.gather(game.record(gm), game.view(gm))
+    view = game.view(gm)
+    told = (
+        chronicle.gather_scenes(game.chapters(gm), view)
+        if view.world.episode
+        else chronicle.gather(game.record(gm), view)
+    )
     return page.render(told) if format == "html" else markdown.render(told)
 
 

@@ -1,7 +1,7 @@
 """What a captain's log says, in any format. It is made from one side's view and its events, and nothing else."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from bridge.export.decision import what_decided_it
@@ -13,6 +13,7 @@ from rules.base.events import (
     Event,
     Line,
     RoundBegan,
+    SceneBegan,
     Tone,
     Wounded,
 )
@@ -102,7 +103,7 @@ class Chronicle:
 def gather(events: Sequence[Event], view: View) -> Chronicle:
     return Chronicle(
         view.title,
-        "Captain's log, with the GM's secrets" if view.gm else "Captain's log",
+        _edition(view),
         [paragraph for paragraph in view.briefing.split("\n\n") if paragraph.strip()],
         *_outcome(view),
         what_decided_it(events) if view.winner else "",
@@ -113,6 +114,32 @@ def gather(events: Sequence[Event], view: View) -> Chronicle:
         view.notes,
         _rounds(events, view),
     )
+
+
+def gather_scenes(chapters: Sequence[tuple[list[Event], View | None]], view: View) -> Chronicle:
+    """An episode: each scene's text, choices and rounds in turn, and the ships of each fight."""
+    events = [event for told, _ in chapters for event in told]
+    parts, charts, goals = list[Round](), list[Chart](), list[tuple[str, str]]()
+    for told, then in chapters:
+        heading = told[0].line.result if isinstance(told[0], SceneBegan) else ""
+        for part in _rounds(told[1:], view, heading):
+            parts.append(part if part.title == heading else replace(part, title=f"{heading}, {part.title.lower()}"))
+        goals += objectives(then) if then else []
+        if then and any(isinstance(each, RoundBegan) for each in told):
+            charts += [replace(each, name=f"{each.name} · {heading}") for each in _charts(told, then)]
+    scenes = counted(len(chapters), "scene")
+    outcome: tuple[str, Tone] = f"The episode goes on, in scene {len(chapters)}.", "notice"
+    if view.world.is_over:
+        won = view.winner == PLAYERS
+        outcome = (f"Won, in {scenes}.", "good") if won else (f"Lost, after {scenes}.", "bad")
+    edition, casualties = _edition(view), _casualties(events)
+    return Chronicle(
+        view.title, edition, [], *outcome, "", goals, _officers(events, view), charts, casualties, view.notes, parts
+    )
+
+
+def _edition(view: View) -> str:
+    return "Captain's log, with the GM's secrets" if view.gm else "Captain's log"
 
 
 def _outcome(view: View) -> tuple[str, Tone]:
@@ -135,8 +162,8 @@ def _officers(events: Sequence[Event], view: View) -> list[Officer]:
     return officers
 
 
-def _rounds(events: Sequence[Event], view: View) -> list[Round]:
-    rounds = [Round("Taking stations")]
+def _rounds(events: Sequence[Event], view: View, opening: str = "Taking stations") -> list[Round]:
+    rounds = [Round(opening)]
     for event in events:
         if isinstance(event, RoundBegan):
             rounds.append(Round(event.line.result))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from time import monotonic
 
 from bridge import voices
-from bridge.plain import guide
+from bridge.plain import guide, scenes
 from bridge.plain.status import status, turn_line
 from bridge.window import News, Window, is_move
 from rules.actions import commands
@@ -51,7 +51,7 @@ class Console:
     def opening(self, resumed: bool) -> Iterator[str]:
         view = self.game.view(self.gm)
         yield f"{'Resuming' if resumed else 'Playing'} {view.title}. Type help, status or actions."
-        if not resumed:
+        if resumed == bool(view.world.episode):  # a new scene's text is in the log
             yield from (f"  {line}" for line in view.briefing.splitlines() if line.strip())
         yield from self._told(self.game.log(self.gm, RECAP if resumed else None))
         yield from self._prompt()
@@ -85,6 +85,8 @@ class Console:
                 yield from self._actions(rest.strip())
             case "voices", [way] if fold(way) in ("on", "off"):
                 yield voices.switch(fold(way) == "on")
+            case "scenes", []:
+                yield from scenes.outline(game, self.gm)
             case "suggest", []:
                 yield from self._suggestion("Suggestion") or ["There is nothing to suggest."]
             case "log", [] | [_]:
@@ -119,7 +121,7 @@ class Console:
     def _actions(self, target: str) -> Iterator[str]:
         view = self.game.view(self.gm)
         target = target and self.game.id_of(target, self.gm)
-        if self.game.question or view.actor is None or not view.knows(view.actor.side):
+        if self.game.question or view.world.in_talk or view.actor is None or not view.knows(view.actor.side):
             yield from self._prompt()
         else:
             yield turn_line(view)
@@ -144,6 +146,9 @@ class Console:
             return
         if self.game.paused:
             yield f"Round {view.round}: the fight runs on. Ctrl+C stops it."
+            return
+        if choices := list(scenes.prompt(self.game, view)):
+            yield from choices
             return
         yield turn_line(view)
         if view.actor and view.actor.autopilot:

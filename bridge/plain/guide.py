@@ -21,6 +21,7 @@ OWN_COMMANDS = {
     "answer": "Replies to a question, which is a line that starts with `?`.",
     "get": "`get PATH` prints one value, such as `get round` or `get SHIP.hull`.",
     "log": "The last lines of the log. `log 50` shows that many.",
+    "scenes": "The GM's outline of an episode: each scene, its note and where it leads.",
     "voices": "`voices off` silences officers and commanders, and `voices on` brings them back. It is remembered.",
     "undo": "Takes back the last line that changed anything, with all that followed from it.",
     "redo": "Plays an undone line again.",

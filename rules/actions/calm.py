@@ -27,6 +27,8 @@ def _able(turn: Turn) -> dict[str, Person]:
 def act_as(turn: Turn, person: Person) -> None:
     """In calm, says which of the players' people acts. They go on acting until that changes [A]."""
     turn.world.chosen = person.id
+    if turn.world.episode:
+        turn.world.episode.volunteer = person.id
 
 
 @action(Station.ANYONE, "linger", "Let time pass", key="", origin=ADDED, calm=True)

@@ -1,11 +1,11 @@
 """Every action and command, in the order in which menus list them."""
 
-from rules.actions.gm import cast, checks, effects, harm, rulings, seats, story, supplies, telling, turns
+from rules.actions.gm import cast, checks, effects, harm, rulings, scenes, seats, story, supplies, telling, turns
 from rules.actions.roster import CHARACTER_ACTIONS, defined_in
 from rules.base.orders import Station
 from rules.play.action import Action
 
-GM = (rulings, turns, harm, cast, telling, story, seats, checks, effects, supplies)
+GM = (rulings, turns, harm, cast, telling, story, seats, checks, effects, supplies, scenes)
 ACTIONS = CHARACTER_ACTIONS | defined_in(*GM)
 
 

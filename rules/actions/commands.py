@@ -21,8 +21,9 @@ from rules.play.turn import Turn, UnfitFace
 from rules.state.decks import Deck
 from rules.state.people import Person
 from rules.state.ships import Ship
-from rules.state.stunts import PLACEHOLDER
+from rules.state.stunts import DO
 from rules.state.world import World
+from rules.story import choices, narration
 from rules.story.offers import in_roles
 from rules.story.reserves import Reserves
 
@@ -144,8 +145,10 @@ def prepare(turn: Turn, order: Order) -> Move:
     if action.uses_a_character:
         if world.winner:
             raise Refused("the fight is over.")
-        action, words = resolve(turn.take(world.people[world.actor]), order)
-        if obstacle := forbidden(world, turn.actor, action, order.chair):
+        choice = choices.assign(world, words) if order.name == DO else None
+        person, words = choice or (world.people[world.actor], words)
+        action, words = resolve(turn.take(person), order._replace(args=words) if choice else order)
+        if obstacle := forbidden(world, person, action, order.chair or bool(choice)):
             raise Refused(f"{obstacle}.")
     if obstacle := action.hindrance(turn):
         raise Refused(f"{obstacle}.")
@@ -202,11 +205,11 @@ def interject(turn: Turn, order: Order) -> None:
 
 def _with_names(world: World, order: Order, roles: dict[str, str]) -> Order:
     """In words for people to read, a placeholder is a name."""
-    if order.name == "set" or not roles or ACTIONS[order.name].params[-1].kind != "text":
+    if order.name == "set" or ACTIONS[order.name].params[-1].kind != "text":
         return order
     named: dict[str, Ship | Person | Deck] = {**world.ships, **world.people, **world.decks}
     names = {role: named[id].name for role, id in roles.items() if id in named}
-    text = PLACEHOLDER.sub(lambda found: names.get(fold(found[0]), found[0]), order.args[-1])
+    text = narration.filled(order.args[-1], narration.party_names(world) | names)
     return order._replace(args=(*order.args[:-1], text))
 
 
@@ -227,8 +230,8 @@ def carry_out(turn: Turn, sequel: Sequel) -> None:
             staffing.reconcile(turn)
     finally:
         turn.library = library
-    if any(order.name == "narrate" for order in orders):
-        # The story has told the table what happened, so the rulings behind it are for the GM.
-        for each in turn.events[logged:]:
-            if isinstance(each, Told) and each.tone == "ruling":
-                each.audience = "gm"
+        if any(order.name == "narrate" for order in orders):
+            # The story has told the table what happened, so the rulings behind it are for the GM.
+            for each in turn.events[logged:]:
+                if isinstance(each, Told) and each.tone == "ruling":
+                    each.audience = "gm"

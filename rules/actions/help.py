@@ -51,6 +51,14 @@ TOPICS = {
         range (the band is not the one that it committed at), evade (a total of {t.gambit_evasion} or more), lock (a
         lock on it, not yet spent) and reroute (power to SR) [A].""",
     ),
+    "episodes": (
+        "Episodes",
+        """An episode is several scenes in one game, and undo crosses them. In a scene of talk, `do CHOICE` is rolled
+        by the best of those at its station, or by the best of the party if it names none. `do CHOICE PERSON` gives it
+        to someone else. A decided scene waits for `continue`. Between scenes the party keeps its hull, damage,
+        torpedoes, wounds and flags, while shields and stun recover. An officer whom the autopilot plays obeys a
+        captain's order that reads as a command, and says why if they cannot [A].""",
+    ),
     "chair": (
         "Chair Console",
         """The captain may take any other station's action, with the captain's own bonuses [W]. Every Helm action

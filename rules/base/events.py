@@ -305,4 +305,26 @@ class RoundBegan(Stamp):
         return Line(f"Round {self.round}")
 
 
-type Event = Told | Deed | Rolled | Damaged | Mended | Wounded | RoundBegan
+@dataclass(slots=True)
+class SceneBegan(Stamp):
+    """`number` counts the scenes played. Its text follows, unless it is `resumed` after a detour."""
+
+    number: int
+    title: str
+    speaker: str = ""
+    talk: bool = False
+    resumed: bool = False
+    tone: Tone = "round"
+    kind: Literal["scene"] = "scene"
+
+    @property
+    def heading(self) -> str:
+        return f"Scene {self.number}: {self.title}" if self.title else f"Scene {self.number}"
+
+    def _line(self) -> Line:
+        return Line(
+            f"{self.heading}{', resumed' if self.resumed else ''}{f' ({self.speaker})' if self.speaker else ''}"
+        )
+
+
+type Event = Told | Deed | Rolled | Damaged | Mended | Wounded | RoundBegan | SceneBegan

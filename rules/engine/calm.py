@@ -1,8 +1,10 @@
 """Play outside initiative: which games start there, and what follows an action."""
 
+from contextlib import suppress
 from copy import deepcopy
 
 from rules.actions.commands import Move
+from rules.actions.gm.scenes import Leaving
 from rules.engine import verdict
 from rules.mechanics.calm import able_players
 from rules.mechanics.field import field_holder
@@ -30,7 +32,8 @@ def would_be_decided_at_once(turn: Turn) -> bool:
         return True
     trial = deepcopy(world)
     trial.round, trial.calm = 1, True
-    verdict.judge(Turn(trial, library=turn.library, logging=False))
+    with suppress(Leaving):
+        verdict.judge(Turn(trial, library=turn.library, logging=False))
     return bool(trial.winner)
 
 

@@ -3,7 +3,7 @@
 from math import inf
 
 from rules.base.acts import Act
-from rules.base.events import PLAYERS, RoundBegan
+from rules.base.events import NEUTRAL, PLAYERS, RoundBegan
 from rules.base.words import Refused
 from rules.engine import calm, verdict
 from rules.mechanics.calm import has_enemies_left, is_confronted
@@ -15,13 +15,14 @@ from rules.play.deeds import did
 from rules.play.noticing import notice
 from rules.play.postings import recall_defenders, relief_for
 from rules.play.turn import Turn
+from rules.state.episodes import WON
 from rules.state.people import Person
-from rules.story import opening, paths
+from rules.story import narration, opening, paths
 
 
 def set_the_scene(turn: Turn) -> None:
     """Everyone takes their place, and the scenario's `start` values are set."""
-    world = turn.world
+    world, logged = turn.world, len(turn.events)
     for officer in [each for each in world.people.values() if each.ship and each.stations]:
         if officer.deck or not is_active(world, officer):
             relief_for(world, officer)
@@ -35,12 +36,14 @@ def set_the_scene(turn: Turn) -> None:
     for memory in world.memory.values():
         memory.last_seen.clear()  # nobody saw those whom `start` hides or moves
     notice(turn)
-    turn.events.clear()  # it is how things stand, not something that happened
+    del turn.events[logged:]  # it is how things stand, not something that happened
 
 
 def take_places(turn: Turn) -> None:
     set_the_scene(turn)
     world = turn.world
+    if world.episode:
+        narration.read_out(turn, world.episode)
     world.calm = world.started_calm = world.calm or calm.would_be_decided_at_once(turn)
     staffing.reconcile(turn)
 
@@ -49,6 +52,9 @@ def begin(turn: Turn) -> None:
     take_places(turn)
     turn.world.between_ships = ships_are_fighting(turn.world)
     _begin_round(turn)
+    if turn.world.episode and (ending := turn.world.episode.now.ending):
+        turn.world.called = True
+        verdict.announce(turn, PLAYERS if ending == WON else NEUTRAL)
     go_on(turn)
 
 

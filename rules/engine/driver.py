@@ -6,11 +6,12 @@ from contextlib import suppress
 from rules.actions import commands
 from rules.actions.catalogue import ACTIONS
 from rules.actions.commands import Move
+from rules.actions.gm.scenes import Leaving
 from rules.autopilot import choosing
 from rules.base.orders import Order
 from rules.base.questions import Answer, Question
 from rules.base.words import Refused
-from rules.engine import calm, clock
+from rules.engine import calm, clock, scenes, unattended
 from rules.engine.verdict import MOST_UNATTENDED_ROUNDS
 from rules.knowledge.view import View
 from rules.mechanics.calm import able_players, is_attended
@@ -46,9 +47,16 @@ def _play_in_calm(turn: Turn, move: Move) -> None:
 
 def play(turn: Turn, move: Move) -> None:
     """One move and all that follows from it, up to the start of the next turn."""
-    if turn.world.calm and move.action.uses_a_character:
-        _play_in_calm(turn, move)
-        return
+    try:
+        if turn.world.calm and move.action.uses_a_character:
+            _play_in_calm(turn, move)
+        else:
+            _play_in_turn(turn, move)
+    except Leaving as leaving:
+        scenes.change(turn, leaving.to)
+
+
+def _play_in_turn(turn: Turn, move: Move) -> None:
     commands.perform(turn, move)
     if not move.action.uses_a_character:
         turn.audience = "table"
@@ -127,7 +135,10 @@ def _plays_itself(world: World) -> bool:
 def autopilot_move(turn: Turn, may_be_free: bool = True) -> Move:
     if turn.world.calm:
         return _calm_move(turn)
-    for order in wishes(turn, turn.world.people[turn.world.actor]):
+    person = turn.world.people[turn.world.actor]
+    if person.orders and (ordered := unattended.obey(turn, person)):
+        return ordered
+    for order in wishes(turn, person):
         try:
             move = commands.prepare(turn, order)
         except Refused:
@@ -152,7 +163,15 @@ def moves_that_need_nobody(turn: Turn) -> Iterator[Move]:
     """Each must be played before the next is asked for."""
     world = turn.world
     place, made = world.place, 0
-    while not world.winner:
+    while not world.is_over:
+        if world.calm and not world.winner and (move := unattended.order_in_calm(turn)):
+            yield move
+            continue
+        if world.winner or world.in_talk:
+            if not (move := unattended.story_move(turn)):
+                return
+            yield move
+            continue
         made, place = made + 1 if place == world.place else 0, world.place
         skipping = world.people.get(turn.skipping) if turn.skipping else None
         if skipping and skipping.id != world.actor and staffing.has_turn_coming(world, skipping):
@@ -166,6 +185,6 @@ def moves_that_need_nobody(turn: Turn) -> Iterator[Move]:
 
 def play_out(turn: Turn) -> None:
     """A whole fight with nobody at the table."""
-    clock.begin(turn)
+    scenes.begin(turn)
     for move in moves_that_need_nobody(turn):
         play(turn, move)

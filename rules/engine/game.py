@@ -12,27 +12,21 @@ from rules.base.events import PLAYERS, Deed, Event, Rolled
 from rules.base.orders import Order, Station
 from rules.base.questions import Question
 from rules.base.words import Refused, fold
-from rules.engine import clock, codec, driver, overriding, replay
+from rules.engine import clock, codec, driver, overriding, replay, unattended
+from rules.engine.chapters import chapters_backwards
 from rules.engine.history import MovedOn, Step, Store, logs_backwards
 from rules.engine.replay import Outcome
 from rules.engine.verdict import result_of
 from rules.knowledge.sight import Sight, as_seen
 from rules.knowledge.view import View
 from rules.play.turn import Turn
+from rules.state.episodes import Episode, Scene
 from rules.state.library import Library
 from rules.state.world import World
 from rules.story import paths
 from rules.story.offers import with_openings
-
-
-def seat_table(world: World, seed: int, autopilot: str = "enemies", table_dice: bool = False) -> World:
-    """Give a scenario's world the choices that a table makes before it starts."""
-    world.seed, world.autopilot_sides, world.table_dice = seed, autopilot, table_dice
-    for person in world.people.values():
-        marked = person.autopilot or person.side != PLAYERS
-        person.autopilot = autopilot == "all" or (autopilot == "enemies" and marked)
-        person.table_dice = table_dice or person.table_dice
-    return world
+from rules.story.playbook import Playbook
+from rules.story.table import seat_table as seat_table
 
 
 def _only_when_up_to_date[**P, T](change: Callable[Concatenate[Game, P], T]) -> Callable[Concatenate[Game, P], T]:
@@ -57,18 +51,26 @@ class Game:
         """Go on with the game in a store or, given a world, begin one there. A `sliced` one may be `paused`."""
         self.sliced = sliced
         self.store = store
-        self.library = library
+        origin = codec.pack_world(world) if world else b""
+        self._playbook = Playbook(library, lambda: _episode_in(origin or self.store.step(0).origin))
+        self.library: Library | None = self._playbook
         if world is None:
-            self._now = replay.restore(store.step(store.cursor).position, library)
+            self._now = replay.restore(store.step(store.cursor).position, self.library)
         else:
-            origin = codec.pack_world(world)
-            outcome = replay.run(origin, [replay.BEGIN], 0, library, sliced)
+            outcome = replay.run(origin, [replay.BEGIN], 0, self.library, sliced)
             self._keep(Step(-1, (replay.BEGIN,), outcome.position, outcome.events, origin=origin), outcome)
+        if not self.world.episode:
+            self.library = library
 
     @property
     def world(self) -> World:
         """For saves, exports and the GM. Whatever the players see goes through `view`."""
         return self._now.world
+
+    @property
+    def scenes(self) -> dict[str, Scene]:
+        """The outline of its episode, for the GM."""
+        return self._playbook.written.scenes if self.world.episode else {}
 
     @property
     def question(self) -> Question | None:
@@ -170,6 +172,20 @@ class Game:
         """The same, for the whole game."""
         return [event for _, events in reversed([*logs_backwards(self.store)]) for event in as_seen(events, gm)]
 
+    def scene_record(self, gm: bool = False) -> list[Event]:
+        """The same, for the scene being played."""
+        return list(as_seen(next(chapters_backwards(self.store)).events, gm))
+
+    def chapters(self, gm: bool = False) -> list[tuple[list[Event], View | None]]:
+        """The record of each scene, with how it last stood, unless play went straight through it."""
+
+        def view_at(step: int | None) -> View | None:
+            if step is None:
+                return None
+            return View(replay.restore(self.store.step(step).position, self.library).world, PLAYERS, gm)
+
+        return [(list(as_seen(events, gm)), view_at(step)) for events, step in chapters_backwards(self.store)][::-1]
+
     def log_backwards(self, gm: bool = False) -> Iterator[Event]:
         """The newest first. Steps are read only as they are reached."""
         return as_seen((each for _, step in logs_backwards(self.store) for each in reversed(step) if each.in_log), gm)
@@ -201,8 +217,8 @@ class Game:
         turn = Turn(world)
         if question:
             return None if question.kind == "dice" else driver.suggested_answer(turn, question)
-        if world.winner:
-            return None
+        if world.winner or world.in_talk:
+            return next(unattended.story_wishes(world), None)
         turn.take(world.people[world.actor])
         view = with_openings(View(world, turn.actor.side), world)
         for order in driver.wishes(turn, turn.actor):
@@ -214,7 +230,15 @@ class Game:
         return driver.PASS
 
 
+def _episode_in(origin: bytes) -> Episode:
+    if not (episode := origin and codec.unpack_world(origin).episode):
+        raise Refused("this save does not hold the other scenes of its episode.")
+    return episode
+
+
 def summary(world: World) -> str:
+    if episode := world.episode:
+        return f"scene {max(1, len(episode.path))}{f', {result_of(world.winner)}' if world.is_over else ''}"
     if world.winner:
         return f"round {world.round}, {result_of(world.winner)}"
     return f"round {max(1, world.round)}"

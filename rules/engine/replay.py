@@ -11,7 +11,7 @@ from rules.actions.commands import Move
 from rules.base.events import Event, Told
 from rules.base.questions import AUTO, Answer, Question
 from rules.base.words import Refused, fold
-from rules.engine import clock, codec, driver
+from rules.engine import codec, driver, scenes
 from rules.engine.history import Position
 from rules.play.turn import Turn, UnfitFace
 from rules.state.library import Library
@@ -101,7 +101,7 @@ class _Run:
         try:
             with suppress(CalledOff):
                 if self.line == BEGIN:
-                    clock.begin(turn)
+                    scenes.begin(turn)
                 else:
                     driver.play(turn, commands.prepare(turn, commands.parse(self.line)))
             while self.held:
@@ -111,7 +111,8 @@ class _Run:
                 raise Refused("no question is waiting.")
             self.moves = 1
             for move in driver.moves_that_need_nobody(turn):
-                self.paused = sliced and self.moves >= SLICE and turn.world.unattended_rounds > 1 and not turn.skipping
+                running_on = turn.world.unattended_rounds > 1 and not (turn.skipping or turn.world.winner)
+                self.paused = sliced and self.moves >= SLICE and running_on
                 if self.paused or self.moves == most_moves:
                     break
                 self.line, self.logged = str(move.order), len(turn.events)

@@ -23,6 +23,7 @@ def redact(sight: Sight, known: World) -> None:
     known.at_warp, known.modifier, known.winner = world.at_warp, world.modifier, world.winner
     known.round, known.segment, known.on_ground = world.round, world.segment, world.on_ground
     known.calm, known.started_calm = world.calm, world.started_calm
+    known.episode = world.episode.as_the_players_know_it(world.winner) if world.episode else None
     known.intel = {side: world.intel[side]} if side in world.intel else {}
     known.memory = {side: world.memory[side]} if side in world.memory else {}
     known.ships = {

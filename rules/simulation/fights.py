@@ -8,7 +8,7 @@ from io import BytesIO
 
 from rules.base.dice import draws
 from rules.base.events import NEUTRAL, PLAYERS, Damaged, Event, Wounded
-from rules.engine import clock, driver
+from rules.engine import driver, scenes
 from rules.engine.game import seat_table
 from rules.mechanics.condition import is_active
 from rules.play.turn import Turn
@@ -77,7 +77,7 @@ class Arena:
 
     def begin(self, seed: int, number: int) -> Turn:
         turn = Turn(self.world(fight_seed(seed, number)), driver.autopilot_answer, logging=False)
-        clock.begin(turn)
+        scenes.begin(turn)
         return turn
 
     def wins(self, seed: int, numbers: Iterable[int], routine: Routine = NO_ROUTINE) -> int:

@@ -5,7 +5,7 @@ It stops after a fixed amount of work and not by the clock, so the same fight is
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import exp, log, sqrt
 
 from rules.base.events import PLAYERS
@@ -15,6 +15,7 @@ from rules.simulation.fights import Arena
 from rules.simulation.figures import Z
 from rules.simulation.opposition import NOTCHES, adjust, adjusted, changes
 from rules.simulation.routine import moves
+from rules.simulation.scenes import amend, fights_of, one_fight
 from rules.state.difficulty import AIMS, Difficulty
 from rules.state.world import World
 
@@ -39,6 +40,7 @@ class Fit:
     margin: float  # either way, at 95% confidence
     fights: int
     changes: list[str]
+    scenes: tuple[tuple[str, Fit], ...] = ()  # of an episode, whose other figures are its worst fit's
 
     @property
     def reached(self) -> bool:
@@ -62,8 +64,11 @@ class Fit:
         return " ".join([self.verdict, *(self.changes or ["Nothing was changed."])])
 
     def apply(self, world: World) -> None:
-        adjust(world, self.notch)
-        world.notes.append(self.for_the_gm)
+        for id, each in self.scenes:
+            amend(world, id, each.apply)
+        if not self.scenes:
+            adjust(world, self.notch)
+            world.notes.append(self.for_the_gm)
 
 
 class _Curves:
@@ -101,6 +106,12 @@ def fit(
     world: World, difficulty: Difficulty, cancelled: Callable[[], bool] = lambda: False, seed: int = SEED
 ) -> Fit | None:
     """For a world that has not begun, and that stays as it is. It is None only if `cancelled` says so."""
+    if fights := fights_of(world):
+        fits = [(id, found) for id in fights if (found := fit(one_fight(world, id), difficulty, cancelled, seed))]
+        if len(fits) < len(fights):
+            return None
+        worst = max((found for _, found in fits), key=lambda each: abs(each.win_chance - AIMS[difficulty]))
+        return replace(worst, changes=[line for _, found in fits for line in found.changes], scenes=tuple(fits))
     aim, work = AIMS[difficulty], 0
     curves = _Curves(aim)
     arenas: dict[int, Arena] = {}

@@ -9,6 +9,7 @@ from rules.state import fields as f
 from rules.state.decks import Deck
 from rules.state.difficulty import Difficulty
 from rules.state.effects import NamedEffect
+from rules.state.episodes import Episode
 from rules.state.fields import sheet
 from rules.state.gambits import READ, Commitment
 from rules.state.memory import Memory
@@ -52,6 +53,7 @@ class World:
     story: Story = field(default_factory=Story)
     actions: dict[str, Stunt] = field(default_factory=dict)  # the scenario's own
     party: Party = field(default_factory=Party)
+    episode: Episode | None = None
     roles: dict[str, str] = field(default_factory=dict)  # a file's id, folded, and the id of whoever fills it
     call_signs: bool = True  # they are given to added ships
 
@@ -114,6 +116,15 @@ class World:
         if person.side == PLAYERS or not person.ship or person.deck:
             return person.name
         return f"{person.name} ({self.ships[person.ship].name})"
+
+    @property
+    def is_over(self) -> bool:
+        """The whole game, where a decided scene may lead on."""
+        return bool(self.winner) and not (self.episode and self.episode.now.onward(self.winner))
+
+    @property
+    def in_talk(self) -> bool:
+        return self.calm and self.episode is not None and self.episode.now.talk
 
     @property
     def sides(self) -> list[str]:

@@ -22,12 +22,15 @@ def seat(world: World, party: Party) -> list[Person]:
     stay on under the autopilot, since nobody took their place."""
     party = deepcopy(party)
     world.party.flags |= party.flags
+    earlier, world.roles = world.roles, {}  # an episode's first scene is seated with its own party beforehand
     if party.ship and party.ship.status not in LOST:
         _seat_ship(world, party.ship, party.magazine)
         world.party.decks = party.decks
         if ship := world.ships.get(world.party.ship_id):
             fit_decks(world, ship, party.decks)
-    return _seat_people(world, party.members) if party.members else []
+    staying = _seat_people(world, party.members) if party.members else []
+    world.roles |= {role: world.meant(id, "story") for role, id in earlier.items()}
+    return staying
 
 
 def _new_id(world: World, id: str, leaving: Iterable[str] = ()) -> str:

@@ -22,6 +22,7 @@ from rules.state.story import Conditions
 from rules.state.stunts import ACTOR, DECK, PLACEHOLDER, SHIP, TARGET
 from rules.state.world import World
 from rules.story.conditions import read_condition
+from rules.story.narration import POSTS
 from rules.story.reserves import Reserves
 from scenarios.format.fields import LARGEST_MAP
 from scenarios.format.problems import Problem, Spot
@@ -37,6 +38,7 @@ SCRIPTED = (
     *("add", "damage", "end", "hurt", "modify", "narrate", "note", "objective", "remove", "reveal", "section", "set"),
     *("surrender", "trigger", "affect", "blast", "shockwave", "roll", "check", "group-check", "opposed-check"),
     *("add-action", "add-deck", "add-effect", "add-person", "add-weapon", "fight", "give"),
+    "scene",
 )
 ARRIVALS = ("add", "add-action", "add-deck", "add-person", "add-weapon")
 EVENT = "event"  # the stage with no stand-ins. An action's stage is named for the kind of its target, if any
@@ -106,6 +108,7 @@ def _with_stand_ins(world: World, target: str) -> World:
 
 def _check_placeholders(line: str, stage: str) -> None:
     known = [ACTOR, SHIP, DECK, *([TARGET] if stage else [])]
+    known += POSTS if fold(line).split()[:1] in (["narrate"], ["note"]) else ()
     for found in PLACEHOLDER.findall(line) if stage != EVENT else ():
         if fold(found) == TARGET and not stage:
             raise Refused(f'{TARGET} needs a target. Add a line such as target = "ship".')

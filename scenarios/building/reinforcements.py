@@ -2,6 +2,8 @@
 
 from rules.base.words import Refused, find, keyword, suggestion
 from rules.state.library import Recruit, Supply
+from rules.state.tables import Tables
+from rules.state.world import World
 from scenarios.format.problems import Problems, ScenarioError
 from scenarios.library import catalog
 from scenarios.library.catalog import Kind
@@ -21,6 +23,19 @@ class FileLibrary:
 
     def names(self, kind: Supply) -> list[str]:
         return list(catalog.known(kind, self.bundled_only))
+
+    def scenario_names(self) -> list[str]:
+        return list(catalog.known("scenarios", self.bundled_only))
+
+    def scenario(self, name: str, tables: Tables) -> World:
+        from scenarios.building import detours
+
+        return detours.scenario(name, tables)
+
+    def encounter(self, ship: str, count: int, tables: Tables) -> World:
+        from scenarios.building import detours
+
+        return detours.encounter(ship, count, tables)
 
     def recruit(self, name: str) -> Recruit:
         ships, people = self.ship_names(), self.person_names()

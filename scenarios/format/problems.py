@@ -44,6 +44,7 @@ class Problems:
 
     def __init__(self) -> None:
         self.found: list[Problem] = []
+        self.advice: list[Problem] = []  # what `check` reports, though the file can be played and saved
         self._explained: set[tuple[str, Where]] = set()
 
     def add(self, file: str, where: Where, message: str) -> None:
@@ -54,6 +55,9 @@ class Problems:
         if len(self.found) == MOST_PROBLEMS:
             self.found.append(Problem(file, (), f"checking stopped after {MOST_PROBLEMS} problems."))
             self.refuse()
+
+    def advise(self, spot: Spot, message: str) -> None:
+        self.advice.append(Problem(spot.file, spot.where, message))
 
     def excuse(self, file: str, where: Where) -> None:
         """Report nothing more at this key or under it."""

@@ -13,7 +13,7 @@ NAMING_ARGS = {
     "add": (3,),
     **dict.fromkeys(("damage", "hurt", "remove", "reveal", "section", "surrender"), (0,)),
 }
-STORY_ARGS = {"events": {"trigger": (0,)}, "objectives": {"objective": (0,)}}
+STORY_ARGS = {"events": {"trigger": (0,)}, "objectives": {"objective": (0,)}, "scenes": {"scene": (0,)}}
 CAST = ("ships", "people", "decks")  # these share their ids
 
 

@@ -46,11 +46,12 @@ class EntryReader:
         self._entries: dict[Path, Template | None] = {}
         self._following: list[Path] = []
         self.building: list[Path] = []  # the entries whose actions have led to the one being built, and then that
+        self.scenarios: set[Path] = set()  # those that scenes are like
         self.built_within = 0  # for the actions of other entries
 
     @property
     def consulted(self) -> set[Path]:
-        return set(self._entries)
+        return {*self._entries, *self.scenarios}
 
     def names(self, kind: Kind) -> dict[str, Path]:
         if kind not in self._names:

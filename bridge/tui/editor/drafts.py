@@ -1,7 +1,7 @@
 """A file being edited: its changes, their undo, the copy that outlasts a kill, and saving."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, Final, NamedTuple, Self
@@ -18,6 +18,7 @@ from scenarios.checking import Subject as Subject
 from scenarios.checking import problems_in
 from scenarios.format.models import ScenarioModel, TablesModel
 from scenarios.format.problems import Problem, Problems, ScenarioError, Where
+from scenarios.format.scenes import EpisodeModel
 from scenarios.format.text import parse_toml, read_text
 from scenarios.library import catalog, writing
 from scenarios.library.catalog import drafts_folder
@@ -42,6 +43,7 @@ NOUNS: dict[Subject, str] = {
 class Findings(NamedTuple):
     problems: list[Problem]  # those of the draft itself have no `file`
     world: World | None = None
+    advice: Sequence[Problem] = ()  # it does not stop a save
 
 
 def _read(kind: Subject, path: Path) -> tuple[str, Data]:
@@ -97,6 +99,8 @@ class Draft:
     def shape(self) -> Shape:
         if self.kind == "house-rules":
             return shape_of(TablesModel)
+        if self.kind == "scenarios" and tree.get(self.data, ("scenes",)) is not None:
+            return shape_of(EpisodeModel)
         return shape_of(ScenarioModel if self.kind == "scenarios" else MODELS[self.kind])
 
     @property
@@ -204,7 +208,8 @@ class Draft:
         path = self.path or drafts_folder() / "draft.toml"
         try:
             if self.kind == "scenarios":
-                return Findings([], _world(data, str(path)))
+                problems = Problems()
+                return Findings([], _world(data, str(path), problems), problems.advice)
             found = problems_in(self.kind, data, path)
         except ScenarioError as error:
             found = error.found
@@ -213,7 +218,7 @@ class Draft:
     def scenario(self) -> Scenario:
         """Raises `ScenarioError`."""
         name = self.path.stem if self.path else slug(self.name) or "encounter"
-        world = _world(self.data, name)
+        world = _world(self.data, name, Problems())
         world.title = world.title or name
         return Scenario(name, self.toml(self.data), world)
 
@@ -255,8 +260,7 @@ class Draft:
         return free_path(self.kind, slug(self.name) or f"my-{NOUNS[self.kind]}")
 
 
-def _world(data: Data, file: str) -> World:
-    problems = Problems()
+def _world(data: Data, file: str, problems: Problems) -> World:
     return world_from(data, file, EntryReader(problems), group_tables(None, problems))
 
 

@@ -10,6 +10,7 @@ from bridge.tui.editor.drafts import Draft
 from bridge.tui.editor.following import followed
 from bridge.tui.editor.inheritance import KIND_OF
 from bridge.tui.editor.layout import keys_of, noun_of
+from bridge.tui.editor.scenes import scene_at, within
 from bridge.tui.editor.tree import Data
 from rules.base.events import PLAYERS
 from rules.base.orders import Station
@@ -32,7 +33,7 @@ def callsign(number: int) -> str:
 
 def _taken(draft: Draft, collection: Where, but: str = "") -> set[str]:
     """Ships, people and decks share their ids."""
-    shared: list[Where] = [("ships",), ("people",), ("decks",)]
+    shared: list[Where] = [(*scene_at(collection), each) for each in ("ships", "people", "decks")]
     places = shared if collection in shared else [collection]
     return {keyword(str(key)) for place in places for key in keys_of(draft, place) if (place, key) != (collection, but)}
 
@@ -51,7 +52,8 @@ def add(draft: Draft, where: Where, text: str) -> tuple[Where, Data]:
         value = values.read(item, given) if given.strip() else 1
         place = (*where, key_of(name) if item.form == "number" else name.strip())
     else:
-        id, value = recipes.stories(draft, key).get(text) or _table_for(draft, where, text)
+        scene = within(draft, where)
+        id, value = recipes.stories(scene, key).get(text) or _table_for(scene, where[len(scene_at(where)) :], text)
         place = (*where, unused(id or noun_of(where), _taken(draft, where)))
     return place, draft.with_value(place, value)
 
@@ -59,6 +61,8 @@ def add(draft: Draft, where: Where, text: str) -> tuple[Where, Data]:
 def _table_for(draft: Draft, where: Where, text: str) -> tuple[str, Data]:
     item = draft.shape.at(where).item
     kind = KIND_OF.get(item.model)
+    if item.model == "SceneModel":
+        return slug(text), {"title": text}
     if not kind:
         return slug(" ".join(text.split()[:2])), {"text": text} if "text" in item.fields else {}
     if draft.kind == "crews" and kind == "people":
@@ -121,6 +125,11 @@ def renamed(draft: Draft, data: Data, entry: Where, id: str) -> Data:
         raise Refused("This id comes from the entry that this one is like.")
     if len(collection) == 1:
         data = followed(data, key_of(str(collection[0])), old, id, bool(draft.value((*entry, "reserve"))))
+    elif (scene := scene_at(collection)) == collection[:-1] and scene:
+        inner = followed(
+            tree.get(data, scene), key_of(str(collection[-1])), old, id, bool(draft.value((*entry, "reserve")))
+        )
+        data = tree.put(data, scene, inner)
     table = {id if key == old else key: value for key, value in tree.get(data, collection).items()}
     return dict(tree.put(data, collection, table))
 

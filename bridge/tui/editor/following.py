@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from bridge.tui.editor import tree
+from bridge.tui.editor.scenes import LINKS, SCENES
 from bridge.tui.editor.suggestions import REFERENCES
 from bridge.tui.editor.tree import Data
 from rules.base.words import fold, keyword
@@ -29,6 +30,7 @@ def followed(data: Data, section: str, old: str, new: str, reserve: bool) -> Dat
         **dict.fromkeys(("when", "met", "failed"), renaming.condition),
         **dict.fromkeys(("do", "success", "failure"), renaming.command),
         **({"who": renamed} if section in CAST else {}),
+        **dict.fromkeys(LINKS if section == SCENES else (), renamed),
         "plan": renaming.plan,
     }
 

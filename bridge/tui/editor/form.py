@@ -124,7 +124,9 @@ class Form:
         if self.typing:
             self.typing = None
         elif self.page:
-            self._turn((), Cell(self.page, "open"))
+            above = (self.page[:depth] for depth in range(len(self.page) - 1, 1, -1))
+            parent = next((each for each in above if self.draft.shape.at(each[:-1]).form == "entries"), ())
+            self._turn(parent, Cell(self.page, "open"))
         else:
             return False
         return True

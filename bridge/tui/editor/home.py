@@ -1,5 +1,6 @@
 """The editor's first screen: everything that there is to edit, by kind."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -48,6 +49,7 @@ class Item:
     path: Path | None = None
     draft: Draft | None = None
     problem: str = ""
+    start: Callable[[], Draft] | None = None  # where that is not the usual way
 
 
 def items_of(kind: Subject) -> list[Item]:
@@ -64,6 +66,10 @@ def items_of(kind: Subject) -> list[Item]:
         if all(draft.path != entry.path for draft in drafts):
             mark = "broken" if entry.problem else "bundled" if entry.bundled else "yours"
             items.append(Item(entry.title, entry.summary, mark, entry.path, problem=entry.problem))
+    if kind == "scenarios":
+        items.append(
+            Item("+ New episode", "Scenes of talk and fights, joined by the players' choices.", start=starters.episode)
+        )
     return [Item(f"+ New {NOUNS[kind]}", TABS[kind][1]), *items]
 
 
@@ -130,6 +136,9 @@ class EditorScreen(EditingScreen[Scenario | None]):
             )
         quick = Shortcut("f", lambda: self.app.push_screen(QuickEncounterScreen(), self.hand_on), "quick encounter")
         bring = Shortcut("i", lambda: self.app.push_screen(bringing.ImportScreen(), self._brought), "import")
+        keys.append(
+            Shortcut("e", lambda: self._edit(starters.episode()), "new episode" if self.kind == "scenarios" else "")
+        )
         return [*keys, bring, quick, Shortcut("escape", self.dismiss, "back")]
 
     def press(self, key: Key) -> None:
@@ -179,7 +188,8 @@ class EditorScreen(EditingScreen[Scenario | None]):
         return [[(line, "story")] for line in wrap(str(briefing)[:3000], width)]
 
     def _open(self, item: Item) -> None:
-        self._edit(item.draft or (Draft.open(self.kind, item.path) if item.path else starters.new(self.kind)))
+        start = item.start or partial(starters.new, self.kind)
+        self._edit(item.draft or (Draft.open(self.kind, item.path) if item.path else start()))
 
     def _edit(self, draft: Draft, remarks: str = "") -> None:
         def edited(scenario: Scenario | None) -> None:

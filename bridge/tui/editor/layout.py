@@ -27,6 +27,8 @@ COLUMNS: dict[tuple[str, str], dict[str, int]] = {
     ("ScenarioModel", "positions"): {"between": 26, "range": 11, "facing": 10},
     **{(owner, "actions"): {"name": 14, "like": 12, "check": 22, "dc": 4} for owner in HOLDERS},
     **{(owner, "effects"): {"name": 14, "like": 12, "bonus": 5, "dc": 4} for owner in (*HOLDERS, "ActionModel")},
+    ("ScenarioModel", "scenes"): {"title": 16, "like": 10, "next": 8, "won": 8, "lost": 8, "ending": 6},
+    ("ScenarioModel", "choices"): {"name": 14, "success": 12, "check": 12, "dc": 3, "failure": 12},
     ("Quick", "enemies"): {"like": 13, "count": 5, "name": 10, "temperament": 11, "officers": 16, "raised": 10},
 }
 # A library file leaves these to the scenario that uses it.
@@ -43,8 +45,14 @@ ADDING = {
     "deck": "Pick one, or type a name and draw your own.",
     "objective": "Pick one to change, or type what the players read.",
     "event": "Pick one to change, or type a name for it.",
+    "scene": "Type its title. Open it for its text and choices, or give it a Like to play a fight.",
     "bank": "Pick the way that it points.",
     "skill": "Type its name.",
+}
+# The keys that come first. An episode's other keys are for its scenes, so its own page leaves them out.
+LEADING = {
+    "EpisodeModel": "title summary scenes note ships people weapons effects actions extras tables",
+    "SceneModel": "title speaker picture briefing note actions next won lost ending like",
 }
 ID = Shape(title="Id", help="What commands, conditions and other entries call it.")
 OPEN_WIDTH = 6
@@ -87,7 +95,10 @@ def noun_of(where: Where) -> str:
 def page_rows(draft: Draft, page: Where, width: int) -> list[FormRow]:
     rows = list(_table(draft, page, width))
     if page and draft.shape.at(page[:-1]).form == "entries":
-        rows.insert(int("name" in draft.shape.at(page).fields), FormRow(ID.title, [Cell(page, "id", ID, ID.title)]))
+        rows.insert(
+            int(bool({"name", "title"} & draft.shape.at(page).fields.keys())),
+            FormRow(ID.title, [Cell(page, "id", ID, ID.title)]),
+        )
     return rows
 
 
@@ -98,7 +109,13 @@ def _table(draft: Draft, where: Where, width: int) -> Iterator[FormRow]:
         if key not in shape.fields:
             yield FormRow(spelled, [Cell((*where, spelled), title=spelled)], entry=(*where, spelled))
     hidden = POSTING.get(shape.model, ()) if draft.kind != "scenarios" else ()
-    for key in sorted(shape.fields, key=lambda key: (key != "name", key == "skills")):
+    leading = LEADING.get(shape.model, "name").split()
+    if shape.model == "EpisodeModel":
+        hidden = tuple(key for key in shape.fields if key not in leading)
+    for key in [
+        *(key for key in leading if key in shape.fields),
+        *sorted((key for key in shape.fields if key not in leading), key=lambda key: key == "skills"),
+    ]:
         inner, place = shape.fields[key], (*where, key)
         fitting = isinstance(draft.own(place), (list if inner.form == "list" else dict, type(None)))
         if key == "name" and not where:
@@ -107,7 +124,7 @@ def _table(draft: Draft, where: Where, width: int) -> Iterator[FormRow]:
             continue
         if inner.one_cell or not fitting:
             yield FormRow(inner.title, [Cell(place, "value", inner, inner.title)])
-        elif inner.form == "table" and not where and draft.kind == "scenarios":
+        elif inner.form == "table" and (not where or key == "tables") and draft.kind == "scenarios":
             yield FormRow(inner.title, [Cell(place, "open", inner, inner.title)])
         elif inner.form == "table":
             yield FormRow(inner.title)
@@ -158,6 +175,8 @@ def _grid(draft: Draft, where: Where, shape: Shape, width: int) -> Iterator[Form
         yield FormRow(shape.title, [add])
         return
     owner = draft.shape.at(where[:-1]).model
+    choices = (owner, where[-1]) == ("SceneModel", "actions")
+    owner = "ScenarioModel" if owner in LEADING else owner
     named = shape.form == "entries" and owner == "ScenarioModel"
     indent = (
         min(max(cell_len(str(key)) + 2 for key in [*keys, "a" * 6]), width // 6)
@@ -167,7 +186,9 @@ def _grid(draft: Draft, where: Where, shape: Shape, width: int) -> Iterator[Form
         else None
     )
     opens = shape.form == "entries"
-    columns = _columns(owner, str(where[-1]), item, width - (indent or 0) - OPEN_WIDTH * opens)
+    columns = _columns(
+        owner, "choices" if choices else str(where[-1]), item, width - (indent or 0) - OPEN_WIDTH * opens
+    )
     if indent is not None:
         yield FormRow(shape.title)
     fields = [(path, item.at(path), span) for path, span in columns]

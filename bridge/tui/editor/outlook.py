@@ -53,13 +53,13 @@ class Outlook:
                 process.kill()
             await process.communicate()
 
-    def ask(self, world: World | None) -> None:
+    def ask(self, world: World | None, instead: str = "") -> None:
         """With no world, it only stops work on the last."""
         self._number += 1
         self._request, self.current = pickle.dumps((self._number, world)), False
         self._send()
         if not world:
-            self._show("There is no forecast until the problems are mended. ! goes to each.")
+            self._show(instead or "There is no forecast until the problems are mended. ! goes to each.")
 
     def _send(self) -> None:
         if self._process and self._process.stdin:

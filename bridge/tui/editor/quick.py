@@ -101,7 +101,7 @@ class QuickDraft(Draft):
         if unknown := [key for key, shape in CHOICES.items() if key in data and data[key] not in shape.choices]:
             return Findings([Problem("", (key,), f"must be {listed(CHOICES[key].choices, 'or')}.") for key in unknown])
         encounter = self.encounter(data)
-        problems, world = super().examine(encounter)
+        problems, world, _ = super().examine(encounter)
         if world:
             world.difficulty = _difficulty(data)
         ids = list(self._ships(data))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from bridge.tui.editor.drafts import Draft
 from bridge.tui.editor.layout import keys_of
+from bridge.tui.editor.scenes import titles
 from bridge.tui.editor.tree import Data
 from rules.base.events import PLAYERS
 from rules.base.words import fold, printable
@@ -49,8 +50,16 @@ def lines(draft: Draft, key: str) -> list[tuple[str, str]]:
         return [(f"{id}.hull = 20", "It starts with this much hull.") for id in ships] + damaged
     if key == "plan":
         return [(f"scan {id}", "The autopilot scans it.") for id in foes]
+    onward = [(f"scene {id}", f"The story goes on to {title or id}.") for id, title in titles(draft)]
+    if onward and key in ("success", "failure"):
+        return [
+            *onward,
+            ("narrate {actor} finds it.", "What comes of it."),
+            ("set flags.trust +1", "It is remembered."),
+        ]
     if key == "do":
         return [
+            *onward,
             ("narrate The lights go out.", "A line for the log."),
             ("add raider 2 enemies", "Reinforcements: a class, how many, and their side."),
             *((f"surrender {id}", "It gives up.") for id in foes),

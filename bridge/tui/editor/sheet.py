@@ -13,13 +13,15 @@ from bridge.tui.editor.drafts import NOUNS, PLAYABLE, Draft, Findings
 from bridge.tui.editor.form import Form
 from bridge.tui.editor.layout import Cell
 from bridge.tui.editor.outlook import Outlook
+from bridge.tui.editor.scenes import scene_at
 from bridge.tui.editor.screen import ERROR, HEADING, SHORT, Dialog, EditingScreen
 from bridge.tui.editor.tree import Data
 from bridge.tui.kit.appearance import palette_of
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.keys import Key, Shortcut, obey
 from bridge.tui.kit.text import Line, Link, sentence, wrapped
-from rules.base.words import counted, printable
+from rules.base.words import Refused, counted, printable
+from rules.simulation.scenes import fights_of, one_fight
 from rules.state.ships import Ship
 from scenarios.format.problems import ScenarioError
 from scenarios.library.catalog import Kind
@@ -47,6 +49,7 @@ class SheetScreen(EditingScreen[Scenario | None]):
         self._keeping: Timer | None = None
         self._checking = False
         self._left = False
+        self._findings, self._scene = Findings([]), scene_at(())
         self._was_wide = self.wide
 
     def paint_body(self, canvas: Canvas) -> None:
@@ -173,6 +176,8 @@ class SheetScreen(EditingScreen[Scenario | None]):
         if self.checked is not self.draft.data and not self._checking:
             self._checking = True
             self.run_worker(self._check())
+        if self._scene != scene_at(self.form.page) and self._findings.world:
+            self._ask_for_a_forecast()
         if cell := self.form.wanted:
             self.form.wanted = None
             self.open_cell(cell)
@@ -215,9 +220,26 @@ class SheetScreen(EditingScreen[Scenario | None]):
         if findings.world:
             self._ships = list(findings.world.ships.values())
         self.form.show(findings.problems)
-        if self.outlook:
-            self.outlook.ask(findings.world)
+        self._findings = findings
+        self._ask_for_a_forecast()
         self._repaint()
+
+    def _ask_for_a_forecast(self) -> None:
+        """Of an episode, for the fight whose page is open. Elsewhere it says which scenes are not joined up."""
+        _, world, advice = self._findings
+        self._scene = scene_at(self.form.page)
+        if not self.outlook:
+            return
+        if not (world and world.episode):
+            self.outlook.ask(world)
+        elif self._scene and self._scene[1] in fights_of(world):
+            try:
+                self.outlook.ask(one_fight(world, str(self._scene[1])))
+            except Refused as reason:
+                self.outlook.ask(None, str(reason))
+        else:
+            loose = " ".join(f"{each.where[1]}: {each.message}" for each in advice)
+            self.outlook.ask(None, loose or "Every scene can be reached and left. Open a fight for its forecast.")
 
     def _check_now(self) -> None:
         """Afresh, since the library may have changed too."""

@@ -27,6 +27,13 @@ def our_crew() -> str:
     return _ours("crews", "resolute")
 
 
+def episode() -> Draft:
+    ours = {"like": our_ship(), "side": "players", "officers": our_crew()}
+    return Draft(
+        "scenarios", {"extras": list(EXTRAS), "ships": {"ours": ours}, "scenes": {"opening": {"title": "Opening"}}}
+    )
+
+
 def new(kind: Subject) -> Draft:
     data: Data = {}
     if kind == "ships":

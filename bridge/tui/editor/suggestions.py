@@ -3,12 +3,13 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from bridge.tui.editor import recipes
+from bridge.tui.editor import recipes, scenes
 from bridge.tui.editor.drafts import Draft
 from bridge.tui.editor.inheritance import KIND_OF
 from bridge.tui.editor.layout import Cell, keys_of
 from rules.base.words import keyword, printable
 from rules.state.people import SKILLS
+from scenarios.format import pictures, sights
 from scenarios.format.models import id_keys
 from scenarios.library import catalog
 from scenarios.library.catalog import Kind
@@ -52,7 +53,7 @@ class Suggester:
             return self._to_add(cell)
         if cell.role != "value":
             return Suggestions()
-        where, draft = cell.where, self.draft
+        where, draft = cell.where, scenes.within(self.draft, cell.where)
         if cell.shape.form == "flag":
             return Suggestions([Suggestion("yes"), Suggestion("no")])
         if words := cell.shape.choices or cell.shape.item.choices:
@@ -61,17 +62,26 @@ class Suggester:
             return Suggestions([Suggestion(*each) for each in recipes.lines(draft, str(where[-2]))], examples=True)
         owner = draft.shape.at(where[:-1])
         key = str(where[-1]) if owner.form == "table" else ""
+        if owner.model == "SceneModel" and (options := self._of_a_scene(key)):
+            return Suggestions(options, other="as typed")
         if key == "like" and owner.model in KIND_OF:
             return Suggestions(self.library(KIND_OF[owner.model]))
         if key == "side":
             return Suggestions([Suggestion(side) for side in recipes.sides(draft)], other="a new hostile side")
         if key == "skill":
             return Suggestions([Suggestion(skill) for skill in SKILLS], other="a skill of your own")
-        return self._named(key, owner.model) if key in REFERENCES else Suggestions()
+        return self._named(draft, key, owner.model) if key in REFERENCES else Suggestions()
 
-    def _named(self, key: str, model: str) -> Suggestions:
+    def _of_a_scene(self, key: str) -> list[Suggestion]:
+        if key in scenes.LINKS:
+            return [Suggestion(*each) for each in scenes.titles(self.draft)]
+        if key == "picture":
+            return [*map(Suggestion, sights.names()), *(Suggestion(each, "A ship.") for each in pictures.names())]
+        return self.library("scenarios") if key == "like" else []
+
+    def _named(self, draft: Draft, key: str, model: str) -> Suggestions:
         kind = REFERENCES[key]
-        own = [Suggestion(printable(str(id)), "In this encounter.") for id in keys_of(self.draft, (kind,))]
+        own = [Suggestion(printable(str(id)), "In this encounter.") for id in keys_of(draft, (kind,))]
         if key == "officers":
             return Suggestions(
                 [*self.library(kind), Suggestion("none", "Nobody, or only those whom the encounter lists.")]
@@ -82,9 +92,12 @@ class Suggester:
 
     def _to_add(self, cell: Cell) -> Suggestions:
         item, key = cell.shape.item, str(cell.where[-1])
+        draft = scenes.within(self.draft, cell.where)
+        if item.model == "SceneModel":
+            return Suggestions()
         if item.one_cell:
-            return Suggestions([Suggestion(*each) for each in recipes.lines(self.draft, key)], examples=True)
-        if stories := recipes.stories(self.draft, key):
+            return Suggestions([Suggestion(*each) for each in recipes.lines(draft, key)], examples=True)
+        if stories := recipes.stories(draft, key):
             return Suggestions([Suggestion(title) for title in stories], other="a new one, in your own words")
         if kind := KIND_OF.get(item.model):
             if self.draft.kind == "crews":

@@ -16,6 +16,7 @@ from bridge.tui.game.painting import draw_header, draw_station, split
 from bridge.tui.game.panels.log import LogPanel
 from bridge.tui.game.playback.projector import Projector, opening
 from bridge.tui.game.rolls import roll_dice
+from bridge.tui.game.scene_text import scene_lines
 from bridge.tui.game.session import Session, Step, Tab
 from bridge.tui.game.stations.captain import CaptainTab
 from bridge.tui.game.stations.debrief import DebriefTab
@@ -26,12 +27,13 @@ from bridge.tui.game.stations.post import PostTab
 from bridge.tui.game.stations.sensors import SensorsTab
 from bridge.tui.game.stations.shields import ShieldsTab
 from bridge.tui.game.stations.tactical import TacticalTab
+from bridge.tui.game.stations.talk import TalkTab, continue_rows
 from bridge.tui.kit import appearance
 from bridge.tui.kit.canvas import SELECTABLE, Canvas
 from bridge.tui.kit.keys import Key, Shortcut, family, obey
 from bridge.tui.kit.prompts import Prompt, Row
 from bridge.tui.kit.screen import DrawnScreen
-from bridge.tui.kit.text import wrap
+from bridge.tui.kit.text import Line, wrap
 from bridge.window import POLL, READING_TIME
 from rules.actions.stunts import action_of
 from rules.engine.game import Game
@@ -65,25 +67,28 @@ class GameScreen(DrawnScreen[Parting]):
             GmTab(),
             PostTab(),
             DebriefTab(self._after_the_fight),
+            TalkTab(self._after_the_fight, lambda: appearance.palette_of(self.app).depth),
         ]
         self.session = session = Session(game, tabs, self.tell, console)
         self._keys = [each._replace(act=partial(each.act, self)) for each in KEYS]
         self.log_panel = LogPanel()
         self.log_open = False
         self.briefing = bool(session.view.briefing.strip()) and not (
-            resumed or briefed or console or session.view.winner
+            resumed or briefed or console or session.view.winner or session.view.world.in_talk
         )
+        self._scene = session.scene
         self._briefing_alone = False  # it needs all the room, so that no action shows
         self._flash = False
         self._running_on: Timer | None = None
         self._spent: tuple[object, float] = (None, 0)  # the key that ended a turn, and when it may be used again
         self._unread_until = float("-inf")  # until when a key must have been meant for what was shown before
         self.projector = Projector(self, session, lambda: monotonic())
-        self._opening = None if resumed else opening(session)  # what came before the first player's turn
+        self._opening = (
+            None if resumed or session.scene > 1 or session.view.world.in_talk else opening(session)
+        )  # what came before the first player's turn
         if resumed:
-            session.tell(
-                f"Resumed {session.view.title} in round {max(1, session.view.round)}. The log shows what happened last."
-            )
+            when = f"scene {session.scene}" if session.scene else f"round {max(1, session.view.round)}"
+            session.tell(f"Resumed {session.view.title} in {when}. The log shows what happened last.")
 
     # Drawing
 
@@ -153,16 +158,20 @@ class GameScreen(DrawnScreen[Parting]):
         draw_header(canvas, before)
         self._paint_briefing(split(canvas, before)[0])
 
-    def _briefing_lines(self, canvas: Canvas) -> list[str]:
-        return wrap(self.session.view.briefing.strip(), min(canvas.width - 4, 90))
+    def _briefing_lines(self, canvas: Canvas) -> list[Line]:
+        width = min(canvas.width - 4, 90)
+        if self.session.scene:
+            return scene_lines(self.session, width, so_far=False)
+        return [[(line, "story")] if line else [] for line in wrap(self.session.view.briefing.strip(), width)]
 
     def _paint_briefing(self, canvas: Canvas) -> None:
         view = self.session.view
-        inside = canvas.frame(view.title, "story", "briefing", [("Enter", "bold"), (" to begin", "dim")])
+        title = (view.world.episode and view.world.episode.now.title) or view.title
+        inside = canvas.frame(title, "story", "briefing", [("Enter", "bold"), (" to begin", "dim")])
         lines = self._briefing_lines(canvas)
         lines = lines if len(lines) <= inside.height else [line for line in lines if line]
         text = inside.part(max(0, inside.width - 90) // 2, max(0, inside.height - len(lines)) // 2)
-        text.lines([(line, "story")] for line in lines)
+        text.lines(lines)
 
     def play(self, step: Step) -> None:
         """Play out a step that the session has already moved past, whoever took it."""
@@ -171,7 +180,7 @@ class GameScreen(DrawnScreen[Parting]):
     def _play_what_is_new(self) -> None:
         session = self.session
         step, session.unplayed, self._opening = session.unplayed or self._opening, None, None
-        if step and session.tab.name != "gm" and not (session.console or self.briefing or self.log_open):
+        if step and session.tab.name not in ("gm", "talk") and not (session.console or self.briefing or self.log_open):
             self.play(step)
 
     def _end_flash(self) -> None:
@@ -201,7 +210,11 @@ class GameScreen(DrawnScreen[Parting]):
         own = session.tab.shortcuts(session)
         if session.prompts:
             return [*own, *self._keys_hinting("escape")]
-        turn = ("space", "n") if session.up and not session.game.question and session.tab.name != "gm" else ()
+        turn = (
+            ("space", "n")
+            if session.up and not session.game.question and session.tab.name not in ("gm", "talk")
+            else ()
+        )
         return [*own, *self._keys_hinting(*turn, "u", "?", "/")]
 
     def _keys_hinting(self, *keys: str) -> list[Shortcut]:
@@ -243,11 +256,23 @@ class GameScreen(DrawnScreen[Parting]):
         session = self.session
         if session.surprised:
             session.surprised, self._unread_until = False, monotonic() + READING_TIME
+        if session.scene != self._scene:
+            self._change_the_scene()
         self._play_what_is_new()
         hit, session.hit = session.hit, False
         if hit and not self.projector.playing:
             self._flash = True
             self.set_timer(FLASH, self._end_flash)
+
+    def _change_the_scene(self) -> None:
+        """Nothing is played out across two scenes. A fight that has just begun opens with its briefing."""
+        session = self.session
+        onward, self._scene, session.unplayed = session.scene > self._scene, session.scene, None
+        fight = not (session.view.world.in_talk or session.view.winner or session.tab.name == "gm")
+        self.briefing = onward and fight and bool(scene_lines(session, 80, so_far=False))
+        session.tabs["away"] = _away_tab(bool(session.game.view(gm=True).world.decks))
+        session.tab = session.tabs[session.tab.name]
+        session.rebuild_prompt()
 
     def press(self, key: Key) -> None:
         briefing, self.briefing = self.briefing, False
@@ -311,8 +336,11 @@ class GameScreen(DrawnScreen[Parting]):
         self.app.push_screen(RulesScreen(view.tables, KEYS, subject or self.session.prompt.rule, view.briefing, own))
 
     def _after_the_fight(self) -> list[Row]:
+        onward, log = continue_rows(self.session), Row("Read the log", self.scroll_log, "l")
+        if onward:
+            return [*onward, log]
         return [
-            Row("Read the log", self.scroll_log, "l"),
+            log,
             Row("Save the captain's log…", partial(errands.export_log, self.session), "s"),
             Row("Next fight, with this crew…", partial(self.dismiss, "campaign"), "c"),
             Row("Rematch, with new dice", partial(self.dismiss, "rematch"), "r"),

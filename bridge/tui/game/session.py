@@ -186,6 +186,11 @@ class Session:
         return since
 
     @property
+    def scene(self) -> int:
+        """How many scenes of an episode have been played, with this one."""
+        return len(episode.path) if (episode := self.view.world.episode) else 0
+
+    @property
     def others(self) -> list[Contact]:
         """The other ships in the fight, with the most pressing first."""
         own = self.ship
@@ -230,11 +235,13 @@ class Session:
         person = self.view.own_person(self.up) if self.up else None
         if self.console and not (person and person.side != PLAYERS):
             self.tab = self.tabs["gm"]
+        elif self.view.world.in_talk:
+            self.tab = self.tabs["talk"]
         elif self.view.winner and not self.game.question:
             self.tab = self.tabs["debrief"]
         elif person:
             self.tab = self.tabs[self.post_of(person)]
-        elif self.tab.name in ("debrief", "gm") or not self.ship:
+        elif self.tab.name in ("debrief", "gm", "talk") or not self.ship:
             self.tab = self.tabs["captain" if self.ship else "away"]
         self.look_again()
 

@@ -12,6 +12,7 @@ from bridge.tui.seats import Seats
 from rules.base.events import PLAYERS
 from rules.base.words import listed
 from rules.state.world import World
+from rules.story.table import choose_extras
 from scenarios.campaign import refit_lines, rescue_lines
 
 
@@ -43,7 +44,7 @@ class MusterScreen(Lobby[bool]):
         """A switch, where the scenario has added rules to turn off."""
 
         def switch() -> None:
-            self.world.extras = [] if self.world.extras else self.extras
+            choose_extras(self.world, [] if self.world.extras else self.extras)
             self._list()
 
         if self.world.extras:

@@ -34,6 +34,7 @@ class Kind(Enum):
     EFFECT = auto()
     FLAG = auto()
     NOTE = auto()
+    SCENE = auto()
 
 
 class Thing(NamedTuple):

@@ -3,7 +3,7 @@
 from functools import partial
 
 from bridge.tui.game import questions
-from bridge.tui.game.console import outline
+from bridge.tui.game.console import outline, scenes
 from bridge.tui.game.console.bar import COLUMN, Bar
 from bridge.tui.game.console.deck_map import SquarePrompt, chart_of, draw_map
 from bridge.tui.game.console.outline import THE_GAME, Kind, Section, Thing
@@ -13,6 +13,7 @@ from bridge.tui.game.console.verbs import Verbs
 from bridge.tui.game.panels.plot import draw_plot
 from bridge.tui.game.session import Session
 from bridge.tui.game.stations.away.chart import Chart
+from bridge.tui.game.stations.talk import continue_rows
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.keys import Shortcut, family
 from bridge.tui.kit.prompts import Menu, Row
@@ -38,8 +39,16 @@ class Overview:
 
     def _sections(self, story: bool, width: int = ANY_WIDTH, brief: bool = True) -> list[Section]:
         view = self.session.view
-        make = partial(outline.story, view, width, brief) if story else partial(outline.cast, view, width)
-        return self.session.memo(("outline", story, width, brief), lambda: list(make()))
+
+        def make() -> list[Section]:
+            if not story:
+                return list(outline.cast(view, width))
+            return [
+                *outline.story(view, width, brief),
+                scenes.section(view.world, self.session.game.scenes, width, brief),
+            ]
+
+        return self.session.memo(("outline", story, width, brief), make)
 
     def _groups(self) -> list[list[Thing]]:
         sections = (*self._sections(story=False), *self._sections(story=True))
@@ -96,8 +105,10 @@ class Overview:
     def _turn_rows(self) -> list[Row]:
         """For a turn that is the GM's to play, or a fight that is over."""
         session = self.session
+        if session.view.world.in_talk and not session.question:
+            return [Row("The choices", partial(session.show_tab, "talk"))]
         if session.view.winner and not session.question:
-            return [Row("The debrief", partial(session.show_tab, "debrief"))]
+            return [*continue_rows(session), Row("The debrief", partial(session.show_tab, "debrief"))]
         if not session.up:
             return []
         person = session.view.character(session.up)
@@ -200,6 +211,8 @@ class Overview:
 
     def _sheet(self, width: int) -> tuple[str, str, list[Line]]:
         session, picked = self.session, self.picked
+        if picked.kind is Kind.SCENE:
+            return scenes.sheet(session.view.world, session.game.scenes, picked.id, width - 4)
         return session.memo(("sheet", picked, width), partial(sheet, session.view, picked, width - 4))
 
     def _draw_sheet(self, canvas: Canvas) -> None:

@@ -139,5 +139,7 @@ def sheet(view: View, thing: Thing, width: int) -> tuple[str, str, list[Line]]:
             return effect.name, "effect", wrapped(sentence(effect_words.named_effect_text(world, effect)), width)
         case Kind.FLAG:
             return spoken(id), "flag", [[f"It stands at {world.party.flags[id]}."]]
+        case Kind.SCENE:
+            raise ValueError("a view does not hold the scenes")
         case Kind.NOTE:
             return "Note", "", wrapped(notes_of(world)[int(id) - 1], width, "italic story")

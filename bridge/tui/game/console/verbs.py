@@ -27,13 +27,15 @@ SHORT_TITLES = {
     "modify": "Modify next DC", "override": "Override a roll", "skip": "Skip to someone", "now": "Give the turn",
     "order": "Reorder turns", "countdown": "Countdowns", "surrender": "Surrender", "reveal": "Reveal a fact",
     "objective": "Objectives", "trigger": "Events", "station": "Change stations", "rolls": "Real dice",
-    "propose": "Proposals",
+    "propose": "Proposals", "encounter": "Quick encounter", "detour": "Drop in a fight",
+    "play-on": "Let it run on", "give": "Give a thing",
 }  # fmt: skip
 # The commands that the rows below ask for in a way of their own.
 OWN_WAY = {
     "accept", "lift", "set", "place", "roll", "check", "group-check", "opposed-check", "affect", "blast", "shockwave",
     "add", "add-deck", "add-weapon", "add-effect", "add-action", "add-person",
 }  # fmt: skip
+DETOURS = ("encounter", "detour")
 FIRST = ("narrate", "note", "modify", "override")
 
 
@@ -93,7 +95,8 @@ class Verbs:
 
     def for_the_game(self) -> list[Row]:
         """Every ruling, with those that a GM wants most often first."""
-        rest = (name for name, each in ACTIONS.items() if not each.uses_a_character and name not in (*OWN_WAY, *FIRST))
+        elsewhere = (*OWN_WAY, *FIRST, *(() if self.world.episode else ("scene", "continue", *DETOURS)))
+        rest = (name for name, each in ACTIONS.items() if not each.uses_a_character and name not in elsewhere)
         return [
             self._row("Roll dice", "*", "roll", partial(roll_dice, self.session)),
             self._row("Secret roll", "#", "roll", partial(roll_dice, self.session, secret=True)),
@@ -245,5 +248,7 @@ class Verbs:
                     self._line("One less", "-", f"set {slot.path} -1"),
                     self._asking("Set it", "s", "set", values.new_value, slot),
                 ]
+            case Kind.SCENE:
+                return [self._line("Go to this scene", "!", f"scene {id}"), *map(self._ruling, DETOURS)]
             case Kind.NOTE:
                 return [self._ruling("note", label="Another note"), self._ruling("narrate")]

@@ -59,6 +59,8 @@ def whose_turn(session: Session) -> str:
         return "The GM's turn" if view.round or question else "Stand by"
     own = view.own_person(view.actor.id)
     player = f" ({own.player})" if own and own.player not in ANYBODY else ""
+    if view.world.in_talk:
+        return "Your choice"
     name = _called(session, view.actor)
     return f"{name} acts{player}" if view.calm else f"{name}'s turn{player}"
 
@@ -80,7 +82,7 @@ def draw_alert(canvas: Canvas, session: Session, flash: bool, acting: str = "") 
         clocks = [f"{each} · {rounds_left(view, deadline)}" for each in (clock, f"Round {view.round}")]
         clock = next((each for each in clocks if width_of(each) + 2 <= turn - x), rounds_left(view, deadline))
     if view.calm:
-        clock = "Calm"
+        clock = f"{view.title} · Scene {session.scene}" if view.world.in_talk else "Calm"
     if width_of(clock) + 2 <= turn - x:
         canvas.part(x, 0, turn - x).centre(0, (clock + " · at warp" * (view.at_warp and turn - x > 40), ground))
 
@@ -163,7 +165,7 @@ def _draw_company(canvas: Canvas, session: Session) -> None:
 def draw_timeline(canvas: Canvas, session: Session) -> None:
     """The most pressing countdown always shows, at the end of the row if its own place is out of sight."""
     view, own = session.view, session.ship.id if session.ship else ""
-    if view.winner or not view.round:
+    if view.winner or not view.round or session.tab.name == "talk":
         return
     if view.calm:
         _draw_company(canvas, session)

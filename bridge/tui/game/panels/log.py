@@ -8,7 +8,7 @@ from bridge.tui.game.session import Session
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.text import Span, width_of, wrap
 from bridge.voices import remarks
-from rules.base.events import Damaged, Event, Rolled, RoundBegan, Wounded
+from rules.base.events import Damaged, Event, Rolled, RoundBegan, SceneBegan, Wounded
 from rules.base.words import counted
 from rules.state.world import hostile
 
@@ -22,7 +22,7 @@ DRAMA_DIE = re.compile(r"(\[\d\])")
 
 def _rows(event: Event, gm: bool, width: int, fresh: bool) -> list[list[Span]]:
     margin: Span = ("▌" if fresh else " ", "notice")
-    if isinstance(event, RoundBegan):
+    if isinstance(event, RoundBegan | SceneBegan):
         return [[margin, (f"── {event.text(gm)} ──", INKS["round"])]]
     ink = INKS[event.tone] if fresh or event.tone != "plain" else "dim"
     result, working = event.line

@@ -19,7 +19,7 @@ def _report(session: Session, width: int) -> Iterator[list[Span]]:
     from bridge.export.decision import what_decided_it
     from bridge.export.moments import best_moments  # not needed until a fight ends
 
-    view, events = session.view, session.game.record()
+    view, events = session.view, session.game.scene_record()
     yield from objective_rows(view, 999)
     fates: dict[str, list[str]] = {}
     for ship in view.contacts:
@@ -76,4 +76,6 @@ class DebriefTab(Tab):
         inside.lines(self._rows)
 
     def root_prompt(self, session: Session) -> Prompt:
-        return Menu("The fight is over", self._choices(), column_width=37)
+        return Menu(
+            "The fight is over" if session.view.world.is_over else "The story goes on", self._choices(), column_width=37
+        )

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from bridge.tui.game import orders, questions
+from bridge.tui.game.commanding import order_prompt
 from bridge.tui.game.layout import Layout, station
 from bridge.tui.game.session import Session, Tab
 from bridge.tui.kit.canvas import Canvas
@@ -11,7 +12,7 @@ from bridge.tui.kit.prompts import Menu, Prompt, Row, first_useful, steady_keys
 from rules.actions import menu
 from rules.base.orders import BRIDGE_STATIONS, Station
 from rules.base.questions import Question
-from rules.play.action import Action
+from rules.play.action import Action, Param
 from rules.state.ships import Ship
 
 
@@ -33,6 +34,10 @@ class ActionTab(Tab):
             prompt.rows.insert(0, row)
             prompt.cursor = 0
         return prompt
+
+    def argument_prompt(self, session: Session, action: Action, words: Sequence[str], param: Param) -> Prompt | None:
+        officer = session.view.own_person(words[0]) if action.name == "command" and words else None
+        return order_prompt(session, officer) if officer and officer.autopilot else None
 
     def question_prompt(self, session: Session, question: Question) -> Prompt | None:
         """A tab may ask a rule's question in a way of its own."""
