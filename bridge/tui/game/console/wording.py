@@ -6,7 +6,7 @@ from contextlib import suppress
 from bridge.tui.kit.text import sentence
 from rules.actions import commands
 from rules.actions.catalogue import ACTIONS
-from rules.base.words import Refused, counted
+from rules.base.words import Refused, counted, listed
 from rules.state.ships import Status
 from rules.state.story import EVENTS, FIELD, FLAGS, OBJECTIVES, Comparison, Conditions
 from rules.state.world import World
@@ -68,8 +68,10 @@ def _comparison(world: World, test: Comparison) -> str:
         return f"“{world.story.objectives[test.keys[0]].text}” {SIGNS[test.sign]} {test.value}"
     if not test.owner and test.name == FIELD:
         return f"the field {SIGNS[test.sign]} held by {test.value}"
-    if not test.owner and test.name == "round" and test.sign in (">", ">=", "="):
+    if not test.owner and test.name == "round" and test.sign in (">", ">="):
         return f"round {test.value} {'is over' if test.sign == '>' else 'has come'}"
+    if (test.owner, test.name, test.sign) == ("", "round", "="):
+        return f"it is round {test.value}"
     if not test.owner and test.name == FLAGS:
         return f"the flag {spoken(test.keys[0])} {SIGNS[test.sign]} {test.value}"
     if test.owner and test.name == "status":
@@ -89,6 +91,9 @@ def _comparison(world: World, test: Comparison) -> str:
 def conditions_in_words(world: World, conditions: Conditions) -> str:
     clauses = []
     for tests in conditions:
+        if len(tests) > 1 and all((test.owner, test.name, test.sign) == ("", "round", "=") for test in tests):
+            clauses.append(f"it is round {listed([str(test.value) for test in tests], 'or')}")
+            continue
         clause = " or ".join(_comparison(world, test) for test in tests)
         clauses.append(f"either {clause}" if len(tests) > 1 and len(conditions) > 1 else clause)
     return (", and " if any(len(tests) > 1 for tests in conditions) else " and ").join(clauses)
