@@ -24,10 +24,12 @@ def options(picture: Picture) -> Iterator[Option]:
         if not foe.spared:
             shots += _shots(picture, foe)
     gunner = picture.yet_to_act("tactical")
-    if gunner and gunner is not picture.officer and shots:
+    before_the_gunner = gunner is not None and gunner is not picture.officer
+    if before_the_gunner and shots:
         _leave_the_best(picture, shots)
     yield from shots
-    if all(shot[0] < 3 for shot in shots):
+    # A ship locks once a round, and the gunner may have nothing else to do.
+    if not before_the_gunner and all(shot[0] < 3 for shot in shots):
         yield from _lock(picture, picture.foes[0])
 
 

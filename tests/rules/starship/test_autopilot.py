@@ -160,3 +160,17 @@ def test_coming_dice_change_none_of_its_choices(officer):
     lucky.play(f"skip {officer}; dice 20 20 20")
     unlucky.play(f"skip {officer}; dice 1 1 1")
     assert wishes(lucky.game) == wishes(unlucky.game) != []
+
+
+def test_the_captain_leaves_the_rounds_one_lock_to_the_gunner():
+    table = Table(SHIPS)
+    table.play(
+        "set resolute.range.raider far; set resolute.torpedoes 0; set resolute.phasers fore fore fore fore fore fore"
+    )
+
+    def wished():
+        return [order.name for order in driver.wishes(Turn(table.game.world), table.game.world.people["cap"])]
+
+    assert "lock" not in wished()
+    table.play("skip eng")
+    assert "lock" in wished()
