@@ -3,7 +3,7 @@
 from rules.base.words import counted, signed
 from rules.knowledge.goals import Goal
 from rules.knowledge.view import View
-from rules.mechanics.ratings import POWER_NAMES, RATINGS
+from rules.mechanics.ratings import POWER_NAMES, RATINGS, is_vain_evasion
 from rules.state.ships import BAND_NAMES, Countdown, Effect
 
 
@@ -15,11 +15,19 @@ def countdown_text(view: View, countdown: Countdown) -> str:
     return f"{ship}: {countdown.kind.replace('-', ' ')} {when}"
 
 
+def _evades_in_vain(view: View, effect: Effect) -> bool:
+    """We can tell only of our own ships, since handling is a secret."""
+    ship = view.own_ship(effect.ship)
+    return ship is not None and is_vain_evasion(view.world, ship, effect.amount)
+
+
 def effect_text(view: View, effect: Effect) -> str:
     if effect.kind in ("brilliance", "tribbles"):
         return f"{view.character(effect.owner).name} has banked {effect.amount}"
     ship = view.contact(effect.ship).name
     match effect.kind:
+        case "evasion" if _evades_in_vain(view, effect):
+            return f"{ship} evades in vain: {effect.amount} is no better"
         case "evasion":
             return f"{ship} is evading: DC at least {effect.amount}"
         case "blinded":

@@ -17,6 +17,7 @@ from rules.state.world import World
 
 USUAL_BONUS = 6  # of an officer whom we have not seen roll
 USUAL_BANKS = {FORE: 2, AFT: 1}
+SERIOUS = 1 / 3  # of the worst blow that is coming, or of the hull that is left
 ENDS = {FORE: "bow", AFT: "stern"}
 
 
@@ -165,12 +166,18 @@ def _gambit(view: View, ship: Ship) -> Threat | None:
 
 
 def threats(view: View, ship: Ship) -> list[Threat]:
-    """The worst first. Each is reckoned as if it came alone."""
+    """The serious ones first, and of those the soonest. Each is reckoned as if it came alone."""
     if view.winner or ship.status != ACTIVE:
         return []
     volleys = (_volley(view, other, ship) for other in view.hostiles(ship.id))
     found = [*_salvos(view, ship), *filter(None, (*volleys, _gambit(view, ship)))]
-    return sorted(found, key=lambda each: (-round(each.hull), -round(each.shields), each.due))
+    to_hull = min(ship.hull, max((round(each.hull) for each in found), default=0))
+    to_shields = max((each.shields for each in found), default=0)
+
+    def is_serious(threat: Threat) -> bool:
+        return threat.hull >= SERIOUS * to_hull if to_hull else threat.shields >= SERIOUS * to_shields
+
+    return sorted(found, key=lambda each: (not is_serious(each), each.due, -each.hull, -each.shields))
 
 
 def arc_state(view: View, ship: str, arc: str) -> str:

@@ -112,6 +112,12 @@ def attack_dc(world: World, attacker: Ship, target: Ship) -> int:
     return total_of(attack_dc_parts(world, attacker, target))
 
 
+def is_vain_evasion(world: World, ship: Ship, total: int) -> bool:
+    """Every enemy that could fire already needs as much."""
+    armed = [other for other in hostiles_of(world, ship) if other.officers]
+    return bool(armed) and all(total <= total_of(attack_dc_parts(world, each, ship, evading=False)) for each in armed)
+
+
 def hostiles_of(world: World, ship: Ship) -> list[Ship]:
     """Those that it knows to be there."""
     ships = world.ships.values()

@@ -59,6 +59,7 @@ class Action:
     thwarted: Callable[..., str | None] | None = None  # the same, where only trying may tell
     check: Callable[..., Rollable | None] | None = None
     label: Callable[..., str] | None = None  # a menu's name for it, with these arguments
+    purpose: str = ""  # what it does, for a menu that would otherwise only list whom it is for
     outlook: Callable[..., str] | None = None  # what it is worth, as far as a view knows
     pointless: Callable[..., bool] | None = None  # allowed, but as far as a view knows it would gain nothing
     free: bool = False  # does not end the turn

@@ -98,7 +98,7 @@ def action_row(session: Session, person: str, action: Action, target: str) -> Ro
             forms = [f"{form} {percent(c)}" if c is not None else form for form, c in zip(forms, chances, strict=True)]
         elif by_worth:
             forms = list(dict.fromkeys(offer.outlook for offer in sorted(possible, key=lambda each: each.pointless)))
-        row.note = " · ".join(forms)
+        row.note = action.purpose or " · ".join(forms)
         row.detail = row.note if by_worth else " · ".join(offer.label for offer in possible)
     elif not possible and len(offers) > 1:
         row.label = action.heading

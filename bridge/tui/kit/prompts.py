@@ -10,7 +10,7 @@ from string import ascii_lowercase
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.keys import Key, Shortcut, family, obey
 from bridge.tui.kit.line import TextLine
-from bridge.tui.kit.text import Span, gauge, pad, scrolled, width_of
+from bridge.tui.kit.text import Span, gauge, pad, scrolled, width_of, wrap
 from rules.base.words import fold, percent
 
 
@@ -95,7 +95,19 @@ class Menu(Prompt):
         return max(1, width // self.column_width) if self.column_width else 1
 
     def rows_for(self, width: int) -> int:
-        return max(1, ceil(len(self.rows) / self._columns(width)))
+        return max(1, ceil(len(self.rows) / self._columns(width))) + len(self._overruns(width))
+
+    def _overruns(self, width: int) -> dict[int, tuple[str, str]]:
+        """Each note that is too long for its row, by the row's number, in two parts. A long list keeps to one line."""
+        if self.search or self.column_width or not self.rows:
+            return {}
+        widths, parts = self._widths(self.rows, width), {}
+        for index, row in enumerate(self.rows):
+            room = width - width_of(*self._lead(row, False, "", widths, width)) - 2
+            if row.enabled and width_of(row.note) > room > 0:
+                first = wrap(row.note, room)[0]
+                parts[index] = first, " ".join(row.note.split()).removeprefix(first).strip()
+        return parts
 
     def shortcuts(self) -> list[Shortcut]:
         across = {"left": -self._column_height, "right": self._column_height} if self.column_width else {}
@@ -145,7 +157,11 @@ class Menu(Prompt):
         return taken
 
     def panel(self, canvas: Canvas, ink: str) -> None:
-        super().panel(canvas, ink)
+        foot, width = self.detail, canvas.width - 4
+        cut = self.rows_for(width) > canvas.height - 2 and self.cursor in self._overruns(width)
+        if cut and self.current and width_of(foot) > width:
+            foot = self.current.note
+        self.draw(canvas.frame(self.title, ink, self.note, [(foot, "dim")] if foot else ()), ink)
         if self.typed.text:
             self.typed.draw(canvas.part(8, canvas.height - 1, min(30, canvas.width - 10)))
 
@@ -163,11 +179,15 @@ class Menu(Prompt):
         self._top = top = scrolled(self._top, self.cursor % tall, self.cursor % tall, tall, room)
         width = canvas.width // columns
         widths = self._widths(shown, width)
+        overruns = self._overruns(width) if self.rows_for(width) <= room else {}
         for column in range(columns):
+            y = 0
             for index in range(column * tall + top, min(column * tall + min(tall, top + room), len(shown))):
-                line = canvas.part(column * width, index % tall - top, width, 1)
-                line.on_click(partial(self._clicked, index))
-                self._draw_row(line, shown[index], index == self.cursor, ink, widths)
+                note = overruns.get(index, (shown[index].note,))
+                lines = canvas.part(column * width, y, width, len(note))
+                lines.on_click(partial(self._clicked, index))
+                self._draw_row(lines, shown[index], index == self.cursor, ink, widths, note)
+                y += len(note)
         if top:
             canvas.right(0, (" ↑", f"bold {ink}"))
         if top + room < tall:
@@ -185,7 +205,8 @@ class Menu(Prompt):
         dice = min(max(width_of(row.dice) for row in rows), width // 3)
         return max(width_of(self.mark(row)) for row in rows), label, dice
 
-    def _draw_row(self, canvas: Canvas, row: Row, chosen: bool, ink: str, widths: tuple[int, int, int]) -> None:
+    def _lead(self, row: Row, chosen: bool, ink: str, widths: tuple[int, int, int], width: int) -> list[Span]:
+        """All that comes before the note."""
         ground = f" on:{ink}" * chosen
         text, soft = (
             (f"{row.ink} bold" if chosen else row.ink) + ground if row.enabled else f"dim{ground}",
@@ -194,19 +215,29 @@ class Menu(Prompt):
         spans: list[Span] = [
             ("▸" if chosen else " ", f"bold {ink}{ground}"),
             (f"{pad(self.mark(row), widths[0])} " * bool(widths[0]), f"bold {ink}{ground}" if row.enabled else soft),
-            (pad(row.label, min(widths[1], canvas.width - 2 - widths[0])), text),
+            (pad(row.label, min(widths[1], width - 2 - widths[0])), text),
         ]
         if row.dice or (row.ink and widths[2]):
             spans.append((f"  {pad(row.dice, widths[2])}", text))
         if row.chance is not None:
             spans.append((f" {percent(row.chance):>4}", f"bold{ground}" if row.enabled else soft))
-            if canvas.width > 100:
+            if width > 100:
                 bar = gauge(row.chance, 1, 10, ink if row.enabled else "dim")
                 spans += [(" ", ground), *((part[0], part[1] + ground) for part in bar)]
-        if row.note:
-            spans.append((f"  {row.note}", soft))
-        canvas.put(0, 0, " " * canvas.width, ground)
-        canvas.line(0, 0, *spans)
+        return spans
+
+    def _draw_row(
+        self, canvas: Canvas, row: Row, chosen: bool, ink: str, widths: tuple[int, int, int], parts: Sequence[str] = ()
+    ) -> None:
+        note = parts or (row.note,)
+        ground = f" on:{ink}" if chosen else ""
+        lead = self._lead(row, chosen, ink, widths, canvas.width)
+        for y in range(canvas.height):
+            canvas.put(0, y, " " * canvas.width, ground)
+        canvas.line(0, 0, *lead, *([(f"  {note[0]}", f"dim{ground}")] if row.note else []))
+        for rest in note[1:]:
+            x = max(widths[0] + 4, min(width_of(*lead) + 2, canvas.width - width_of(rest)))
+            canvas.line(x, 1, (rest, f"dim{ground}"))
 
 
 @dataclass

@@ -18,6 +18,7 @@ PIPS = ((4,), (0, 8), (0, 4, 8), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 
 @dataclass(frozen=True, slots=True)
 class Caption:
     dice: tuple[int, ...] = ()
+    theirs: frozenset[int] = frozenset()  # the places of the dice that another side threw
     sides: int = 20
     deed: str = ""  # such as "Tamsin fires phasers at Gaff"
     arithmetic: str = ""  # such as "24 against 12"
@@ -29,7 +30,7 @@ class Caption:
 
 
 def _large_die(pixels: Pixels, left: int, face: int, sides: int, spin: float, colour: int) -> int:
-    """A d6 has pips. Any other die is a hexagon with facets. The result is the column after it."""
+    """A d6 has pips. Any other die is a hexagon, dark within so that its figures stand out. The result is the column after it."""
     middle = pixels.height // 2
     if sides == 6:
         corner = complex(left, middle - 3)
@@ -41,12 +42,12 @@ def _large_die(pixels: Pixels, left: int, face: int, sides: int, spin: float, co
         for x in range(-7, 8):
             reach, facet = max(((complex(x * 0.66, y) / normal).real, n) for n, normal in enumerate(normals))
             if reach <= 4.2:
-                rim = hot(colour, (0.5, 0.75, 1.15, 1.6, 1.3, 0.7)[facet])
-                dots.append((x, y, rim if abs(x) > 4 or (abs(y) > 2 and reach > 3) else colour))
+                rim = hot(colour, (0.65, 0.8, 1, 1.2, 1, 0.8)[facet])
+                dots.append((x, y, rim if reach > 3.35 else SPACE))
     centre = complex(left + 7, middle)
     pixels.cover(centre, dots)
     width, figures = lettering(str(face))
-    pixels.cover(centre - complex(width // 2, 2), ((x, y, SPACE) for x, y in figures))
+    pixels.cover(centre - complex(width // 2, 2), ((x, y, hot(colour, 1.8)) for x, y in figures))
     return left + 16
 
 
@@ -77,14 +78,15 @@ def draw_caption(canvas: Canvas, caption: Caption, thrown: float, landed: bool, 
     for n, face in enumerate(caption.dice):
         if rolling:
             face = 1 + int(noise(n, face, int(rolling**2 * 7)) * caption.sides)
+        shade = DIM if rolling else RED if n in caption.theirs else AMBER
         if large:
-            x = _large_die(pixels, x, face, caption.sides, rolling**2 * 5, DIM if rolling else AMBER)
+            x = _large_die(pixels, x, face, caption.sides, rolling**2 * 5, shade)
         else:
-            x = pixels.write(x, row, f" {face:>{len(str(caption.sides))}} ", DIM if rolling else AMBER, chip=True) + 1
+            x = pixels.write(x, row, f" {face:>{len(str(caption.sides))}} ", shade, chip=True) + 1
     width, letters = lettering(caption.verdict)
     if tall and 0 < width <= canvas.width - x - WORDS_ROOM:
         if not rolling:
-            pixels.cover(complex(x + 1, canvas.height - 2), ((u, v, hot(colour, 1.4 - v / 10)) for u, v in letters))
+            pixels.cover(complex(x + 1, canvas.height - 2), ((u, v, hot(colour, 1.25 - v / 16)) for u, v in letters))
         x += width + 4
     elif caption.verdict:
         if not rolling:

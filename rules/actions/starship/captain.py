@@ -61,6 +61,7 @@ def tactical_brilliance(turn: Turn) -> None:
 @action(
     Station.CAPTAIN, "urgent", "Urgent command", SHIPMATE,
     key="r",
+    purpose="trade places in the order with an officer",
     calm=False,
     seen=True,
     needs=lambda turn: "only once a round" if used_this_round(turn, "urgent") else None,
@@ -90,6 +91,7 @@ def urgent_command(turn: Turn, officer: Person) -> None:
 @action(
     Station.CAPTAIN, "command", "Give a command", SHIPMATE, text(ask="What is the order?"),
     key="o",
+    purpose="free: put an order on an officer's station",
     free=True,
     outlook=lambda view, turn, officer, words: "free: you still have your action",
 )  # fmt: skip

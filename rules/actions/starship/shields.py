@@ -1,11 +1,13 @@
 """The Shields station."""
 
 from rules.actions.starship.outlooks import (
+    foes,
     hits_on_us,
     known_threat,
     worst_threat,
 )
 from rules.actions.starship.params import OTHER_SHIP, offline, skill_check
+from rules.actions.starship.transporter import destinations
 from rules.base.acts import Act
 from rules.base.orders import ADDED, Station
 from rules.base.words import counted, percent, terms
@@ -67,9 +69,9 @@ def _shield_label(turn: Turn, way: str) -> str:
 def _deadline(view: View, turn: Turn, way: str) -> tuple[int, str] | None:
     """The segments until what the change must come before, and what that is."""
     if way == "up":
-        threat = worst_threat(view, turn)
+        threat = min(threats(view, turn.ship), key=lambda each: each.due, default=None)
         return (threat.due, threat.event) if threat else None
-    engineer = officer_at(turn.world, turn.ship, "engineering")
+    engineer = officer_at(turn.world, turn.ship, "engineering") if destinations(turn) else None
     wait = turns_until(view, engineer.id) if engineer else None
     return (wait, f"{engineer.name} can beam") if engineer and wait else None
 
@@ -83,7 +85,9 @@ def _shield_outlook(view: View, turn: Turn, way: str) -> str:
     if earlier and earlier.due - view.segment < left:
         return f"already due before {before}"
     chance = check.chance_of(lambda roll: INSTANT_TOTAL - roll.total < max(1, left))
-    return f"{percent(chance)} {way} {f'before {before}' if before else 'at once'}"
+    if before:
+        return f"{percent(chance)} {way} before {before}"
+    return f"{percent(chance)} {way} at once{'; leaves us bare' if way == 'down' else ''}"
 
 
 def _gains_no_shelter(view: View, turn: Turn, way: str) -> bool:
@@ -126,7 +130,8 @@ def _reinforce_outlook(view: View, turn: Turn, arc: str) -> str:
     if arc == "off":
         return f"both arcs shielded{f'; {helped} hits {dice}' if dice else ''}"
     exposed = worst_threat(view, turn, OPPOSITE[arc])
-    danger = f" when {exposed.event}" if exposed else ""
+    flanking = ", and they can get round to it" if foes(view, turn) else ""
+    danger = f" when {exposed.event}" if exposed else flanking
     return f"{arc} hits {dice or 'a tier lower'}; {OPPOSITE[arc]} bare{danger}"
 
 

@@ -84,7 +84,7 @@ def _free_to_travel(turn: Turn) -> list[str]:
     return [p.id for p in people if not (_is_enemy(turn, p) or p.relieves or _out_of_reach(world, p))]
 
 
-def _destinations(turn: Turn) -> list[str]:
+def destinations(turn: Turn) -> list[str]:
     world, own = turn.world, turn.ship.id
     decks = [deck for deck in _decks(turn).values() if deck.ship != own]
     abroad = any(world.people[each].aboard != own for each in _free_to_travel(turn))
@@ -169,7 +169,7 @@ def _beam_check(turn: Turn, to: Destination, people: Sequence[Person]) -> Check:
 
 @action(
     Station.ENGINEERING, "beam", "Beam to",
-    Param("DESTINATION", "word", _destination, _destinations, an_id=True, ask="Beam where?"),
+    Param("DESTINATION", "word", _destination, destinations, an_id=True, ask="Beam where?"),
     Param("PERSON", "person", lambda turn, word: find(word, _travellers(turn), "one to beam called"), _free_to_travel,
           many=True, ask="Beam whom?"),
     key="b",

@@ -21,7 +21,11 @@ def _verdict(cue: Cue, rolls: list[Rolled]) -> tuple[str, bool | None]:
         return "BANKED", True
     if len(rolls) == 2 and rolls[1].action in (COUNTER, CHASE):
         lead = first.total - rolls[1].total
-        return "WINS" if lead > 0 else "LOSES" if lead else "TIE", lead > 0
+        if not lead:
+            return "TIE", False
+        if (first.side == PLAYERS) == (rolls[1].side == PLAYERS):
+            return "WINS" if lead > 0 else "LOSES", lead > 0
+        return "WE WIN" if (lead > 0) == (first.side == PLAYERS) else "WE LOSE", lead > 0
     if first.success is None:
         return str(first.total), None
     if not first.attack:
@@ -66,6 +70,9 @@ def _told(cue: Cue) -> Caption:
         totals = f"a banked {banked[-1]}"
     return Caption(
         dice=tuple(faces[:MOST_DICE]),
+        theirs=frozenset(
+            n for n, each in enumerate([first] * len(faces) if first.pool else rolls) if each.side != PLAYERS
+        ),
         sides=6 if first.pool else 20,
         deed=f"{first.name} {first.deed}",
         arithmetic=f"{totals} against {needed}" if first.against else totals,

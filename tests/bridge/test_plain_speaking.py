@@ -1,0 +1,113 @@
+"""Warnings, options and summaries say the true thing, and say all of it."""
+
+import re
+
+import pytest
+
+from bridge.tui.game.playback.captions import caption_of
+from bridge.tui.game.playback.cues import cut
+from rules.knowledge.ship_words import effect_text
+from rules.knowledge.threats import threats
+from tests.rules.starship.test_advice import at, offered
+from tests.screens import playing
+from tests.table import BRIDGE, Table
+
+# Its gunner fires in segment 2 of round 2, long after the raider's.
+BRUTE = """
+[ships.brute]
+side = "raiders"
+sr = 10
+wr = 14
+hull = 40
+phasers = [{ arc = "fore" }, { arc = "fore" }]
+[people.gun]
+ship = "brute"
+stations = ["tactical"]
+initiative = 19
+"""
+
+
+def between_two(script=""):
+    table = Table(BRIDGE + BRUTE)
+    table.play("skip shi; set resolute.raised false; reveal raider weapons; reveal brute weapons")
+    table.play(f"reveal raider wr; reveal brute wr\n{script}")
+    return table.as_players()
+
+
+def coming(table):
+    view = table.game.view()
+    return [each.name for each in threats(view, view.own_ship("resolute"))]
+
+
+def test_the_next_serious_attack_comes_before_a_heavier_one_that_is_later():
+    assert coming(between_two()) == ["raider", "brute"]
+
+
+def test_a_scratch_hides_a_heavy_blow_only_when_it_could_finish_us():
+    scratch = "set raider.damage.weapons 0; set raider.wr 1; reveal raider wr; set brute.wr 40; reveal brute wr"
+    assert coming(between_two(scratch)) == ["brute", "raider"]
+    assert coming(between_two(f"{scratch}; set resolute.hull 3")) == ["raider", "brute"]
+
+
+def test_shields_are_raised_against_the_soonest_attack():
+    table = between_two("set raider.wr 1; reveal raider wr; set brute.wr 40; reveal brute wr")
+    assert offered(table, "shields up").endswith("50% up before raider fires")
+
+
+def test_lowering_shields_speaks_of_beaming_only_where_there_is_somewhere_to_go():
+    assert "before eng can beam" in offered(at("shi"), "shields down")
+    table = Table(BRIDGE.partition("[people.guard]")[0])
+    table.play("skip shi")
+    assert offered(table, "shields down").endswith("35% down at once; leaves us bare")
+
+
+def test_reinforcing_warns_of_the_bare_arc():
+    assert offered(at("shi"), "reinforce fore").endswith("aft bare, and they can get round to it")
+    assert offered(at("shi"), "reinforce aft").endswith("fore bare when raider fires")
+
+
+@pytest.mark.parametrize(("face", "words"), [(9, "evades in vain: 16 is no"), (10, "is evading: DC at least 17")])
+def test_an_evasion_is_a_benefit_only_if_it_raises_a_dc(face, words):
+    table = at("hel")
+    table.play(f"dice {face}; evade")
+    view = table.game.view()
+    assert words in effect_text(view, view.effects[0])
+
+
+@pytest.mark.parametrize(
+    ("script", "verdict", "good", "theirs"),
+    [
+        ("skip foe; dice 2 19; maneuver resolute fore aft", "WE WIN", True, {0}),
+        ("skip foe; dice 19 2; maneuver resolute fore aft", "WE LOSE", False, {0}),
+        ("skip hel; dice 19 2; maneuver raider fore aft", "WE WIN", True, {1}),
+        ("skip hel; dice 2 19; maneuver raider fore aft", "WE LOSE", False, {1}),
+    ],
+)
+def test_an_opposed_roll_is_told_from_the_tables_side(script, verdict, good, theirs):
+    table = Table()
+    table.play(script)
+    cue = next(each for each in cut(table.game.store.log_of(table.game.store.cursor)[1], {}) if each.rolls)
+    caption = caption_of(cue, table.game.view())
+    assert (caption.verdict, caption.good, caption.theirs) == (verdict, good, theirs)
+
+
+async def test_the_captains_orders_say_what_they_do():
+    async with playing(Table().game) as player:
+        assert re.search(r"Urgent command… +trade places in the order", player.text)
+        assert re.search(r"Give a command… +free: ", player.text)
+
+
+@pytest.mark.parametrize("size", [(80, 24), (140, 45)])
+async def test_an_options_worth_is_whole_while_the_cursor_is_on_it(size):
+    async with playing(at("eng").game, size) as player:
+        player.tap("p")
+        menu = player.app.screen.session.prompt
+        for _ in menu.rows:
+            assert menu.current.note in player.text or wrapped(player, menu.current)
+            player.tap("down")
+
+
+def wrapped(player, row):
+    lines = [line.split("│")[1].strip() for line in player.text.splitlines() if line.startswith("│")]
+    at = next(number for number, line in enumerate(lines) if line.startswith("▸"))
+    return row.note in " ".join(lines[at : at + 2])
