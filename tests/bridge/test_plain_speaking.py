@@ -111,3 +111,18 @@ def wrapped(player, row):
     lines = [line.split("│")[1].strip() for line in player.text.splitlines() if line.startswith("│")]
     at = next(number for number, line in enumerate(lines) if line.startswith("▸"))
     return row.note in " ".join(lines[at : at + 2])
+
+
+async def test_effects_leave_the_enemys_figures_in_the_panel():
+    table = at("sen", "set resolute.raised false; set resolute.damage.warp 1")
+    table.play("dice 19; ewar raider; skip hel; dice 19; evade; remove shuttle")
+    async with playing(table.game, (140, 45)) as player:
+        assert "Sh ? Hull ? SR ? WR ?" in player.text
+        assert re.search(r"and \d more", player.text)
+
+
+async def test_damaged_systems_are_named_in_full_with_the_worst_first():
+    hurt = {"sensors": 1, "impulse": 1, "weapons": 2, "warp": 1}
+    table = at("hel", "; ".join(f"set resolute.damage.{system} {level}" for system, level in hurt.items()))
+    async with playing(table.game) as player:
+        assert "Weapons ■□□ +3 more damaged" in player.text
