@@ -52,7 +52,17 @@ def rematch(game: Game) -> Game:
     return autosave.begin(world, "rematch", "")
 
 
+def condition(world: World) -> str:
+    """The end of the briefing, when the party comes from an earlier game."""
+    from scenarios.campaign import condition_lines
+
+    return " ".join(condition_lines(world))
+
+
 def prepare(world: World, *lines: str) -> None:
-    """Commands of the GM's or the table's, before the game begins."""
+    """Commands of the GM's or the table's, before the game begins. The briefing's word on the party stays true."""
+    before = condition(world)
     for line in lines:
         commands.interject(Turn(world), commands.parse(line))
+    if before and world.briefing.endswith(before):
+        world.briefing = f"{world.briefing.removesuffix(before)}{condition(world)}".strip()

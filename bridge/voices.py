@@ -45,6 +45,7 @@ class Remark(NamedTuple):
     speaker: str
     words: str
     theirs: bool  # it comes from another side's ship
+    parting: bool  # last words, which come before the news
 
     def __str__(self) -> str:
         return f"{self.speaker}: “{self.words}”"
@@ -150,7 +151,8 @@ def _spoken(opening: Opening, event: Event, view: View) -> Remark | None:
     other = ships.get(opening.other)
     system = SYSTEM_NAMES.get(opening.system, opening.system)
     blanks = {"us": ship.name, "them": other.name if other else "the enemy", "system": system}
-    return Remark(speaker, BLANK.sub(lambda found: blanks[found[1]], line), not opening.station)
+    parting = opening.occasion in LAST_WORDS.values()
+    return Remark(speaker, BLANK.sub(lambda found: blanks[found[1]], line), not opening.station, parting)
 
 
 def remarks(event: Event, view: View) -> list[Remark]:

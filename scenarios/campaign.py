@@ -7,14 +7,15 @@ from rules.mechanics.condition import level_number
 from rules.mechanics.ratings import damage_list, damage_word
 from rules.state.party import Party
 from rules.state.people import LEVELS
+from rules.state.ships import OFFLINE
 from rules.state.world import World
 from rules.story.party import LOST
 from rules.story.seating import seat
 
 
 def carry_over(world: World, party: Party) -> list[str]:
-    """Seat a party from an earlier game in a world that has not begun. The result says what came."""
-    lines = [*_ship_news(world, party), *_crew_news(world, party)]
+    """Seat a party from an earlier game in a world that has not begun. The result says what came, and how it is."""
+    lines = list(_losses(world, party))
     staying = seat(world, party)
     if not world.party.ids:
         return [*lines, "Nobody is left from that fight, so this scenario's own people play."]
@@ -23,30 +24,45 @@ def carry_over(world: World, party: Party) -> list[str]:
         lines.append(f"The crew: {listed(present)}.")
     if staying:
         lines.append(f"The autopilot plays {listed([each.name for each in staying])}, whose place nobody takes.")
-    return lines
+    return lines + condition_lines(world)
 
 
-def _ship_news(world: World, party: Party) -> Iterator[str]:
+def _losses(world: World, party: Party) -> Iterator[str]:
     if (ship := party.ship) and ship.status in LOST:
         ours = world.ships.get(world.party.ship_id)
         yield f"{ship.name} was lost ({ship.status}).{f' Its crew take over {ours.name}.' if ours else ''}"
-    elif ship:
-        torpedoes = counted(ship.torpedoes, "torpedo", "torpedoes")
-        state = [f"hull {ship.hull} of {ship.max_hull}", *damage_list(ship.damage), torpedoes]
-        yield f"{ship.name}: {', '.join(state)}."
-
-
-def _crew_news(world: World, party: Party) -> Iterator[str]:
     for member in party.members.values():
-        if not (member.id and (person := member.person)):
-            continue
-        if member.fate == "killed":
+        if member.id and (person := member.person) and member.fate == "killed":
             junior = f", and a junior officer takes {listed(person.stations)}" if person.stations else ""
             yield f"{person.name} is lost ({member.cause}){junior}."
-        elif member.fate == "missing":
-            yield f"{person.name} is missing ({member.cause})."
+
+
+def condition_lines(world: World) -> list[str]:
+    """How the party stands now, which a refit changes."""
+    lines = []
+    if (ship := world.ships.get(world.party.ship_id) or world.party.ship) and ship.status not in LOST:
+        torpedoes = counted(ship.torpedoes, "torpedo", "torpedoes")
+        state = [f"hull {ship.hull} of {ship.max_hull}", *damage_list(ship.damage), torpedoes]
+        lines.append(f"{ship.name}: {', '.join(state)}.")
+    for member in world.party.members.values():
+        if member.person is not None or (person := world.people.get(member.id)) is None:
+            continue
+        if person.gone:
+            lines.append(f"{person.name} is missing ({member.cause or person.gone}).")
         elif wounds := person.ground.wounds:
-            yield f"{person.name} has {counted(wounds, 'wound')} ({LEVELS[level_number(world, person.ground)]})."
+            lines.append(
+                f"{person.name} has {counted(wounds, 'wound')} ({LEVELS[level_number(world, person.ground)]})."
+            )
+    return lines
+
+
+def is_badly_hurt(world: World) -> bool:
+    """Half of the hull is gone, a system is offline, or someone is worse than stunned."""
+    ship = world.ships.get(world.party.ship_id)
+    crew = (world.people[id] for id in world.party.ids)
+    if ship and (2 * ship.hull <= ship.max_hull or OFFLINE in ship.damage.values()):
+        return True
+    return any(level_number(world, each.ground) > LEVELS.index("stunned") for each in crew if not each.gone)
 
 
 def refit_lines(world: World) -> list[tuple[str, list[str]]]:

@@ -115,8 +115,10 @@ class Console:
         """Indented, so that nobody's words can pass for a reply."""
         view = self.game.view(self.gm)
         for event in events:
+            remarks = voices.remarks(event, view)
+            yield from (f"    {remark}" for remark in remarks if remark.parting)
             yield from (f"  {line}" for line in event.text(self.gm).splitlines())
-            yield from (f"    {remark}" for remark in voices.remarks(event, view))
+            yield from (f"    {remark}" for remark in remarks if not remark.parting)
 
     def _actions(self, target: str) -> Iterator[str]:
         view = self.game.view(self.gm)

@@ -8,6 +8,9 @@ from bridge.tui.game.playback.captions import caption_of
 from bridge.tui.game.playback.cues import cut
 from rules.knowledge.ship_words import effect_text
 from rules.knowledge.threats import threats
+from tests.bridge.test_playback import duel, pass_until
+from tests.bridge.test_title import saved
+from tests.bridge.test_voices import VEX
 from tests.rules.starship.test_advice import at, offered
 from tests.screens import playing
 from tests.table import BRIDGE, Table
@@ -118,7 +121,7 @@ async def test_effects_leave_the_enemys_figures_in_the_panel():
     table.play("dice 19; ewar raider; skip hel; dice 19; evade; remove shuttle")
     async with playing(table.game, (140, 45)) as player:
         assert "Sh ? Hull ? SR ? WR ?" in player.text
-        assert re.search(r"and \d more", player.text)
+        assert "raider is jammed" in player.text
 
 
 async def test_damaged_systems_are_named_in_full_with_the_worst_first():
@@ -126,3 +129,74 @@ async def test_damaged_systems_are_named_in_full_with_the_worst_first():
     table = at("hel", "; ".join(f"set resolute.damage.{system} {level}" for system, level in hurt.items()))
     async with playing(table.game) as player:
         assert "Weapons ■□□ +3 more damaged" in player.text
+
+
+async def test_the_log_counts_every_unread_line_that_is_hidden():
+    game = duel()
+    for _ in range(2):
+        game.submit("pass", gm=True)
+        game.submit("damage ours 1 hull", gm=True)
+    pass_until(game, "tamsin")
+    async with playing(game, (80, 70), resumed=True) as player:
+        unread = player.text.count("\n▌")
+    async with playing(game, (80, 24), resumed=True) as player:
+        assert f"↑ {unread - player.text.count('\n▌')} more" in player.text
+
+
+async def test_what_happened_while_a_player_waited_leaves_out_their_own_shots():
+    game = duel("set gaff.hull 500", "dice 19 1 1 1 1 1")
+    game.submit("phasers gaff 1")
+    game.submit("damage ours 7 hull", gm=True)
+    pass_until(game, "tamsin")
+    async with playing(game, (140, 45), resumed=True) as player:
+        assert re.search(r"on us: hull −7 +while Tamsin waited", player.text)
+
+
+async def test_a_hit_on_an_ally_is_not_a_hit_on_us():
+    table = Table(BRIDGE.replace('side = "neutral"', 'side = "players"'))
+    table.play("damage shuttle 8 hull")
+    async with playing(table.game, resumed=True) as player:
+        assert "shuttle −8" in player.text
+        assert "on us" not in player.text
+
+
+async def test_last_words_come_before_the_end():
+    table = Table(VEX)
+    reply = table.play("set raider.hull 0")
+    assert reply.index("Vex (raider): “") < reply.index("is destroyed!")
+    async with playing(table.game, (140, 60), resumed=True) as player:
+        assert player.text.index("Vex (raider): “") < player.text.index("is destroyed!")
+
+
+async def test_a_ship_keeps_its_key_when_another_leaves():
+    table = Table(BRIDGE + BRUTE.replace("brute", "rover") + "[ships.rock]\nside = 'neutral'\nhull = 5\n")
+    table.play("skip tac")
+    async with playing(table.game) as player:
+        session = player.app.screen.session
+
+        def listed():
+            next(row for row in session.prompt.rows if row.rule == "lock").expand()
+            found = {row.label: row.key for row in session.prompt.rows}
+            player.tap("escape")
+            return found
+
+        before = listed()
+        session.submit("pass")
+        table.play("remove raider; skip tac")
+        session.look_again()
+        session.follow_the_turn()
+        assert listed().items() < before.items()
+
+
+async def test_a_battered_party_is_shown_and_offered_a_refit():
+    saved("set resolute.hull 8; set resolute.damage.warp 2; end players")
+    async with playing() as player:
+        await player.press("c", "c", *"border", "enter")
+        assert "hull 8 of 75, warp damaged (2)" in player.text
+        assert "▸R Refit" in player.text
+        await player.press("enter", "enter")
+        assert "hull 75 of 75" in player.text
+        assert "▸B Begin" in player.text
+        await player.press("enter")
+        assert "hull 75 of 75" in player.game.world.briefing
+        assert "hull 8" not in player.game.world.briefing

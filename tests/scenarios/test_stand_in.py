@@ -127,7 +127,8 @@ def test_a_campaign_keeps_damage_and_the_refit_mends_it():
     earlier = battered()
     earlier.play("set resolute.status warped")
     world = parse(BRIDGE.replace("resolute", "other") + "[start]\nother.hull = 30\nother.damage.warp = 1", "f").world
-    assert carry_over(world, after_the_scene(earlier.game.world))[:3] == [
+    lost, *_, ship, wounded = carry_over(world, after_the_scene(earlier.game.world))
+    assert [ship, wounded, lost] == [
         "resolute: hull 20 of 60, warp damaged (2), 4 torpedoes.",
         "tac has 3 wounds (stunned).",
         "eng is lost (killed), and a junior officer takes engineering.",

@@ -51,6 +51,19 @@ def offer_row(session: Session, offer: Offer, key: str = "") -> Row:
     return row
 
 
+def _keyed(session: Session, action: Action, rows: Sequence[Row], forms: Sequence[Sequence[str]]) -> list[Row]:
+    """Each form keeps its key as ships and people come and go. A side's keys tell nothing of another's lists."""
+    view = session.view
+    first_words = {form[0] for form in forms if form} - {"off"}
+    # One target's forms take their keys from their own names, whatever they had in the list for every target.
+    slots = [(view.side, view.gm, action.name, len(first_words) > 1, *form) for form in forms]
+    for row, slot in zip(rows, slots, strict=True):
+        row.key = session.keys_given.get(slot, "")
+    keyed = steady_keys(rows, [row.label for row in rows])
+    session.keys_given.update(zip(slots, (row.key for row in keyed), strict=True))
+    return keyed
+
+
 def _forms_menu(session: Session, action: Action, offers: Sequence[Offer], only_possible: bool = False) -> None:
     ships = {offer.order.args[0] for offer in offers if offer.order.args and action.params[0].kind == "ship"} - {"off"}
     rows = []
@@ -65,7 +78,7 @@ def _forms_menu(session: Session, action: Action, offers: Sequence[Offer], only_
             name = session.view.contact(offer.order.args[0]).name
             row.label += "" if name in row.label else f": {name}"
     long = len(rows) > 2 * LONG_MENU
-    rows = rows if long else steady_keys(rows, [row.label for row in rows])
+    rows = rows if long else _keyed(session, action, rows, [offer.order.args for offer in offers])
     rows = sorted((row for row in rows if row.enabled or not only_possible), key=lambda row: not row.enabled)
     session.ask(Menu(action.heading, rows, long, cursor=first_useful(rows)))
 
@@ -207,5 +220,6 @@ def _argument_prompt(session: Session, offer: Offer, param: Param) -> Prompt:
     rows = [Row("As usual", finish)] * param.optional + rows
     # The GM finds a name by typing it however short the list is, or its other letters would answer the next prompt.
     long = len(rows) > 2 * LONG_MENU if action.uses_a_character else len(rows) > LONG_MENU or _names_someone(param)
-    rows = rows if long else steady_keys(rows, [row.label for row in rows])
+    forms = [words] if param.optional else []
+    rows = rows if long else _keyed(session, action, rows, forms + [(*words, word) for word in options])
     return Menu(title, rows, long, note=offer.label, cursor=first_useful(rows))

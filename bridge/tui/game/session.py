@@ -106,6 +106,7 @@ class Session:
         self._unseen = 0  # of the log's newest lines, in a session that is held
         self.ship = None
         self._targets: dict[str, str] = {}  # by ship
+        self.keys_given: dict[tuple[object, ...], str] = {}  # to the rows of lists that grow and shrink
         self._last_tab: dict[str, str] = {}  # by officer
         self._root: Prompt | None = None
         self.look_again()
@@ -171,12 +172,16 @@ class Session:
         """The log from the last action of the player who is up, or else the last step's. The newest is first."""
         return self.memo("since", self._since_their_turn)
 
+    def characters_of_the_player(self) -> set[str]:
+        """Of the one who is up."""
+        player = self.view.character(self.up).player
+        return {each.id for each in self.view.crew if each.id == self.up or each.player == player not in ANYBODY}
+
     def _since_their_turn(self) -> list[Event]:
         view, since = self.view, list[Event]()
         if self._unseen or not self.up or view.gm or self.question:
             return self.fresh[::-1]
-        player = view.character(self.up).player
-        theirs = {each.id for each in view.crew if each.id == self.up or each.player == player not in ANYBODY}
+        theirs = self.characters_of_the_player()
         steps = (reversed(events) for _, events in logs_backwards(self.game.store))
         for event in islice(as_seen(chain.from_iterable(steps), gm=False), LONGEST_WAIT):
             if isinstance(event, Deed) and event.act is Act.TURN and event.who and event.who.id in theirs:

@@ -30,6 +30,8 @@ COLOURS = {
     "away": ("#9be564", "#3d7010"),
     "gm": ("#ff8fd8", "#a8177c"),
 }
+# Of 16 colours, the nearest to these on a dark ground would be grey, or the red of bad news.
+BASIC = {"shields": "#00aaaa", "helm": "#ff55ff", "engineering": "#aa5500"}
 ATTRIBUTES = ("bold", "italic", "reverse", "underline", "strike")
 TINT = 0.2
 MOST_STYLES = 20_000  # the viewscreen's effects make new ones without end
@@ -75,4 +77,5 @@ class Palette:
 
 
 def palette_for(light: bool = False, depth: Depth = Depth.FULL) -> Palette:
-    return Palette({} if depth is Depth.NONE else {name: pair[light] for name, pair in COLOURS.items()}, depth)
+    colours = {} if depth is Depth.NONE else {name: pair[light] for name, pair in COLOURS.items()}
+    return Palette(colours | BASIC if depth is Depth.BASIC and not light else colours, depth)

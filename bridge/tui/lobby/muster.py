@@ -5,7 +5,7 @@ from functools import partial
 from bridge import preparation
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.prompts import Entry, Menu, Row, give_keys
-from bridge.tui.kit.text import wrap
+from bridge.tui.kit.text import wrap, wrapped
 from bridge.tui.lobby.difficulty import DifficultyChoice
 from bridge.tui.lobby.screen import WIDEST, Lobby
 from bridge.tui.seats import Seats
@@ -13,7 +13,7 @@ from rules.base.events import PLAYERS
 from rules.base.words import listed
 from rules.state.world import World
 from rules.story.table import choose_extras
-from scenarios.campaign import refit_lines, rescue_lines
+from scenarios.campaign import condition_lines, is_badly_hurt, refit_lines, rescue_lines
 
 
 class MusterScreen(Lobby[bool]):
@@ -28,6 +28,8 @@ class MusterScreen(Lobby[bool]):
         self.difficulty = DifficultyChoice(self, world, self._list)
         self.menu = Menu("Who plays whom?")
         self._list()
+        if refit and is_badly_hurt(world):
+            self.menu.point_at(next(row for row in self.menu.rows if row.choose == self._refit))
 
     def _list(self) -> None:
         begin = Row("Begin", self.difficulty.begin, "b", note="the autopilot plays every empty seat")
@@ -60,6 +62,8 @@ class MusterScreen(Lobby[bool]):
             self._submit(*lines)
             if refit_lines(self.world):
                 self._refit()
+            else:
+                self.menu.cursor = 0
 
         refits = refit_lines(self.world)
         rows = [Row("Everything", partial(mend, *(line for _, lines in refits for line in lines)))]
@@ -79,10 +83,20 @@ class MusterScreen(Lobby[bool]):
         self.prompts.append(Menu("Whom do you play?", give_keys(rows)))
 
     def paint_above(self, canvas: Canvas) -> None:
-        if not self.world.briefing.strip():
-            return
-        width = min(WIDEST, canvas.width)
-        lines = wrap(self.world.briefing.strip(), width - 4)
-        tall = min(canvas.height, len(lines) + 2)
-        card = canvas.part((canvas.width - width) // 2, canvas.height - tall, width)
-        card.frame(self.world.title, "story", "briefing").lines([(line, "story")] for line in lines)
+        width, briefing = min(WIDEST, canvas.width), self.world.briefing.strip()
+        canvas = canvas.part((canvas.width - width) // 2, width=width)
+        if self.refit and (state := condition_lines(self.world)):
+            briefing = briefing.removesuffix(preparation.condition(self.world)).strip()
+            canvas = self._paint_party(canvas, state)
+        if briefing and canvas.height > 2:
+            lines = [[(line, "story")] for line in wrap(briefing, width - 4)]
+            card = canvas.part(y=max(0, canvas.height - len(lines) - 2))
+            card.frame(self.world.title, "story", "briefing").lines(lines)
+
+    def _paint_party(self, canvas: Canvas, state: list[str]) -> Canvas:
+        """Just over the menu. The result is the room above it."""
+        ink = "bad" if is_badly_hurt(self.world) else "warn" if refit_lines(self.world) else "good"
+        lines = wrapped(" ".join(state), canvas.width - 4, f"bold {ink}")
+        above, card = canvas.split_down(max(0, canvas.height - len(lines) - 2))
+        card.frame("Badly hurt" if is_badly_hurt(self.world) else "How we stand", ink).lines(lines)
+        return above

@@ -18,7 +18,6 @@ PIPS = ((4,), (0, 8), (0, 4, 8), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 
 @dataclass(frozen=True, slots=True)
 class Caption:
     dice: tuple[int, ...] = ()
-    theirs: frozenset[int] = frozenset()  # the places of the dice that another side threw
     sides: int = 20
     deed: str = ""  # such as "Tamsin fires phasers at Gaff"
     arithmetic: str = ""  # such as "24 against 12"
@@ -27,10 +26,12 @@ class Caption:
     outcome: str = ""
     speaker: str = ""
     line: str = ""
+    parting: bool = False  # the line is last words, which are heard before the outcome
+    theirs: frozenset[int] = frozenset()  # the places of the dice that another side threw
 
 
 def _large_die(pixels: Pixels, left: int, face: int, sides: int, spin: float, colour: int) -> int:
-    """A d6 has pips. Any other die is a hexagon, dark within so that its figures stand out. The result is the column after it."""
+    """A d6 has pips. Any other die is a hexagon, with a dark face. The result is the column after it."""
     middle = pixels.height // 2
     if sides == 6:
         corner = complex(left, middle - 3)
@@ -57,9 +58,11 @@ def _lines(caption: Caption, rolled: bool, landed: bool, roomy: bool) -> list[tu
     lines = [(caption.deed, TEXT), (working, DIM)]
     if not roomy and working:
         lines = [(f"{caption.deed}: {working}", TEXT)]
+    voice = (f"{caption.speaker}: “{caption.line}”" if caption.line else "", AMBER)
+    if caption.parting:
+        lines.append(voice)
     if landed:
-        lines.append((caption.outcome, TEXT))
-        lines.append((f"{caption.speaker}: “{caption.line}”" if caption.line else "", AMBER))
+        lines += [(caption.outcome, TEXT)] if caption.parting else [(caption.outcome, TEXT), voice]
     return [line for line in lines if line[0]]
 
 

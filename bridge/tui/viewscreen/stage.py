@@ -62,7 +62,8 @@ class Stage:
             for step in range(steps):
                 self.pixels.glow(start + (end - start) * step / steps, [(0, 0, colour)])
         shields: Stamp = ()
-        if pose.scale >= SMALLEST:
+        # The dots of shields that we have not read would swamp a small hull.
+        if pose.scale >= (0.5 if fore is Shield.UNKNOWN else SMALLEST):
             shields = arc(pose.radii, fore, leftward, colour) + arc(pose.radii, aft, not leftward, colour)
         if angle := (pose.turn - leftward) * pi:
             body, light, shields = turned(body, angle), turned(light, angle), turned(shields, angle)

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 from itertools import takewhile
 
 from bridge.tui.game.session import Session
@@ -16,6 +17,7 @@ INKS = {
     "plain": "text", "quiet": "dim", "good": "good", "bad": "bad", "notice": "notice", "story": "italic story",
     "ruling": "gm", "round": "bold dim",
 }  # fmt: skip
+MOST_COUNTED = 200  # events
 INDENT = "  "
 DRAMA_DIE = re.compile(r"(\[\d\])")
 
@@ -38,29 +40,58 @@ def _rows(event: Event, gm: bool, width: int, fresh: bool) -> list[list[Span]]:
     return rows
 
 
-def _said(event: Event, session: Session, width: int, fresh: bool) -> list[list[Span]]:
-    lines = (line for remark in remarks(event, session.view) for line in wrap(str(remark), width - 3))
-    return [[("▌" if fresh else " ", "notice"), INDENT, (line, INKS["story"])] for line in lines]
+def _with_voices(event: Event, session: Session, width: int, fresh: bool) -> list[list[Span]]:
+    said = remarks(event, session.view)
+
+    def spoken(parting: bool) -> list[list[Span]]:
+        lines = (line for remark in said if remark.parting == parting for line in wrap(str(remark), width - 3))
+        return [[("▌" if fresh else " ", "notice"), INDENT, (line, INKS["story"])] for line in lines]
+
+    return spoken(True) + _rows(event, session.view.gm, width, fresh) + spoken(False)
+
+
+def _has_waited(session: Session) -> bool:
+    return len(session.since_their_turn()) > len(session.fresh)
+
+
+def _news(session: Session) -> list[Event]:
+    """What has happened since this player last acted, in order. Their own shots were no part of their wait."""
+    since = session.since_their_turn()[::-1]
+    if not _has_waited(session):
+        return since
+    theirs = session.characters_of_the_player()
+    return [each for each in since if not (isinstance(each, Damaged) and each.by in theirs)]
+
+
+def _totals(hits: Iterable[Damaged]) -> list[str]:
+    """Of the two ships that took the most."""
+    taken: Counter[str] = Counter()
+    for each in hits:
+        taken[each.name] += each.rolled
+    return [f"{name} −{points}" for name, points in taken.most_common(2)]
 
 
 def _digest(session: Session) -> str:
-    """What our side has lost since this player last acted, as the lines that say so may have scrolled away."""
-    side, since = session.view.side, session.since_their_turn()[::-1]
-    hits = [each for each in since if isinstance(each, Damaged) and each.side == side]
-    losses = {"shields": sum(each.shields for each in hits), "hull": sum(each.hull for each in hits)}
-    told = [f"{what} −{points}" for what, points in losses.items() if points]
-    hurt = {each.name: each.level for each in since if isinstance(each, Wounded) and each.side == side and each.points}
+    """What our side has lost, as the lines that say so may have scrolled away."""
+    side, news, own = session.view.side, _news(session), session.ship.id if session.ship else ""
+    damage = [each for each in news if isinstance(each, Damaged)]
+    hits = [each for each in damage if own in (each.ship, each.screen)]
+    losses = {
+        "shields": sum(each.shields for each in hits if each.screen == own),
+        "hull": sum(each.hull for each in hits if each.ship == own),
+    }
+    lost = ", ".join(f"{what} −{points}" for what, points in losses.items() if points)
+    told = [f"{counted(len(hits), 'hit')} on us: {lost or 'no harm'}"] if hits else []
+    told += _totals(each for each in damage if each.side == side and own not in (each.ship, each.screen))
+    hurt = {each.name: each.level for each in news if isinstance(each, Wounded) and each.side == side and each.points}
     told += [f"{name} {'hurt' if level == 'healthy' else level}" for name, level in hurt.items()]
-    return f"{counted(len(hits), 'hit')} on us: " * bool(hits) + ", ".join(told)
+    return ", ".join(told)
 
 
 def _dealt(session: Session) -> str:
     """And what the others have."""
-    taken: Counter[str] = Counter()
-    for each in session.since_their_turn():
-        if isinstance(each, Damaged) and hostile(each.side, session.view.side):
-            taken[each.name] += each.rolled
-    return ", ".join(f"{name} −{points}" for name, points in taken.most_common(2))
+    hits = (each for each in _news(session) if isinstance(each, Damaged) and hostile(each.side, session.view.side))
+    return ", ".join(_totals(hits))
 
 
 def _own_result(session: Session) -> str:
@@ -81,21 +112,24 @@ class LogPanel:
         self.page = 1
         self._made_for = (-1, 0, 0, 0)
         self._rows: list[list[Span]] = []  # the newest first
-        self._fresh_rows = 0
+        self._fresh_rows = 0  # of the last step
+        self._unread_rows = 0  # since this player last acted
         self._result = ("", 0)  # in brief, and the rows that its first roll takes in full
 
     def _read(self, session: Session, width: int, wanted: int) -> None:
         if self._made_for == (session.version, len(session.fresh), width, wanted):
             return
         self._made_for, self._rows, self._fresh_rows = (session.version, len(session.fresh), width, wanted), [], 0
+        self._unread_rows = 0
         gm, fresh = session.view.gm, len(session.fresh)
         result, since = _own_result(session), max(fresh, len(session.since_their_turn()))
         self._result = (result, len(_rows(session.fresh[0], gm, width, True)) if result else 0)
         for index, event in enumerate(session.log_backwards()):
-            if len(self._rows) >= wanted and (index >= fresh or index > 200):
+            if len(self._rows) >= wanted and (index >= since or index > MOST_COUNTED):
                 break
-            self._rows += reversed(_rows(event, gm, width, index < since) + _said(event, session, width, index < since))
+            self._rows += reversed(_with_voices(event, session, width, index < since))
             self._fresh_rows = len(self._rows) if index < fresh else self._fresh_rows
+            self._unread_rows = len(self._rows) if index < since else self._unread_rows
 
     def draw(self, canvas: Canvas, session: Session) -> None:
         self.page = room = max(1, canvas.height - 1)
@@ -103,8 +137,8 @@ class LogPanel:
         self.back = max(0, min(self.back, len(self._rows) - room))
         canvas.put(0, 0, "─" * canvas.width, "faint")
         unseen = 0 if session.just_begun else self._fresh_rows - room
-        more = f" ↓ {self.back} newer: PgDn " if self.back else f" ↑ {unseen} more: PgUp " * (unseen > 0)
-        heading = canvas.part(width=canvas.right(0, (more, "bold notice"), ("─", "faint")))
+        hidden = 0 if session.just_begun else self._unread_rows - room
+        heading = canvas.part(width=canvas.width - width_of(self._more(hidden + 1 if hidden > 0 else 0)) - 1)
         digest = _digest(session)
         x = heading.line(1, 0, (" Log ", "bold"), (f" {digest} " * bool(digest), "bold reverse bad"))
         rows = self._rows[self.back : self.back + room]
@@ -113,12 +147,18 @@ class LogPanel:
             if x + width_of(result) + 2 <= heading.width:
                 x = heading.line(x, 0, (f" {result} ", "notice"))
             elif room > 2:
-                rows[-1] = [(f"↑{result}", "notice")]
+                rows[-1], hidden = [(f"↑{result}", "notice")], hidden + 1
                 if rows[-2][1] == INDENT:  # the end of some other line would read as the end of this one
                     rows[-2] = [rows[-2][0], (f"{INDENT}…", "dim")]
         if (dealt := _dealt(session)) and x + width_of(dealt) + 3 <= heading.width:
             x = heading.line(x, 0, " " if digest else "", (f" {dealt} ", "bold reverse good"))
-        if (digest or dealt) and len(session.since_their_turn()) > len(session.fresh):
+        if (digest or dealt) and _has_waited(session):
             since = f" while {session.view.character(session.up).name} waited "
             heading.put(x, 0, since if x + width_of(since) <= heading.width else "", "dim")
+        canvas.right(0, (self._more(hidden), "bold notice"), ("─", "faint"))
         canvas.part(y=1).lines(reversed(rows))
+
+    def _more(self, hidden: int) -> str:
+        if self.back:
+            return f" ↓ {self.back} newer: PgDn "
+        return f" ↑ {hidden} more: PgUp " if hidden > 0 else ""

@@ -34,18 +34,19 @@ def known(view: View, ship: str, name: str) -> str:
     return "?" if value is None else str(value)
 
 
-def damage_spans(ship: Ship) -> list[Span]:
-    hurt = [(system, level) for system, level in ship.damage.items() if level]
-    if len(hurt) == 1:
-        return [(f"{hurt[0][0].capitalize()} {damage_word(hurt[0][1])} ", "bad" if hurt[0][1] == OFFLINE else "warn")]
-    # "Warp 1" would read as a speed, so the marks of the Engineering diagram stand in while there is room.
-    letters = None if len(hurt) < 3 else 4 if len(hurt) == 3 else 2
+def damage_spans(ship: Ship, width: int | None = None) -> list[Span]:
+    """The worst first, and a count of those for which there is no room."""
+    hurt = sorted(((system, level) for system, level in ship.damage.items() if level), key=lambda each: -each[1])
     spans: list[Span] = []
     for system, level in hurt:
-        state = "OFF" if level == OFFLINE else pips(OFFLINE - level, OFFLINE) if len(hurt) < 4 else f"−{level}"
-        gap = " " * (len(hurt) < 5)
-        spans.append((f"{system[:letters].capitalize()}{gap}{state} ", "bad" if level == OFFLINE else "warn"))
-    return spans
+        # "Warp 1" would read as a speed, so the marks of the Engineering diagram stand in.
+        state = damage_word(level) if len(hurt) == 1 else "OFF" if level == OFFLINE else pips(OFFLINE - level, OFFLINE)
+        spans.append((f"{system.capitalize()} {state} ", damage_ink(level)))
+    more: list[Span] = []
+    while width and len(spans) > 1 and width_of(*spans, *more) > width:
+        spans.pop()
+        more = [(f"+{len(hurt) - len(spans)} more damaged", damage_ink(hurt[len(spans)][1]))]
+    return [*spans, *more]
 
 
 def _bars(view: View, ship: Ship, width: int) -> Iterator[list[Span]]:
@@ -161,6 +162,12 @@ def under_way(view: View) -> Iterator[Line]:
         yield [("• ", "notice"), effect_text(view, effect)]
 
 
+def _cut_to(lines: list[Line], room: int) -> list[Line]:
+    if len(lines) <= room or room < 2:
+        return lines[: max(0, room)]
+    return [*lines[: room - 1], [(f"  and {len(lines) - room + 1} more", "dim")]]
+
+
 def draw_ship_panel(canvas: Canvas, session: Session, flash: bool) -> None:
     view, ship = session.view, session.ship
     if ship is None:
@@ -173,18 +180,21 @@ def draw_ship_panel(canvas: Canvas, session: Session, flash: bool) -> None:
     canvas.part(width=canvas.width - 1).right(0, *arcs, " ")
     roomy = inside.height >= max(12, 10 + min(len(others), 6))
     y = inside.lines(_bars(view, ship, inside.width))
-    hurt = damage_spans(ship)
+    hurt = damage_spans(ship, inside.width)
     danger = _danger(session, ship, inside.width, inside.height - y - bool(hurt) - (CONTACT_ROWS - 1))
     y = inside.lines(danger, y)
     if not roomy and (names := [each.name for each in view.named_effects if each.target in ("", ship.id)]):
         y = inside.lines([[("• ", "notice"), ", ".join(names)]], y)
     systems = list(_systems(ship, inside.width))
-    spare = inside.height - y - len(systems) - CONTACT_ROWS * max(1, min(2, len(others)))
+    running = list(under_way(view)) if roomy or not others else []
+    most_running, for_contacts = max(1, inside.height // 3), CONTACT_ROWS * max(1, min(2, len(others)))
+    spare = inside.height - y - len(systems) - for_contacts - min(len(running), most_running)
     if spare >= 0 and inside.width >= 32:
         y = inside.lines(systems, y + (spare > 1)) + (spare > 0)
-    elif hurt or inside.height - y > CONTACT_ROWS:
+    elif hurt or inside.height - y - min(len(running), most_running) > CONTACT_ROWS + max(0, len(others) - 1):
         y = inside.lines([hurt or [("All systems working", "dim")]], y)
-    running = list(under_way(view))[: max(1, inside.height // 4)] if roomy or not others else []
+    least_for_contacts = CONTACT_ROWS + min(2, len(others) - 1) if others else 0
+    running = _cut_to(running, min(most_running, inside.height - y - least_for_contacts))
     contacts, below = inside.split_down(inside.height - len(running))
     listed = _listed(session, ship, contacts.width, max(0, contacts.height - y))
     for other, rows in listed:

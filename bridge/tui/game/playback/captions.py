@@ -52,7 +52,9 @@ def caption_of(cue: Cue, view: View) -> Caption:
     heard = (each for each in cue.events if cue.kind is Kind.COLLAPSE or not isinstance(each, Damaged))
     said = [remark for event in heard for remark in remarks(event, view)]
     spoken = max(said, key=lambda remark: remark.theirs, default=None)
-    return replace(_told(cue), speaker=spoken.speaker, line=spoken.words) if spoken else _told(cue)
+    return (
+        replace(_told(cue), speaker=spoken.speaker, line=spoken.words, parting=spoken.parting) if spoken else _told(cue)
+    )
 
 
 def _told(cue: Cue) -> Caption:

@@ -6,9 +6,9 @@ from bridge.tui.game.layout import Layout
 from bridge.tui.game.panels.objectives import objective_rows
 from bridge.tui.game.session import Session, Tab
 from bridge.tui.kit.canvas import Canvas
-from bridge.tui.kit.lettering import draw_lettering
 from bridge.tui.kit.prompts import Menu, Prompt, Row
 from bridge.tui.kit.text import Span, pad, width_of, wrap
+from bridge.tui.viewscreen.lettering import draw_banner
 from rules.base.events import PLAYERS
 from rules.base.words import counted, listed
 from rules.state.ships import ACTIVE
@@ -70,9 +70,10 @@ class DebriefTab(Tab):
         )
         inside = canvas.frame(f"Debrief: {word.capitalize()}", ink, f"{view.title}, {counted(view.round, 'round')}")
         if inside.height >= len(self._rows) + 4:
-            gap = (inside.height - len(self._rows) - 3) // 3
-            draw_lettering(inside.part(y=gap), word, ink)
-            inside = inside.part(max(0, inside.width - 110) // 2, 3 + 2 * gap)
+            tall = 5 if inside.height >= len(self._rows) + 8 else 3
+            gap = (inside.height - len(self._rows) - tall) // 3
+            draw_banner(inside.part(y=gap, height=tall), word, ink)
+            inside = inside.part(max(0, inside.width - 110) // 2, tall + max(1, 2 * gap))
         inside.lines(self._rows)
 
     def root_prompt(self, session: Session) -> Prompt:
