@@ -17,6 +17,7 @@ from rules.knowledge.sight import as_seen
 from scenarios.building.reinforcements import FileLibrary
 from scenarios.loading import load
 from tests.benchmarks.screens import FLEET
+from tests.endurance.lines import try_line
 from tests.endurance.wandering import SCENARIOS
 from tests.filming import frames
 from tests.screens import playing
@@ -97,6 +98,7 @@ async def test_twin_games_play_out_in_the_same_frames(seed):
     pair, films = twins(seed, "ambush"), []
     spend_unseen_turns(*pair, Random(seed))
     for game in pair:
+        try_line(game, "secret affect all SECRET off")  # a roll's sum must add up, so it would show there
         async with playing(game, (110, 34), Pace.FULL, resumed=True) as player:
             order(player, "attempt science intelligence 10 a ruse")
             films.append([cells(player) for _ in frames(player, 0.2)])

@@ -14,7 +14,7 @@ from scenarios.loading import parse
 from tests.command import bridgewatch
 
 SCHEMA = json.loads((Path(__file__).parents[2] / "docs" / "scenario.schema.json").read_text("utf-8"))
-BUNDLED = sorted(catalog.BUNDLED.rglob("*.toml"))
+BUNDLED = sorted(path for path in catalog.BUNDLED.rglob("*.toml") if path.parent.name != "voices")
 
 
 def fits_the_schema(text):

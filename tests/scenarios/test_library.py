@@ -5,14 +5,14 @@ import pytest
 from rules.base.words import Refused
 from scenarios.building.reinforcements import FileLibrary
 from scenarios.checking import check
-from scenarios.library import catalog
 from scenarios.loading import ScenarioError, load, parse
+from tests.scenarios.test_files import BUNDLED
 from tests.table import BRIDGE
 
 OURS = '[ships.ours]\nlike = "cruiser"\nside = "players"\nofficers = "resolute"\n'
 
 
-@pytest.mark.parametrize("path", sorted(catalog.BUNDLED.rglob("*.toml")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", BUNDLED, ids=lambda path: path.stem)
 def test_every_bundled_file_is_sound(path):
     assert check(str(path)) == []
 

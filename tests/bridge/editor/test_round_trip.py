@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from bridge.tui.editor import values
 from bridge.tui.editor.drafts import Draft
-from bridge.tui.editor.layout import POSTING, Cell
+from bridge.tui.editor.layout import FILE_ONLY, POSTING, Cell
 from bridge.tui.kit.keys import Key
 from rules.engine import clock, driver
 from rules.engine.game import seat_table
@@ -32,9 +32,17 @@ FIXED = {
         "like": "officer", "side": "players", "ship": "ours", "deck": "hold", "at": "1,2", "count": 2, "reserve": False,
     },
     "CrewModel": {"like": "lone-pilot"},
-    "GroundModel": {"weapon": "rifle", "carries": ["blade", "spear"]},
+    "GroundModel": {"weapon": "rifle", "carries": ["blade", "spear"], "things": ["red key"]},
     "WeaponModel": {"like": "rifle", "skill": "whip", "ranges": [1, 5, 9, 30]},
     "DeckModel": {"like": "engine-room", "ship": "ours", "generator": "4,2"},
+    "EffectModel": {"like": "smoke", "bonus": 2, "only": ["scan"], "no": ["warp"]},
+    "ActionModel": {
+        "like": "technobabble", "who": ["ours"], "deck": "hold", "at": "2,2", "when": ["round > 1"], "target": "ship",
+        "station": ["away"],
+        "check": "science + charisma", "success": ["narrate Yes."], "failure": ["set flags.no +1"],
+    },
+    "AreaModel": {"name": "Dodge"},  # its id follows its name
+    "GambitModel": {"name": "Lance"},
     "PositionModel": {"between": ["ours", "foe"], "facing": ["aft", "fore"]},
     "ObjectiveModel": {"met": ["round > 5"], "failed": ["ours.hull < 1"], "when": ["round > 0"], "plan": ["scan foe"]},
     "EventModel": {"when": ["round >= 2", "not foe.jammed"], "do": ["narrate One, two.", "damage foe 3"]},
@@ -46,6 +54,7 @@ FIXED = {
     },
 }  # fmt: skip
 IDS = {"ships": "ours", "people": "大和", "weapons": "lash", "decks": "hold", "objectives": "last", "events": "boom"}
+ROLES = {("ShipModel", "decks"): "ship-decks", ("DeckModel", "actions"): "consoles"}
 FOE = {"like": "raider", "side": "them"}
 
 
@@ -53,10 +62,14 @@ def drawn(draw, shape, key="", library=False):
     if shape.form == "table":
         left_out = POSTING.get(shape.model, ()) if library else ()
         fixed = FIXED.get(shape.model, {})
+        if shape.model == "ActionModel" and (library or key == "consoles"):  # these name things of a scenario
+            left_out = (*left_out, "who", "deck", "at")
+        elif shape.model == "DeckModel" and key == "ship-decks":
+            left_out = (*left_out, "ship")
         return {
-            name: fixed[name] if name in fixed else drawn(draw, inner, name, library)
+            name: fixed[name] if name in fixed else drawn(draw, inner, ROLES.get((shape.model, name), name), library)
             for name, inner in shape.fields.items()
-            if name not in left_out
+            if name not in (*left_out, *FILE_ONLY)
         }
     if shape.form == "entries":
         return {IDS.get(key, "dodge"): drawn(draw, shape.item, key, library)}
@@ -68,6 +81,7 @@ def drawn(draw, shape, key="", library=False):
             "flag": st.booleans(),
             "dice": st.sampled_from(["1d6", "3d8+2"]),
             "map": st.just(MAP),
+            "square": st.sampled_from(["2,2", "3,2"]),
             "picture": st.sampled_from(["raider", "e##.\n.#ow\n"]),
             "prose": st.lists(TEXT, min_size=1, max_size=3).map("\n".join),
             "text": st.sampled_from(shape.choices) if shape.choices else TEXT,
@@ -84,7 +98,7 @@ def enter(form, where, value):
         return
     form.reveal(where)
     if shape.one_cell:
-        assert form.cell.where == where, "the form has no cell for this field"
+        assert form.cell.where == where, f"the form has no cell for {where}: {form.notice}"
         if shape.form in ("map", "prose", "picture"):
             form.put(where, value)
         elif shape.form == "flag":
