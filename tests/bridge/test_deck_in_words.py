@@ -21,7 +21,9 @@ def test_status_tells_who_is_where_and_what_is_near():
     table.play("set one.at 13,3; set one.wounds 5; set two.at 8,5; set lead.at 4,5; set gun.stun 30")
     status = table.as_players().say("status")
     assert "one (one, drones): at 13,3, 9 m east, out of sight; stunned (5 wounds); in cover; disruptor." in status
-    assert "gun (gun, players): at 2,2, 3 m north-west, in sight; incapacitated (30 stun)." in status
+    assert (
+        "gun (gun, players): at 2,2, 3 m north-west, in sight; incapacitated (30 stun); has submachine-gun." in status
+    )
     assert "a wall 5 m north, a wall 2 m east, a wall 1 m south and a wall 4 m west" in status
     assert "Gaps nearby: y 4: x 2 to 3." in status
     assert "Gravity generator: 1,1, 4 m north-west, in sight." in status

@@ -21,7 +21,7 @@ from tests.endurance.lines import try_line
 from tests.endurance.wandering import SCENARIOS
 from tests.filming import frames
 from tests.screens import playing
-from tests.table import new_game
+from tests.table import BRIDGE, new_game
 from tests.twins import spend_unseen_turns, twins
 
 DUEL = """
@@ -154,12 +154,13 @@ async def test_the_gunner_sees_the_kill_before_the_debrief_and_the_log_waits(siz
 
 
 async def test_the_opening_damage_waits_for_the_briefing_and_drains_the_bar():
-    async with playing(bundled("ambush"), (80, 24), Pace.FULL) as player:
+    mined = f'briefing = "A distress call."\n{BRIDGE}\n[events.mine]\nwhen = "round >= 1"\ndo = "damage resolute 30"'
+    async with playing(new_game(mined), (80, 24), Pace.FULL) as player:
         assert "distress call" in player.text and "takes" not in player.text
         player.tap("enter")
         shown = film(player, 0.05)
-        hulls = [next(left for left in range(76) if f" {left}/75" in each) for each in shown if "/75" in each]
-        assert hulls[0] == 75 and hulls[-1] == player.game.world.ships["resolute"].hull < 75
+        hulls = [next(left for left in range(61) if f" {left}/60" in each) for each in shown if "/60" in each]
+        assert hulls[0] == 60 and hulls[-1] == player.game.world.ships["resolute"].hull == 30
         assert hulls == sorted(hulls, reverse=True) and len(set(hulls)) > 4
 
 

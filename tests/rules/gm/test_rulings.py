@@ -62,9 +62,13 @@ RULINGS = {
     "add-person": ("", "add-person guard raiders hold Mo", "expect mo.deck hold"),
     "trigger": ("", "trigger later", "expect turn cap"),
 }  # fmt: skip
+# These need an episode, or a fight that runs on by itself.
+TESTED_ELSEWHERE = ("scene", "continue", "detour", "encounter", "play-on")
 
 
-@pytest.mark.parametrize("name", [name for name, action in ACTIONS.items() if not action.uses_a_character])
+@pytest.mark.parametrize(
+    "name", [name for name, action in ACTIONS.items() if not action.uses_a_character and name not in TESTED_ELSEWHERE]
+)
 def test_each_ruling_works_is_logged_and_can_be_undone(name):
     setup, line, outcome = RULINGS[name]
     table = Table(STORY if name in ("objective", "trigger") else BRIDGE)
@@ -148,7 +152,7 @@ def test_accept_answers_a_question():
 def test_the_players_cannot_make_rulings():
     for name, action in ACTIONS.items():
         if action.station == "gm":
-            assert "--gm" in Table(gm=False).say(RULINGS[name][1])
+            assert "--gm" in Table(gm=False).say(f"{name} x" if name in TESTED_ELSEWHERE else RULINGS[name][1])
 
 
 def test_a_wreck_that_is_given_another_fate_has_a_hull_again():
