@@ -5,7 +5,7 @@ from typing import Any
 from rules.base.events import PLAYERS
 from rules.base.words import Refused
 from rules.state.tables import Tables
-from rules.state.world import World
+from rules.state.world import EXTRAS, World
 from scenarios.building.files import world_from
 from scenarios.format.problems import Problems, ScenarioError
 from scenarios.format.scenes import is_episode
@@ -32,6 +32,9 @@ def encounter(ship: str, count: int, tables: Tables) -> World:
     data: dict[str, Any] = {
         "title": "An encounter",
         "ships": {"ours": {"like": "cruiser", "side": PLAYERS, "officers": "resolute"}},
+        "calm": True,  # so that they are there when initiative is rolled
+        "extras": list(EXTRAS),
+        "objectives": {"win": {"text": "Drive them off or destroy them", "met": "field = players"}},
         "events": {"contact": {"when": "round >= 1", "do": f"add {ship} {count} enemies"}},
     }
     try:

@@ -51,6 +51,16 @@ async def test_a_long_text_can_be_read_to_its_end():
         assert player.game.store.cursor == 0
 
 
+async def test_a_small_screen_keeps_the_picture_and_a_choice_its_letter():
+    text = TOLL.replace("please.", "please.\n\n" + "There is a star here, and no way round it that we can see.\n\n" * 4)
+    async with playing(toll(text)) as player:
+        assert player.text.count("can see.") == 4
+        assert "▀" in player.text
+        player.tap("a")
+        assert "B Go to them" in player.text
+        assert "A Pick" not in player.text
+
+
 async def test_every_portrait_and_place_differs():
     scenes = "".join(f'[scenes.{name}]\npicture = "{name}"\n' for name in sights.names())
     seen = set()

@@ -8,6 +8,7 @@ from bridge.tui.deckplan.tokens import SOMEONE
 from bridge.tui.editor import entries, grids, tree
 from bridge.tui.editor.drafts import Draft
 from bridge.tui.editor.layout import keys_of
+from bridge.tui.editor.scenes import scene_at
 from bridge.tui.editor.tree import Data
 from rules.base.words import fold, keyword, printable
 from rules.mechanics.geometry import written
@@ -51,7 +52,8 @@ def deck_of(draft: Draft, entry: Where) -> Where | None:
         if "map" in draft.shape.at(entry[:depth]).fields:
             return entry[:depth]
     name = fold(str(draft.value((*entry, "deck"))))
-    return next((("decks", id) for id in keys_of(draft, ("decks",)) if fold(str(id)) == name), None)
+    decks = _entries(draft, (*scene_at(entry), "decks"))
+    return next((deck for deck in decks if fold(str(deck[-1])) == name), None)
 
 
 def _entries(draft: Draft, collection: Where) -> list[Where]:
@@ -65,8 +67,9 @@ def _name(draft: Draft, entry: Where) -> str:
 def tokens(draft: Draft, deck: Where) -> dict[Square | None, tuple[Art, str]]:
     """How each looks, and what it is called."""
     found = {square_in(draft.value((*deck, "generator"))): (GENERATOR, "the gravity generator")}
-    for token, collection in (CONSOLE, ("actions",)), (CONSOLE, (*deck, "actions")), (SOMEONE, ("people",)):
-        for entry in _entries(draft, collection):
+    scene = scene_at(deck)
+    for token, owner, key in (CONSOLE, scene, "actions"), (CONSOLE, deck, "actions"), (SOMEONE, scene, "people"):
+        for entry in _entries(draft, (*owner, key)):
             if deck_of(draft, entry) == deck:
                 found[square_in(draft.value((*entry, "at")))] = token, _name(draft, entry)
     return found
@@ -98,14 +101,21 @@ def with_console(draft: Draft, deck: Where, square: Square) -> Data:
         "at": written(square),
         "success": ["narrate The screen lights up."],
     }
-    return _with_entry(draft, ("actions",), "console", console)
+    return _with_entry(draft, (*scene_at(deck), "actions"), "console", console)
 
 
-def candidates(draft: Draft) -> list[Candidate]:
-    ours = [Candidate(_name(draft, entry), str(entry[-1])) for entry in _entries(draft, ("people",))]
-    return ours + [Candidate(name) for name in catalog.known("people")]
+def candidates(draft: Draft, deck: Where) -> list[Candidate]:
+    """A scene may place any of the party, its ship's officers too."""
+    scene, names = scene_at(deck), dict[str, str]()
+    for ship in _entries(draft, ("ships",)) if scene else ():
+        crew = draft.inheritance.entry("crews", draft.value((*ship, "officers"))).get("people", {})
+        names |= {id: printable(sheet.get("name", id)) for id, sheet in crew.items()}
+    for entry in (*_entries(draft, ("people",)), *_entries(draft, (*scene, "people"))):
+        names.setdefault(str(entry[-1]), _name(draft, entry))
+    return [Candidate(name, id) for id, name in names.items()] + [Candidate(name) for name in catalog.known("people")]
 
 
 def with_person(draft: Draft, deck: Where, who: Candidate, square: Square) -> Data:
-    entry, data = (("people", who.id), draft.data) if who.id else entries.add(draft, ("people",), who.label)
+    people = (*scene_at(deck), "people")
+    entry, data = ((*people, who.id), draft.data) if who.id else entries.add(draft, people, who.label)
     return dict(tree.put(tree.put(data, (*entry, "deck"), deck[-1]), (*entry, "at"), written(square)))

@@ -279,7 +279,7 @@ class DrawingScreen(MapScreen):
             raise Refused(f"that square is {terrain.phrase}. Choose a floor square.")
         rows = [
             Row(each.label, partial(self._stand, each), dice="" if each.id else "new")
-            for each in fixtures.candidates(self.draft)
+            for each in fixtures.candidates(self.draft, self.deck)
         ]
         self.pen, self.people = None, Menu(f"Who is at {written(self.cursor)}?", rows, search=True)
 

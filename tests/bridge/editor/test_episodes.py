@@ -1,6 +1,6 @@
 """An episode, written in the editor alone."""
 
-from bridge.tui.editor import starters
+from bridge.tui.editor import fixtures, starters
 from scenarios.checking import check
 from tests.table import Table
 
@@ -46,6 +46,19 @@ def test_links_follow_a_new_id_and_a_loose_scene_is_pointed_out(typist):
     findings = form.draft.examine(form.draft.data)
     assert not findings.problems
     assert {each.where for each in findings.advice} == {("scenes", "stray")}
+
+
+def test_the_map_of_a_scene_places_the_party_and_others_in_that_scene(typist):
+    form = salt_road(typist)
+    form.fill(("scenes", "opening", "decks"), "Hold")
+    draft, deck = form.draft, ("scenes", "opening", "decks", "hold")
+    for label, square in (("Noor", (1, 1)), ("guard", (5, 5))):
+        who = next(each for each in fixtures.candidates(draft, deck) if each.label == label)
+        draft.change(fixtures.with_person(draft, deck, who, square), deck)
+    draft.change(fixtures.with_console(draft, deck, (2, 2)), deck)
+    assert {(1, 1), (2, 2), (5, 5)} <= fixtures.tokens(draft, deck).keys()
+    draft.save()
+    Table(draft.path.read_text("utf-8")).play("expect noor.at 1,1; expect guard.at 5,5; scene ambush")
 
 
 def test_a_scene_gets_ships_of_its_own_and_escape_goes_up_one_page(typist):

@@ -133,6 +133,13 @@ def test_a_detour_comes_back_with_the_damage():
     table.play("refuse detour nowhere; expect scene flare")
 
 
+def test_an_encounter_has_the_enemy_in_its_first_round_and_can_be_won():
+    table = Table(TOLL)
+    table.play("encounter raider; expect round 1")
+    assert "raider-pilot" in table.get("order")
+    table.play("set raider.hull 0; expect winner players")
+
+
 def test_a_party_goes_ashore_and_gets_its_ship_back():
     table = Table(SHORT + HOLD)
     assert "cap has left the ours." in table.play("set ours.hull 12; scene hold; expect cap.deck bay")

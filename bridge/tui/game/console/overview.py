@@ -170,6 +170,9 @@ class Overview:
         middle, story = rest.split_across(rest.width - canvas.width * 28 // 100)
         self._draw_list(cast, story=False, airy=True)
         self._draw_list(story, story=True, airy=True)
+        if self.picked.kind is Kind.SCENE:
+            self._draw_sheet(middle)
+            return
         # The order needs few rows, and so leaves room for both the ships and a deck.
         rows = len(self._sheet(middle.width)[2]) + 2 if self.picked == THE_GAME else middle.height * 2 // 5
         charts, below = middle.split_down(middle.height - min(rows, middle.height * 2 // 5))
@@ -207,6 +210,8 @@ class Overview:
 
     def _draw_list(self, canvas: Canvas, story: bool, airy: bool) -> None:
         sections = self._sections(story, canvas.width - 4, brief=not airy)
+        if story and airy and sum(len(item.lines) for _, items in sections for item in items) > canvas.height - 6:
+            sections = self._sections(story, canvas.width - 4, brief=True)
         (self._story if story else self._cast).draw(canvas, sections, self.picked, airy)
 
     def _sheet(self, width: int) -> tuple[str, str, list[Line]]:

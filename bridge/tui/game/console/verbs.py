@@ -1,6 +1,7 @@
 """What can be done to a thing, as the rows of a menu."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from bridge.tui.game import orders
@@ -249,6 +250,7 @@ class Verbs:
                     self._asking("Set it", "s", "set", values.new_value, slot),
                 ]
             case Kind.SCENE:
-                return [self._line("Go to this scene", "!", f"scene {id}"), *map(self._ruling, DETOURS)]
+                detours = (replace(self._ruling(name), key=key) for name, key in zip(DETOURS, ",.", strict=True))
+                return [self._line("Go to this scene", "!", f"scene {id}"), *detours]
             case Kind.NOTE:
                 return [self._ruling("note", label="Another note"), self._ruling("narrate")]

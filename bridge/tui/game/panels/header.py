@@ -7,7 +7,7 @@ from bridge.tui.game.session import ANYBODY, Session
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.text import Span, fit, short_name, width_of
 from rules.actions.calm import act_as
-from rules.base.events import PLAYERS
+from rules.base.events import NEUTRAL, PLAYERS
 from rules.base.orders import Station
 from rules.knowledge.deck_view import ground_order
 from rules.knowledge.ship_words import rounds_left
@@ -51,7 +51,7 @@ def _called(session: Session, person: Character) -> str:
 def whose_turn(session: Session) -> str:
     view = session.view
     if view.winner:
-        return {DRAW: "A draw", PLAYERS: "Victory"}.get(view.winner, f"Won by {view.winner}")
+        return {DRAW: "A draw", PLAYERS: "Victory", NEUTRAL: "Defeat"}.get(view.winner, f"Won by {view.winner}")
     question = session.question
     if question and session.up and (view.actor is None or view.actor.id != session.up):
         return f"{_called(session, view.character(session.up))} {'rolls' if question.kind == 'dice' else 'answers'}"

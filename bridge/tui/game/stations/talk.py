@@ -49,6 +49,16 @@ def _row(session: Session, choice: Choice, key: str) -> Row:
     return row
 
 
+def _packed(lines: list[Line]) -> list[Line]:
+    """Without the blank lines, where paragraphs are told apart by their ink in turn."""
+    packed: list[Line] = []
+    other = False
+    for line in lines:
+        other ^= not line
+        packed += [[(span[0], "story" if other and span[1] == "text" else span[1]) for span in line]] if line else []
+    return packed
+
+
 def continue_rows(session: Session) -> list[Row]:
     episode = session.view.world.episode
     if episode and episode.now.onward(session.view.winner):
@@ -75,7 +85,7 @@ class TalkTab(ActionTab):
         width = min(canvas.width * 46 // 100, canvas.height * 9 // 4) if canvas.width >= 70 else 0
 
         def fits(beside: int) -> bool:
-            return len(self._lines(session, canvas.width - beside - 4, so_far=False)) <= canvas.height - 2
+            return sum(map(bool, self._lines(session, canvas.width - beside - 4, so_far=False))) <= canvas.height - 2
 
         return next((each for each in (width, min(width, 24), 0) if fits(each)), min(width, 24))
 
@@ -103,7 +113,7 @@ class TalkTab(ActionTab):
         unnamed = scene.speaker and width_of(scene.speaker) > picture.width - 2
         lines = self._lines(session, page.width - 4)
         room = max(1, page.height - 2)
-        if len(lines) > room and len(packed := [line for line in lines if line]) <= room:
+        if len(lines) > room and len(packed := _packed(lines)) <= room:
             lines = packed
         self._hidden, self._page = max(0, len(lines) - room), max(1, room - 1)
         if self._shown != (shown := (len(episode.path), len(lines))):
