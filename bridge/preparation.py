@@ -32,7 +32,7 @@ def carry_on(scenario: Scenario, after: Path, *, crew: str | None = None, ship: 
 
     earlier = autosave.resume(after)
     autosave.close(earlier)
-    party = with_sheets(after_the_scene(earlier.world), own_party(crew=crew, ship=ship))
+    party = with_sheets(after_the_scene(earlier.view(gm=True).world), own_party(crew=crew, ship=ship))
     carried = carry_over(scenario.world, party)
     scenario.world.briefing = f"{scenario.world.briefing.strip()}\n\nSince the last fight: {' '.join(carried)}".strip()
 
@@ -43,9 +43,9 @@ def rematch(game: Game) -> Game:
     if not origin:
         raise Refused("this save does not hold the beginning of its fight.")
     world = codec.unpack_world(origin)
-    world.seed, world.table_dice = any_seed(), game.world.table_dice
+    world.seed, world.table_dice = any_seed(), game.view(gm=True).world.table_dice
     for person in world.people.values():
-        if now := game.world.people.get(person.id):
+        if now := game.view(gm=True).world.people.get(person.id):
             person.player, person.autopilot, person.table_dice = now.player, now.autopilot, now.table_dice
     if isinstance(game.store, Save):
         return autosave.begin(world, game.store.heading.scenario, game.store.heading.source)

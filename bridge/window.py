@@ -127,7 +127,7 @@ class Window:
         return self.game.redo() if redo else self.game.undo()
 
     def _turn(self, gm: bool) -> tuple[object, ...]:
-        world, question = self.game.world, self.game.question
+        world, question = self.game.view(gm=True).world, self.game.question
         if not gm and self.game.view().actor is None and not question:  # one unseen turn looks like the next
             return (world.winner,)
         return world.winner, world.turns, world.actor, question and (question.who, question.prompt)

@@ -5,7 +5,7 @@ import io
 import os
 import sys
 
-from bridge.cli.output import Output, OutputFailed
+from bridge.output import Output, OutputFailed
 from rules.base.words import CONTROL, Refused
 from scenarios.format.problems import ScenarioError
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from threading import Event, Lock, Thread
 from typing import TextIO
 
-from bridge.cli.output import OutputFailed
+from bridge.output import OutputFailed
 from bridge.plain.console import Console
 from bridge.window import POLL, READING_TIME
 from rules.base.words import fold

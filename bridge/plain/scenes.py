@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from rules.actions import talk
 from rules.base.words import Refused
 from rules.engine.game import Game
 from rules.engine.verdict import result_of
@@ -19,7 +18,7 @@ def prompt(game: Game, view: View) -> Iterator[str]:
         yield f"The scene is over: {result}. Type continue." if onward else f"The episode is over: {result}."
     elif view.world.in_talk:
         yield "What do you do?"
-        for stunt, ((person, offer), *_) in talk.offered(game.world, view):
+        for stunt, ((person, offer), *_) in game.choices(view):
             line = str(offer.order) if stunt.target else f"do {stunt.id}"
             odds = f"{person.name} ({person.id}) rolls {offer.price.working}, {offer.price.odds}" if stunt.skill else ""
             yield f"  {line}: {'; '.join(filter(None, (offer.label, odds, offer.obstacle or offer.outlook)))}"
@@ -30,7 +29,7 @@ def prompt(game: Game, view: View) -> Iterator[str]:
 def outline(game: Game, gm: bool) -> Iterator[str]:
     if not gm:
         raise Refused("`scenes` is for the GM, and this game was opened without --gm.")
-    if not (episode := game.world.episode):
+    if not (episode := game.view(gm).world.episode):
         raise Refused("this scenario has no scenes.")
     for id, scene in game.scenes.items():
         state = "being played" if id == episode.scene else "played" if id in episode.path else ""

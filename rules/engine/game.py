@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import wraps
 from itertools import islice
 from typing import Concatenate
+from warnings import deprecated
 
-from rules.actions import commands, menu
+from rules.actions import commands, menu, talk
 from rules.actions.catalogue import ACTIONS
 from rules.base.acts import Act
 from rules.base.events import PLAYERS, Deed, Event, Rolled
@@ -59,18 +60,18 @@ class Game:
         else:
             outcome = replay.run(origin, [replay.BEGIN], 0, self.library, sliced)
             self._keep(Step(-1, (replay.BEGIN,), outcome.position, outcome.events, origin=origin), outcome)
-        if not self.world.episode:
+        if not self._now.world.episode:
             self.library = library
 
     @property
+    @deprecated("It is for tests. Everything else asks `view`, and mypy holds it to that.", category=None)
     def world(self) -> World:
-        """For saves, exports and the GM. Whatever the players see goes through `view`."""
         return self._now.world
 
     @property
     def scenes(self) -> dict[str, Scene]:
         """The outline of its episode, for the GM."""
-        return self._playbook.written.scenes if self.world.episode else {}
+        return self._playbook.written.scenes if self._now.world.episode else {}
 
     @property
     def question(self) -> Question | None:
@@ -81,12 +82,20 @@ class Game:
         """The last step broke off a long stretch with no player's turn, which `play-on` takes up."""
         return self._now.paused
 
-    def view(self, gm: bool = False) -> View:
-        return with_openings(View(self.world, PLAYERS, gm), self.world)
+    def view(self, gm: bool = False, side: str = PLAYERS) -> View:
+        return with_openings(View(self._now.world, side, gm), self._now.world)
+
+    def choices(self, view: View) -> Iterator[talk.Choice]:
+        """Those of a scene of talk."""
+        return talk.offered(self._now.world, view)
+
+    @property
+    def turns_played(self) -> int:
+        return self._now.world.turns
 
     def preview(self) -> Turn:
         """What the GM's commands need to list their arguments."""
-        return Turn(self.world, library=self.library)
+        return Turn(self._now.world, library=self.library)
 
     def opening_view(self) -> View:
         """The players', from before the first roll."""
@@ -97,7 +106,7 @@ class Game:
     @property
     def waiting_side(self) -> str:
         """The side of whoever must answer or act now."""
-        world = self.world
+        world = self._now.world
         who = self.question.who if self.question else "" if world.winner else world.actor
         return world.people[who].side if who else ""
 
@@ -127,7 +136,7 @@ class Game:
                 return list(as_seen(self._now.events, gm))
             acts = action.uses_a_character and self.question is None
         try:
-            if acts and not gm and self.world.roles and not replay.is_answer(line):
+            if acts and not gm and self._now.world.roles and not replay.is_answer(line):
                 # A step is replayed as the GM would read it, so first see that it needs none of the GM's ids.
                 with self.preview().spoken_by("players") as turn:
                     commands.prepare(turn, order)
@@ -198,7 +207,7 @@ class Game:
             return self.question.kind if self.question else "none"
         if fold(path) == "rolled":
             return paths.shown(self._last_total(gm))
-        return paths.read(self.world, path, Sight(self.world, gm=gm))
+        return paths.read(self._now.world, path, Sight(self._now.world, gm=gm))
 
     def _last_total(self, gm: bool) -> int | None:
         for event in self.log_backwards(gm):
@@ -209,11 +218,11 @@ class Game:
 
     def id_of(self, word: str, gm: bool = False) -> str:
         """The ship, person or deck that was meant, of those that the reader knows."""
-        return paths.find_owner(self.world, word, Sight(self.world, gm=gm)).id
+        return paths.find_owner(self._now.world, word, Sight(self._now.world, gm=gm)).id
 
     def suggestion(self) -> Order | None:
         """What the autopilot would do or answer now, with its reason. It tells nothing that the side does not know."""
-        world, question = self.world, self.question
+        world, question = self._now.world, self.question
         turn = Turn(world)
         if question:
             return None if question.kind == "dice" else driver.suggested_answer(turn, question)

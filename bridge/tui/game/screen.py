@@ -243,10 +243,10 @@ class GameScreen(DrawnScreen[Parting]):
         if now < self._unread_until and not session.typing and session.tab.name != "gm":
             self.tell("the game has just moved on in another window, so that key did nothing.")
             return
-        lines, waiting = session.lines_taken, (session.game.world.turns, session.game.question is None)
+        lines, waiting = session.lines_taken, (session.game.turns_played, session.game.question is None)
         act()
         self.briefing = False
-        passed_on = waiting != (session.game.world.turns, session.game.question is None) or session.game.question
+        passed_on = waiting != (session.game.turns_played, session.game.question is None) or session.game.question
         self._spent = (gesture, monotonic() + DOUBLED) if session.lines_taken != lines and passed_on else (None, 0)
         if session.lines_taken != lines:
             self._run_on_soon()

@@ -23,7 +23,6 @@ from rules.play.action import Action, Param
 from rules.state.people import Person
 from rules.state.ships import ACTIVE, Ship
 from rules.state.world import hostile
-from rules.story.offers import with_openings
 
 NO_PROMPT = Menu("")
 ANYBODY = ("", "a player")  # a seat whose player has no name
@@ -130,7 +129,7 @@ class Session:
         self.version += 1
 
     def _view_of(self, side: str) -> View:
-        return with_openings(View(self.game.world, side, self.secrets), self.game.world)
+        return self.game.view(self.secrets, side)
 
     def _look_through(self, view: View, question: Question | None) -> None:
         self.view, self.question = view, question

@@ -14,7 +14,6 @@ from bridge.tui.kit.keys import Shortcut
 from bridge.tui.kit.palette import Depth
 from bridge.tui.kit.prompts import Menu, Prompt, Row, give_keys
 from bridge.tui.kit.text import Line, width_of
-from rules.actions import talk
 from rules.actions.talk import Choice
 from rules.base.events import PLAYERS
 
@@ -145,7 +144,7 @@ class TalkTab(ActionTab):
         if view.world.is_over:
             title = "The end" if view.winner == PLAYERS else "The end: the episode is lost"
             return Menu(title, self._at_the_end(), column_width=37)
-        choices = talk.offered(session.game.world, view)
+        choices = session.game.choices(view)
         rows = [_row(session, choice, self._letter(session, choice)) for choice in choices] + continue_rows(session)
         stuck = [Row("Nothing is left to do here. The GM can go to any scene, and U undoes.", enabled=False)]
         return Choices("What do you do?", rows or stuck)
