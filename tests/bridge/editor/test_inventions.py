@@ -15,7 +15,8 @@ PARTS = [(key, name) for key, table in inventions.TABLES.items() for name in tab
 
 def examined(**fields):
     draft = QuickDraft("scenarios", {})
-    return draft.examine(OURS | fields)
+    found = draft.examine(OURS | fields)
+    return found.problems, found.world
 
 
 @pytest.mark.parametrize("enemies", inventions.ENEMIES)
