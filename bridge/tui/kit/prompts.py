@@ -105,8 +105,7 @@ class Menu(Prompt):
         for index, row in enumerate(self.rows):
             room = width - width_of(*self._lead(row, False, "", widths, width)) - 2
             if row.enabled and width_of(row.note) > room > 0:
-                first = wrap(row.note, room)[0]
-                parts[index] = first, " ".join(row.note.split()).removeprefix(first).strip()
+                parts[index] = _in_two(row.note, room, width - widths[0] - 4)
         return parts
 
     def shortcuts(self) -> list[Shortcut]:
@@ -317,6 +316,14 @@ class Entry(Prompt):
             canvas.line(2, 1, (self.preview(self.line.text.strip()), "dim"))
         for y, other in enumerate(self.others, 2):
             canvas.button(1, y, other.act, (f"{other.caps[0]} ", f"bold {ink}"), other.hint.capitalize())
+
+
+def _in_two(note: str, first_room: int, second_room: int) -> tuple[str, str]:
+    """Between two clauses, where the rest then fits."""
+    note, most = " ".join(note.split()), wrap(note, first_room)[0]
+    clauses = [f"{most} ".rfind(mark) + len(mark) for mark in (" · ", "; ") if mark in f"{most} "]
+    end = next((each for each in clauses if width_of(note[each:]) <= second_room), len(most))
+    return note[:end].strip(), note[end:].strip()
 
 
 def first_useful(rows: Sequence[Row]) -> int:

@@ -7,7 +7,7 @@ from math import pi
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.palette import Depth
 from bridge.tui.kit.text import fit, width_of, wrap
-from bridge.tui.viewscreen.colours import AMBER, DIM, GREEN, RED, SPACE, TEXT, hot
+from bridge.tui.viewscreen.colours import AMBER, DIM, GREEN, RED, SPACE, TEXT, WHITE, hot
 from bridge.tui.viewscreen.lettering import lettering
 from bridge.tui.viewscreen.pixels import Pixels, noise
 
@@ -43,12 +43,12 @@ def _large_die(pixels: Pixels, left: int, face: int, sides: int, spin: float, co
         for x in range(-7, 8):
             reach, facet = max(((complex(x * 0.66, y) / normal).real, n) for n, normal in enumerate(normals))
             if reach <= 4.2:
-                rim = hot(colour, (0.65, 0.8, 1, 1.2, 1, 0.8)[facet])
-                dots.append((x, y, rim if reach > 3.35 else SPACE))
+                rim = hot(colour, (0.5, 0.6, 0.75, 0.9, 0.75, 0.6)[facet])
+                dots.append((x, y, rim if reach > 3.35 and (abs(x) > 5 or abs(y) > 2) else SPACE))
     centre = complex(left + 7, middle)
     pixels.cover(centre, dots)
     width, figures = lettering(str(face))
-    pixels.cover(centre - complex(width // 2, 2), ((x, y, hot(colour, 1.8)) for x, y in figures))
+    pixels.cover(centre - complex(width // 2, 2), ((x, y, WHITE) for x, y in figures))
     return left + 16
 
 

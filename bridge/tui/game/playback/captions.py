@@ -49,6 +49,8 @@ def _outcome(cue: Cue) -> str:
 
 def caption_of(cue: Cue, view: View) -> Caption:
     """There is room for one voice. A failing shield is spoken of in its own cue, and not in the volley's too."""
+    if cue.kind is Kind.WARP:
+        return Caption(deed="The fight goes to warp." if view.at_warp else "The fight drops out of warp.")
     heard = (each for each in cue.events if cue.kind is Kind.COLLAPSE or not isinstance(each, Damaged))
     said = [remark for event in heard for remark in remarks(event, view)]
     spoken = max(said, key=lambda remark: remark.theirs, default=None)
