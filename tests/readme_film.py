@@ -17,7 +17,7 @@ from tests.filming import frames, picture
 from tests.screens import playing
 
 FILM = Path(__file__).parents[1] / "docs" / "fight.gif"
-SCENARIO, SEED, STEPS = "border-patrol", 2, 5
+SCENARIO, SEED, STEPS = "border-patrol", 6, 5
 SIZE, CELL = (136, 42), 7
 FRAME, PAUSE = 0.08, 1.1  # seconds
 

@@ -27,7 +27,7 @@ def effect_text(view: View, effect: Effect) -> str:
     ship = view.contact(effect.ship).name
     match effect.kind:
         case "evasion" if _evades_in_vain(view, effect):
-            return f"{ship} evades in vain: {effect.amount} is no better"
+            return f"{ship}'s evasion does not raise its DC"
         case "evasion":
             return f"{ship} is evading: DC at least {effect.amount}"
         case "blinded":

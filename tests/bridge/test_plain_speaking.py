@@ -4,11 +4,12 @@ import re
 
 import pytest
 
+from bridge.pace import Pace
 from bridge.tui.game.playback.captions import caption_of
 from bridge.tui.game.playback.cues import cut
 from rules.knowledge.ship_words import effect_text
 from rules.knowledge.threats import threats
-from tests.bridge.test_playback import duel, pass_until
+from tests.bridge.test_playback import duel, film, order, pass_until
 from tests.bridge.test_title import saved
 from tests.bridge.test_voices import VEX
 from tests.rules.starship.test_advice import at, offered
@@ -69,7 +70,7 @@ def test_reinforcing_warns_of_the_bare_arc():
     assert offered(at("shi"), "reinforce aft").endswith("fore bare when raider fires")
 
 
-@pytest.mark.parametrize(("face", "words"), [(9, "evades in vain: 16 is no"), (10, "is evading: DC at least 17")])
+@pytest.mark.parametrize(("face", "words"), [(9, "evasion does not raise its DC"), (10, "is evading: DC at least 17")])
 def test_an_evasion_is_a_benefit_only_if_it_raises_a_dc(face, words):
     table = at("hel")
     table.play(f"dice {face}; evade")
@@ -124,7 +125,7 @@ async def test_effects_leave_the_enemys_figures_in_the_panel():
         assert "raider is jammed" in player.text
 
 
-async def test_damaged_systems_are_named_in_full_with_the_worst_first():
+async def test_damaged_systems_are_named_in_full_or_else_counted():
     hurt = {"sensors": 1, "impulse": 1, "weapons": 2, "warp": 1}
     table = at("hel", "; ".join(f"set resolute.damage.{system} {level}" for system, level in hurt.items()))
     async with playing(table.game) as player:
@@ -200,3 +201,16 @@ async def test_a_battered_party_is_shown_and_offered_a_refit():
         await player.press("enter")
         assert "hull 75 of 75" in player.game.world.briefing
         assert "hull 8" not in player.game.world.briefing
+
+
+async def test_last_words_are_heard_before_the_ship_is_seen_to_go():
+    game = duel("set gaff.commander Vex", "set gaff.hull 1", "dice 19")
+    async with playing(game, (140, 45), Pace.FULL, resumed=True) as player:
+        order(player, "phasers gaff 1")
+        heard = next(frame for frame in film(player) if "Vex (Gaff): “" in frame)
+        assert "is destroyed!" not in heard
+
+
+async def test_what_cannot_be_chosen_gives_way_to_an_options_worth():
+    async with playing(at("hel").game, (136, 41)) as player:
+        assert "their DC 16 to 19" in player.text

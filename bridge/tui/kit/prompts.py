@@ -108,6 +108,12 @@ class Menu(Prompt):
                 parts[index] = _in_two(row.note, room, width - widths[0] - 4)
         return parts
 
+    def _second_lines(self, width: int, room: int) -> dict[int, tuple[str, str]]:
+        """They may push out of sight only rows that cannot be chosen."""
+        overruns = self._overruns(width)
+        wanted = (index for index, row in enumerate(self.rows) if row.enabled or index == self.cursor)
+        return overruns if overruns and max(wanted) + len(overruns) < room else {}
+
     def shortcuts(self) -> list[Shortcut]:
         across = {"left": -self._column_height, "right": self._column_height} if self.column_width else {}
         expand = self.current and self.current.expand
@@ -157,7 +163,7 @@ class Menu(Prompt):
 
     def panel(self, canvas: Canvas, ink: str) -> None:
         foot, width = self.detail, canvas.width - 4
-        cut = self.rows_for(width) > canvas.height - 2 and self.cursor in self._overruns(width)
+        cut = self.cursor in self._overruns(width) and not self._second_lines(width, canvas.height - 2)
         if cut and self.current and width_of(foot) > width:
             foot = self.current.note
         self.draw(canvas.frame(self.title, ink, self.note, [(foot, "dim")] if foot else ()), ink)
@@ -178,7 +184,7 @@ class Menu(Prompt):
         self._top = top = scrolled(self._top, self.cursor % tall, self.cursor % tall, tall, room)
         width = canvas.width // columns
         widths = self._widths(shown, width)
-        overruns = self._overruns(width) if self.rows_for(width) <= room else {}
+        overruns = {} if top else self._second_lines(width, room)
         for column in range(columns):
             y = 0
             for index in range(column * tall + top, min(column * tall + min(tall, top + room), len(shown))):
@@ -189,7 +195,7 @@ class Menu(Prompt):
                 y += len(note)
         if top:
             canvas.right(0, (" ↑", f"bold {ink}"))
-        if top + room < tall:
+        if top + room < tall + len(overruns):
             canvas.button(
                 canvas.width - 2, room - 1, partial(self.leap, top + room - self.cursor), (" ↓", f"bold {ink}")
             )

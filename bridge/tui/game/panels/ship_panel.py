@@ -35,18 +35,18 @@ def known(view: View, ship: str, name: str) -> str:
 
 
 def damage_spans(ship: Ship, width: int | None = None) -> list[Span]:
-    """The worst first, and a count of those for which there is no room."""
-    hurt = sorted(((system, level) for system, level in ship.damage.items() if level), key=lambda each: -each[1])
-    spans: list[Span] = []
-    for system, level in hurt:
+    """Where there is no room for all, the least damaged are only counted."""
+    hurt = {system: level for system, level in ship.damage.items() if level}
+    spans: dict[str, Span] = {}
+    for system, level in hurt.items():
         # "Warp 1" would read as a speed, so the marks of the Engineering diagram stand in.
         state = damage_word(level) if len(hurt) == 1 else "OFF" if level == OFFLINE else pips(OFFLINE - level, OFFLINE)
-        spans.append((f"{system.capitalize()} {state} ", damage_ink(level)))
+        spans[system] = (f"{system.capitalize()} {state} ", damage_ink(level))
     more: list[Span] = []
-    while width and len(spans) > 1 and width_of(*spans, *more) > width:
-        spans.pop()
-        more = [(f"+{len(hurt) - len(spans)} more damaged", damage_ink(hurt[len(spans)][1]))]
-    return [*spans, *more]
+    while width and len(spans) > 1 and width_of(*spans.values(), *more) > width:
+        del spans[least := min(spans, key=hurt.__getitem__)]
+        more = [(f"+{len(hurt) - len(spans)} more damaged", damage_ink(hurt[least]))]
+    return [*spans.values(), *more]
 
 
 def _bars(view: View, ship: Ship, width: int) -> Iterator[list[Span]]:

@@ -44,7 +44,7 @@ def _outcome(cue: Cue) -> str:
         return f"{cause}{hits[0].name} takes {harm}."
     wounds: list[Event] = [each for each in cue.events if isinstance(each, Wounded)]
     told = wounds[-1:] or [each for each in cue.events if each.in_log and not isinstance(each, Rolled)]
-    return told[0].line.result if told else ""
+    return " ".join(each.line.result for each in (told if cue.kind is Kind.SYSTEM else told[:1]))
 
 
 def caption_of(cue: Cue, view: View) -> Caption:
@@ -54,9 +54,10 @@ def caption_of(cue: Cue, view: View) -> Caption:
     heard = (each for each in cue.events if cue.kind is Kind.COLLAPSE or not isinstance(each, Damaged))
     said = [remark for event in heard for remark in remarks(event, view)]
     spoken = max(said, key=lambda remark: remark.theirs, default=None)
-    return (
-        replace(_told(cue), speaker=spoken.speaker, line=spoken.words, parting=spoken.parting) if spoken else _told(cue)
-    )
+    told = _told(cue)
+    if spoken and spoken.parting and not cue.rolls:
+        told = Caption(outcome=told.deed)
+    return replace(told, speaker=spoken.speaker, line=spoken.words, parting=spoken.parting) if spoken else told
 
 
 def _told(cue: Cue) -> Caption:
