@@ -159,10 +159,10 @@ async def test_a_deck_is_drawn_with_keys_and_mouse(opened):
     async with opened(lambda: SheetScreen(draft)) as app:
         await app.click_on("6×5 squares")
         await app.keys("]*", "down", "o", "shift+right", "down", "g~", "ctrl+z")
-        x, y = app.place_of("█" * 28)
-        await app.pilot.mouse_down(offset=(x + 16, y + 2))
-        app.post_message(events.MouseMove(None, x + 16, y + 6, 0, 2, 1, False, False, False))
-        await app.pilot.mouse_up(offset=(x + 16, y + 6))
+        x, y = app.place_of("▀" * 42)  # the face of the last row
+        await app.pilot.mouse_down(offset=(x + 24, y - 9))
+        app.post_message(events.MouseMove(None, x + 24, y - 3, 0, 2, 1, False, False, False))
+        await app.pilot.mouse_up(offset=(x + 24, y - 3))
         await app.keys("right", "*f", "escape", "ctrl+s")
     rows = ["#######", "#*..~.#", "#oo.~.#", "#...~*#", "#######", ""]
     assert read(draft.path) == {"name": "Hold", "map": "\n".join(rows), "generator": "2,3"}
