@@ -1,13 +1,12 @@
 """What one side sees of the decks: the maps, and how everyone on them looks. Other sides' sheets stay secret."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from rules.base import odds
 from rules.base.dice import Dice
-from rules.knowledge.sight import Sight
 from rules.knowledge.view import View
 from rules.mechanics import condition
 from rules.mechanics.attacks import SWEEP, band_of, melee_damage, shot_from, strike_test
@@ -101,9 +100,14 @@ class DeckView:
         deck = self.deck
         if self.view.gm:
             return frozenset((x, y) for y, row in enumerate(deck.rows) for x in range(len(row)))
-        vistas = [vista(deck, eye) for eye in Sight(self._world, self.view.side).eyes.get(deck.id, ())]
+        vistas = [vista(deck, eye) for eye, each in self.standing.items() if each.side == self.view.side]
         edges = {square for each in vistas for square in each.shown - each.clear if deck.mark(square) in SOLID}
         return frozenset(each for each in edges if deck.mark(each) != UNSEEN).union(*(each.clear for each in vistas))
+
+    def look_again(self) -> None:
+        """After a playback has moved its figures. Whoever it shows leaves no mark."""
+        vars(self).pop("lit", None)
+        self.last_seen = [each for each in self.last_seen if each.id not in self.figures]
 
     @cached_property
     def last_seen(self) -> list[Sighting]:
@@ -129,6 +133,14 @@ class DeckView:
         """The enemies in sight who could attack someone there, the likeliest to hit first."""
         threats = (Threat(each, self.threat(each, square)) for each in self.enemies_of(person.side))
         return sorted((each for each in threats if each.chance), key=lambda each: -each.chance)
+
+    def worst_threat(self, enemies: Iterable[Figure], square: Square) -> float:
+        """Of those with the same weapon, none is likelier to hit than the nearest who can."""
+        worst: dict[int, float] = {}
+        for enemy in sorted(enemies, key=lambda each: distance(each.at, square)):
+            if not worst.get(id(enemy.weapon)):
+                worst[id(enemy.weapon)] = self.threat(enemy, square)
+        return max(worst.values(), default=0)
 
     def in_cover(self, square: Square) -> bool:
         return self.deck.terrain(square).cover

@@ -4,8 +4,6 @@ import re
 
 import pytest
 
-from bridge.tui.game.stations.away.tab import draw_deck
-from bridge.tui.kit.canvas import Canvas
 from tests.bridge.test_deck_in_words import pierces
 from tests.bridge.test_stations import at, bundled
 from tests.decks import crowded, fight, scenario
@@ -41,17 +39,10 @@ async def test_one_key_fires_at_the_nearest_enemy_with_its_odds_shown():
 async def test_three_keys_take_cover_and_fire():
     async with playing(fight("A.......N .o.......").game) as player:
         player.tap("v")
-        assert "Move to 1,1" in player.text and "Seen by 1 enemy" in player.text
+        assert "Move to 1,1" in player.text and "Exposed: about" in player.text
         player.tap("enter", "enter")
         assert player.game.get("a.at") == "1,1"
         assert "A fires at N" in player.text
-
-
-async def test_the_map_marks_reach_sight_cover_and_no_unseen_enemy_without_colour():
-    async with playing(fight("A..#.N ...#.. ~.o..P", a="speed = 1", n="speed = 0").game, (40, 14)) as player:
-        player.tap("home")
-        rows = [row.strip("│ ") for row in player.text.splitlines() if re.match(r"│ *\d ", row)][-3:]
-        assert rows == ["0 A • · ██", "1 • • · ██", "2 ~ · ▄▄·"]
 
 
 async def test_the_mouse_points_and_then_acts():
@@ -134,13 +125,6 @@ async def test_the_players_see_a_deck_only_while_they_have_somebody_there():
     async with playing(at(f"{BOARD}; set engines.square.2,0 floor", SCENARIO), LARGE) as player:
         player.tap("7", "]")
         assert "Stoker" in player.text and "Standing by" in player.text
-
-
-async def test_the_gm_can_draw_any_deck():
-    async with playing(new_game(SCENARIO)) as player:
-        player.tap("ctrl+g")
-        draw_deck(canvas := Canvas.blank(30, 5), player.app.screen.session, "engines")
-        assert "◆S" in canvas.text()
 
 
 @pytest.mark.parametrize("size", [(40, 12), (80, 24), LARGE])

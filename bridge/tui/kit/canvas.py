@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from bridge.tui.kit.palette import Depth
 from bridge.tui.kit.text import Link, Span, cells, fit, width_of, wrap
 
 SELECTABLE = object()
@@ -29,16 +30,19 @@ class Canvas:
     covers: list[tuple[object, Canvas]] = field(default_factory=list)
     left: int = 0
     top: int = 0
+    depth: Depth = Depth.FULL  # of the terminal that will show it
 
     @classmethod
-    def blank(cls, width: int, height: int) -> Canvas:
-        return cls(width, height, [[" "] * width for _ in range(height)], [[""] * width for _ in range(height)])
+    def blank(cls, width: int, height: int, depth: Depth = Depth.FULL) -> Canvas:
+        marks, inks = [[" "] * width for _ in range(height)], [[""] * width for _ in range(height)]
+        return cls(width, height, marks, inks, depth=depth)
 
     def part(self, x: int = 0, y: int = 0, width: int | None = None, height: int | None = None) -> Canvas:
         x, y = max(0, min(x, self.width)), max(0, min(y, self.height))
         width = self.width - x if width is None else max(0, min(width, self.width - x))
         height = self.height - y if height is None else max(0, min(height, self.height - y))
-        return Canvas(width, height, self.marks, self.inks, self.hotspots, self.covers, self.left + x, self.top + y)
+        left, top = self.left + x, self.top + y
+        return Canvas(width, height, self.marks, self.inks, self.hotspots, self.covers, left, top, self.depth)
 
     def split_across(self, width: int, gap: int = 0) -> tuple[Canvas, Canvas]:
         return self.part(width=width), self.part(x=width + gap)

@@ -7,6 +7,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.screen import Screen
 
+from bridge.tui.kit.appearance import palette_of
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.keys import Key, Shortcut, draw_hints, obey
 from bridge.tui.kit.prompts import Prompt
@@ -70,7 +71,7 @@ class DrawnScreen[T](Screen[T]):
         yield self.surface
 
     def redraw(self) -> None:
-        canvas = Canvas.blank(*self.app.size)
+        canvas = Canvas.blank(*self.app.size, palette_of(self.app).depth)
         self.paint(canvas.part(height=canvas.height - 1))
         text, ink = self.message
         if text:

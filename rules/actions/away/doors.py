@@ -74,7 +74,7 @@ def swing(turn: Turn, person: Person, square: Square, opening: bool) -> None:
 
 @action(
     Station.AWAY, "open", "Open the door at", _door(SHUT),
-    key="e",
+    key="+",
     origin=ADDED,
     free=True,
     costly=_is_locked,
@@ -106,7 +106,7 @@ def _cannot_close(turn: Turn, square: Square) -> str | None:
 
 @action(
     Station.AWAY, "close", "Close the door at", _door(AJAR),
-    key="n",
+    key="-",
     origin=ADDED,
     free=True,
     seen=True,

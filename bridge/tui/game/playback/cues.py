@@ -65,7 +65,7 @@ OF_ITSELF = {
 # These follow from an action, and are never the action itself.
 AFTERMATH = (Kind.SYSTEM, Kind.COLLAPSE, Kind.DESTROY, Kind.SURRENDER, Kind.ARRIVE, Kind.ESCAPE)
 SPOKEN = (Act.BIDES, Act.TAKES_BANKED)  # they have a caption, and nothing to draw
-ON_A_DECK = (Act.APPEARS, Act.TENDS, Act.PUSHES_OFF, Act.ADRIFT)
+ON_A_DECK = (Act.APPEARS, Act.TENDS, Act.PUSHES_OFF, Act.ADRIFT, Act.OPENS_DOOR, Act.CLOSES_DOOR)
 
 
 @dataclass(slots=True)

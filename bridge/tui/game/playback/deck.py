@@ -6,17 +6,21 @@ from dataclasses import replace
 from bridge.tui.game.playback.timing import LANDS
 from bridge.tui.game.stations.away.board import Board
 from bridge.tui.game.stations.away.chart import Chart
+from bridge.tui.game.stations.away.panel import SidePanel, panel_width
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.dots import draw_line
+from bridge.tui.viewscreen.colours import TEXT
 from bridge.tui.viewscreen.effects import within
 from rules.base.acts import Act
 from rules.base.events import Deed, Event, Ref, Rolled, Wounded
 from rules.knowledge.deck_view import DeckView, Figure
 from rules.knowledge.view import View
-from rules.state.decks import AT_REST, Square
+from rules.mechanics.vision import vista
+from rules.state.decks import AT_REST, DOOR, DOORS, OPEN_DOOR, Square, put_mark
 from rules.state.people import INCAPACITATED, LEVELS
 
 LEAVES = (Act.VANISHES, Act.REMOVED, Act.ESCAPED, Act.ADRIFT)
+SWINGS = {Act.OPENS_DOOR: OPEN_DOOR, Act.CLOSES_DOOR: DOOR}
 
 
 def _along(path: Sequence[Square], share: float) -> Square:
@@ -38,9 +42,13 @@ class DeckPlay:
         later = {id: replace(each, drift=AT_REST, active=True) for id, each in (last.figures if last else {}).items()}
         self._cast = scene.figures = later | self._first
         shown = shown if shown and shown.board.deck.id == deck else None
+        self._known, self._learnt = scene.deck.rows, (last or scene).deck.rows
+        scene.deck = replace(scene.deck, rows=list(self._known))
         self.board = Board(scene, before=shown.board if shown else None)
         self.board.eye = shown.board.eye if shown else None
+        self._told = 0
         self._chart = Chart(self.board, shown.corner if shown else None)
+        self._panel = SidePanel(self.board) if shown else None
 
     def _figures(
         self, past: Sequence[Event], present: Sequence[Event], walked: float, landed: bool
@@ -58,6 +66,43 @@ class DeckPlay:
                     figures[who.id] = replace(figures.get(who.id, self._cast[who.id]), at=at)
         return figures
 
+    def _chart_what_shows(self, events: Sequence[Event]) -> bool:
+        """Doors swing as they are worked, and the dark gives way as the team walks. Whether anything changed."""
+        scene, learnt = self.scene, self._learnt
+        if learnt == self._known:
+            return False
+        truth = list(learnt)
+        for y, (old, new) in enumerate(zip(self._known, learnt, strict=True)):
+            if old != new:
+                truth[y] = "".join(was if was in DOORS else now for was, now in zip(old, new, strict=True))
+        for each in events:
+            if (
+                isinstance(each, Deed)
+                and each.act in SWINGS
+                and self._here(each.who)
+                and (at := self._here(each.target))
+            ):
+                put_mark(truth, at, SWINGS[each.act])
+        rows, whole = list(scene.deck.rows), replace(scene.deck, rows=truth)
+        for eye in (at for at, each in scene.standing.items() if each.side == self.board.side):
+            for square in vista(whole, eye).shown:
+                if scene.deck.mark(square) != whole.mark(square):
+                    put_mark(rows, square, whole.mark(square))
+        changed, scene.deck.rows = rows != scene.deck.rows, rows
+        return changed
+
+    def _stage(self, figures: dict[str, Figure], events: Sequence[Event]) -> None:
+        scene, moved = self.scene, figures != self.scene.figures
+        if not moved and len(events) == self._told:
+            return
+        self._told = len(events)
+        scene.figures, scene.standing = figures, {each.at: each for each in figures.values() if each.active}
+        if self._chart_what_shows(events) or moved:
+            scene.look_again()
+            self.board.count_again()
+            self._chart = Chart(self.board, self._chart.corner)
+            self._panel = self._panel and SidePanel(self.board)
+
     def _here(self, ref: Ref | None) -> Square | None:
         return ref.at if ref and ref.deck in ("", self.scene.deck.id) else None
 
@@ -72,19 +117,20 @@ class DeckPlay:
         walks = [each for each in present if isinstance(each, Deed) and each.path and self._here(each.who)]
         walking = 0.4 if walks and shots else 0.9 if walks else 0
         walked, firing = within(progress, 0, walking) if walking else 1, within(progress, walking, 1)
-        figures = self._figures(past, present, walked, firing >= LANDS)
-        if figures != scene.figures:
-            scene.figures, scene.standing = figures, {each.at: each for each in figures.values() if each.active}
-            self._chart = Chart(self.board, self._chart.corner)
+        self._stage(self._figures(past, present, walked, firing >= LANDS), [*past, *present])
         if shots or walks:
             self.board.cursor = (
                 shots[-1][2] if shots and firing else _along(walks[-1].path, walked) if walks else shots[-1][1]
             )
         canvas.clear()
+        if self._panel:
+            canvas, beside = canvas.split_across(canvas.width - panel_width(canvas, self.board))
+            if beside.width:
+                self._panel.draw(beside, playing=True)
         canvas.frame(scene.deck.name, "away")
         inside = canvas.part(1, 1, canvas.width - 2, canvas.height - 2)
         passed = (_along(each.path, step / 20) for each in walks for step in range(int(20 * walked)))
-        self._chart.draw(inside, {at: ("∙∙", "bold notice on:notice") for at in passed if at not in scene.standing})
+        self._chart.draw(inside, {at: ("∙∙", TEXT) for at in passed if at not in scene.standing})
         if firing:
             self._draw_shots(inside, shots, firing)
         if firing >= LANDS:

@@ -123,7 +123,7 @@ class Playback:
     def _draw_backdrop(self, canvas: Canvas, cue: Cue, depth: Depth) -> Layout:
         """The acting station, which is drawn once. The result says where the moving parts go."""
         if (self._backdrop.width, self._backdrop.height) != (canvas.width, canvas.height):
-            self._backdrop = Canvas.blank(canvas.width, canvas.height)
+            self._backdrop = Canvas.blank(canvas.width, canvas.height, depth)
             draw_header(self._backdrop, self.before)
             layout = split(self._backdrop, self.before)[1]
             draw_station(layout._replace(viewscreen=NOWHERE, card=NOWHERE), self.before, depth)

@@ -15,15 +15,19 @@ HOW_TO_BOARD = (
     "None of our people is on a deck. Engineering can beam a team to a ship or a site that has one, once the shields "
     "at both ends are down."
 )
+FOOT_ROWS = 16  # for the prompt and the log
 
 
 class NoDeckTab(ActionTab):
     name, label, key = "away", "Away", "7"
 
     def arrange(self, canvas: Canvas, prompt_rows: int) -> Layout:
-        top = canvas.height * 56 // 100
+        top = max(canvas.height * 56 // 100, canvas.height - FOOT_ROWS)
         rest = canvas.height - top
-        prompt = min(max(prompt_rows + 2, rest // 2 * (rest >= 12)), rest if prompt_rows > rest else max(3, rest - 2))
+        prompt = min(
+            max(prompt_rows + 2, rest * 45 // 100 if rest >= 12 else 0),
+            rest if prompt_rows > rest else max(3, rest - 2),
+        )
         return Layout(canvas.part(height=top), canvas.part(y=top, height=prompt), canvas.part(y=top + prompt))
 
     def draw(self, canvas: Canvas, session: Session, flash: bool) -> None:

@@ -2,17 +2,22 @@
 
 import re
 from collections.abc import Iterator
-from functools import cached_property
-from string import ascii_letters, digits
+from functools import cached_property, partial
+from itertools import chain, islice, product
+from string import ascii_uppercase, digits
 
 from bridge.tui.kit.text import cells, pad
 from rules.base.words import fold
 from rules.knowledge.deck_view import DeckView, Figure
-from rules.mechanics.geometry import distance
-from rules.state.decks import Square
+from rules.knowledge.exits import exits_from, has_rooms
+from rules.mechanics.geometry import STEPS, distance
+from rules.mechanics.routes import spread
+from rules.mechanics.things import name_of
+from rules.state.decks import UNSEEN, Square
+from rules.state.memory import Sighting
 from rules.state.world import hostile
 
-FOE, HIDDEN_FOE, BYSTANDER = "◆", "◇", "○"
+SURVEYED = 2000  # the nearest squares, among which ways on are looked for
 NEAR = 20  # metres within which the cursor starts on an enemy who is out of sight
 RANKS = re.compile(
     r"(admiral|adm|captain|capt|commander|cmdr|cdr|lieutenant|lt|ensign|ens|chief|petty|officer|crewman|cadet|colonel"
@@ -28,24 +33,19 @@ def _own_name(name: str) -> list[str]:
     return words
 
 
-def _number(figure: Figure) -> str:
-    last = figure.name.rpartition(" ")[2]
-    return last[-1] if last.isascii() and last.isdigit() else ""
-
-
-def _tags_for(figure: Figure, ours: bool, shared_numbers: bool) -> Iterator[str]:
-    """Best first: two cells for one of ours. Anyone else has a mark, and so one cell unless their number is shared."""
-    name = cells("".join(_own_name(figure.name))) or ("?",)
-    narrow, number = name[0] if name[1:2] != ("",) else "", _number(figure)
-    if ours:
-        yield narrow + number if narrow and number else pad("".join(name[:2]), 2)
-        yield from (narrow + each for each in (*name[2:], *digits[1:]) if narrow and each.isascii() and each)
-        yield from (f"{each:02}" for each in range(1, 100))
+def _tags_for(name: str, ours: bool) -> Iterator[str]:
+    """Two cells, best first. Other sides' are in capitals."""
+    words = _own_name(name)
+    number = words[-1] if len(words) > 1 and words[-1].isascii() and words[-1].isdigit() else ""
+    letters = cells("".join(words) if ours else "".join(words).upper()) or ("?",)
+    narrow = letters[0] if letters[1:2] != ("",) else ""
+    if number:
+        yield (narrow + number if len(number) == 1 else number[-2:]).rjust(2)
     else:
-        if number:
-            yield narrow + number if shared_numbers else number
-        yield from filter(None, (narrow.upper()[:1], narrow.lower()[:1]))
-        yield from ascii_letters
+        yield pad("".join(letters[:2]), 2)
+    if narrow:
+        yield from (narrow + each for each in (*letters[2:], *digits[1:]) if each.isascii() and each.isalnum())
+    yield from map("".join, product(ascii_uppercase, digits + ascii_uppercase))
 
 
 class Board:
@@ -60,13 +60,13 @@ class Board:
         self._seen: dict[Square, bool] = {}
         if before and (before.deck.id, before.side) != (self.deck.id, self.side):
             before = None
-        kept = {each.id for each in before.friends} == {each.id for each in self.friends} if before else False
-        self._tags: dict[str, str] = self._deal_tags(before._tags if before and kept else {})
+        self.tags: dict[str, str] = self._deal_tags(before.tags if before else {})
+        self._risks: dict[Square, float] = {}
         self._moment = scene.view.round, self.cursor, up, bool(self.actor and self.actor.ground.moved)
         self._follow(before)
 
-    def is_foe(self, figure: Figure) -> bool:
-        return hostile(figure.side, self.side)
+    def is_foe(self, side: str) -> bool:
+        return hostile(side, self.side)
 
     def sees(self, square: Square) -> bool:
         if (seen := self._seen.get(square)) is None:
@@ -77,9 +77,40 @@ class Board:
     def steps(self) -> dict[Square, int]:
         """Where the acting character's next move or run can end."""
         actor = self.actor
-        if actor is None or (actor.ground.moved and not self.deck.gravity):
+        if actor is None or self.scene.view.calm or (actor.ground.moved and not self.deck.gravity):
             return {}
         return {square: metres for square, metres in self.scene.walks(actor).items() if metres}
+
+    def risk(self, square: Square) -> float:
+        """The acting character's chance of being hit there, by the enemy in sight who is likeliest to."""
+        if square not in self._risks:
+            self._risks[square] = self.scene.worst_threat(self.foes, square)
+        return self._risks[square]
+
+    @cached_property
+    def consoles(self) -> dict[Square, str]:
+        return self.scene.view.consoles(self.deck.id)
+
+    @cached_property
+    def things(self) -> dict[Square, list[str]]:
+        found: dict[Square, list[str]] = {}
+        for each in self.deck.things:
+            found.setdefault(each.at, []).append(name_of(self.scene.view.world, each.name))
+        return found
+
+    @cached_property
+    def ways_on(self) -> list[Square]:
+        """The shut doors and the edges of the dark, nearest first."""
+        if self.eye is None or not has_rooms(self.deck):
+            return []
+        rings = spread(self.deck, [self.eye.at], marks=self.deck.passable)
+        found = exits_from(self.deck, list(islice(chain.from_iterable(rings), SURVEYED)))
+        ways = (square for square, _ in found if self.deck.terrain(square).door != "open")
+        return sorted((each for each in ways if each not in self.scene.standing), key=partial(distance, self.eye.at))
+
+    def _borders_the_dark(self, square: Square) -> bool:
+        around = ((square[0] + dx, square[1] + dy) for dx, dy in STEPS if not (dx and dy))
+        return not self.deck.terrain(square).door or any(self.deck.mark(each) == UNSEEN for each in around)
 
     @cached_property
     def foes(self) -> list[Figure]:
@@ -93,32 +124,30 @@ class Board:
     def friends(self) -> list[Figure]:
         return [each for each in self.scene.figures.values() if each.side == self.side]
 
+    def count_again(self) -> None:
+        """After a playback has moved the scene's figures."""
+        for name in ("foes", "friends"):
+            vars(self).pop(name, None)
+
     def _deal_tags(self, earlier: dict[str, str]) -> dict[str, str]:
-        """Everyone keeps the one that they had. Only ours keep theirs when they fall, so that there are enough."""
-        wanting = {each.id: each for each in self.scene.figures.values() if each.active or each.side == self.side}
-        tags = {who: tag for who, tag in earlier.items() if who in wanting}
-        taken = set(tags.values())
-        numbers = [number for each in wanting.values() if each.side != self.side and (number := _number(each))]
-        shared = len(set(numbers)) < len(numbers)
-        for who, figure in wanting.items():
-            if who not in tags:
-                ours = figure.side == self.side
-                free = (tag for tag in _tags_for(figure, ours, shared) if tag not in taken)
-                tags[who] = next(free, "+" * (1 + ours))
-                taken.add(tags[who])
+        """Everyone keeps the one that they had, in sight or out of it."""
+        known: list[Figure | Sighting] = [*self.scene.figures.values(), *self.scene.last_seen]
+        known.sort(key=lambda each: each.side != self.side)
+        tags = {each.id: earlier[each.id] for each in known if each.id in earlier}
+        taken = set(map(fold, tags.values()))
+        for each in known:
+            if each.id not in tags:
+                free = (tag for tag in _tags_for(each.name, each.side == self.side) if fold(tag) not in taken)
+                tags[each.id] = next(free, "++")
+                taken.add(fold(tags[each.id]))
         return tags
 
     def tag(self, figure: Figure) -> str:
         """What stands for them, on the map and in lists."""
-        if figure.side == self.side:
-            return self._tags[figure.id]
-        if not figure.active:
-            return "× "
-        mark = BYSTANDER if not self.is_foe(figure) else FOE if self.sees(figure.at) else HIDDEN_FOE
-        return mark + self._tags[figure.id]
+        return self.tags[figure.id]
 
-    def ink(self, figure: Figure) -> str:
-        return "bad" if self.is_foe(figure) else "away" if figure.side == self.side else "notice"
+    def ink(self, side: str) -> str:
+        return "bad" if self.is_foe(side) else "away" if side == self.side else "notice"
 
     @property
     def pointed_at(self) -> Figure | None:
@@ -144,10 +173,20 @@ class Board:
         last = self.scene.figures.get(before.target.id) if before and before.target and same_turn else None
         still_a_target = last and last.active and last.side != self.side and self.sees(last.at)
         self.target = last if still_a_target else next(iter(self.foes), None)
-        if before and before._moment == self._moment:
+        if self.scene.view.calm and self.actor:
+            self._explore_on(before)
+        elif before and before._moment == self._moment:
             self.point(before.cursor)
         elif self.target and self.actor:
             # Enter would run at an enemy who is out of sight, which is not what someone who just took cover wants.
             hiding = self.actor.ground.moved and self.scene.in_cover(self.cursor)
             if self.sees(self.target.at) or (distance(self.target.at, self.cursor) <= NEAR and not hiding):
                 self.point(self.target.at)
+
+    def _explore_on(self, before: Board | None) -> None:
+        """Stay on what is being walked to or worked at, and otherwise go to the nearest unlocked way into the dark."""
+        goal = before.cursor if before else None
+        if goal and (goal in self.consoles or goal in self.things or self.deck.terrain(goal).door == "locked"):
+            self.point(goal)
+        elif ways := [each for each in self.ways_on if self._borders_the_dark(each)]:
+            self.point(min(ways, key=lambda each: self.deck.terrain(each).door == "locked"))

@@ -1,115 +1,132 @@
-"""Draws a deck. Every meaning has a mark of its own, so that none rests on colour."""
+"""Draws a deck as one side knows it: dark where unseen, and dim where only remembered."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import cache, lru_cache
+from itertools import chain
 
+from bridge.tui.deckplan import scenery, tokens
+from bridge.tui.deckplan.tiles import DARK, LARGEST, Art, Pen, Tile, blank, framed, lettered
+from bridge.tui.deckplan.tokens import Allegiance, Posture, Token
 from bridge.tui.game.stations.away.board import Board
 from bridge.tui.kit.canvas import Canvas
-from bridge.tui.kit.text import Span, cells, pad, pips
+from bridge.tui.kit.text import cells
+from bridge.tui.viewscreen.colours import AMBER, BLUE, DIM, GREEN, RED, WHITE, blend
+from rules.base.words import percent
 from rules.knowledge.deck_view import Figure
 from rules.mechanics.geometry import STEPS, direction
-from rules.state.decks import AT_REST, COVER, DOORS, GAP, PAD, UNSEEN, WALL, Square
-from rules.state.people import INCAPACITATED
+from rules.state.decks import AT_REST, Square
+from rules.state.people import INCAPACITATED, KILLED, LEVELS
 
-type Marks = Mapping[Square, tuple[str, str]]  # two cells of text, and their ink
-type Tile = tuple[tuple[tuple[str, ...], ...], str]  # rows of cells, and their ink
+type Marks = Mapping[Square, tuple[str, int]]  # up to two cells of text, and their colour
 
 ARROWS = dict(zip(STEPS, "→↘↓↙←↖↑↗", strict=True))
-LARGEST = 3  # rows to a square, which is twice as many columns wide
-MARGIN = 2  # squares between the cursor and an edge that scrolls
-MEANINGS = (
-    ("•", "away", "in reach"), ("·", "text", "in sight"), ("▄", "warn", "cover"), ("~", "dim", "gap"),
-    ("◆", "bad", "enemy"), ("◇", "bad", "unseen"), ("→", "notice", "drifts to"),
-)  # fmt: skip
-LEGEND: list[Span] = [span for mark, ink, word in MEANINGS for span in ((f" {mark} ", ink), (f"{word} ", "dim"))]
-
-
-@lru_cache(maxsize=4096)
-def _tile(size: int, ink: str, middle: str, fill: str = " ", below: str = "") -> Tile:
-    """A square with `middle` at its centre. Larger ones have room for a line `below`."""
-    rows = [(fill * 2 * size)[: 2 * size]] * size
-    for row, text in (((size - 1) // 2, middle), ((size + 1) // 2, below)):
-        if text and row < size:
-            rows[row] = pad(" " * (size - (len(cells(text)) + 1) // 2) + text, 2 * size)
-    return tuple(cells(row) for row in rows), ink
-
-
-def _ground(seen: bool, near: bool = False) -> str:
-    return " on:away" if near else " on:dim" if seen else " on:faint"
-
-
-def ground_of(board: Board, square: Square) -> str:
-    """The tint that a mark drawn over a square keeps."""
-    return "" if board.deck.mark(square) == GAP else _ground(board.sees(square), square in board.steps)
-
-
-@cache
-def _terrain(size: int, mark: str, seen: bool, near: bool) -> Tile:
-    ground = _ground(seen, near)
-    if mark == WALL:
-        return _tile(size, "faint", "", "█")
-    if mark == UNSEEN:
-        return _tile(size, "faint", "")
-    if mark in DOORS:
-        return _tile(size, f"warn{ground}", mark * 2)
-    if mark == GAP:
-        return _tile(size, "dim", "", "~ ")
-    if mark == COVER:
-        ink = f"warn{ground}"
-        return (
-            _tile(size, ink, "▄•" if near else "▄▄")
-            if size == 1
-            else _tile(size, ink, "•" * near, " ", "▀▀" * (size - 1))
-        )
-    if near:
-        return _tile(size, f"away{ground}", "•*" if mark == PAD else "•")
-    return _tile(size, f"dim{ground}", "*" if mark == PAD else "·" * seen)
-
-
-def _person(board: Board, figure: Figure, size: int) -> Tile:
-    tag, ink, ours = board.tag(figure), board.ink(figure), figure.side == board.side
-    ground = " on:warn" if board.scene.in_cover(figure.at) else _ground(board.sees(figure.at))
-    if not figure.active:
-        return _tile(size, f"strike bad{ground}", tag) if ours else _tile(size, f"dim{ground}", tag)
-    acting = board.actor is not None and board.actor.id == figure.id
-    if len(cells(tag)) > 2 * size:  # there is no room for their mark
-        return _tile(size, f"{'underline' if board.sees(figure.at) else 'italic'} {ink}{ground}", tag[1:])
-    if size > 2 and ours and figure.name.isascii() and figure.name.isalpha() and figure.name.startswith(tag):
-        tag = figure.name[: 2 * size - 1]
-    health = pips(figure.levels_left, INCAPACITATED) if figure.levels_left < INCAPACITATED else ""
-    style = f"bold {ink}" + (f"{' underline' * (size == 1)} on:away" if acting else ground)
-    return _tile(size, style, "▸" * (acting and size > 1) + tag, " ", health)
-
-
-def _people(board: Board, size: int) -> dict[Square, Tile]:
-    """Whoever stands on a square hides what lies there, and where a drift will end."""
-    scene, tiles = board.scene, {}
-    if board.deck.generator:
-        tiles[board.deck.generator] = _tile(size, "bold engineering on:engineering", "Φ")
-    for figure in sorted(scene.figures.values(), key=lambda each: each.side == board.side):
-        if not figure.active:
-            tiles[figure.at] = _person(board, figure, size)
-    for figure in scene.standing.values():
-        if figure.drift != AT_REST and (end := scene.next_square(figure)):
-            tag = cells(board.tag(figure))
-            initial = tag[-1] if figure.side != board.side else tag[0] * bool(tag[1])
-            tiles[end] = _tile(size, "bold notice on:notice", ARROWS[direction(AT_REST, figure.drift)] + initial)
-    return tiles | {square: _person(board, figure, size) for square, figure in scene.standing.items()}
+MARGIN = 3  # squares between the cursor and an edge that scrolls
+NEIGHBOURHOOD = (21, 10)  # the squares that are enough to explore by
 
 
 def _follow(start: int | None, cursor: int, shown: int, whole: int) -> int:
     """The window keeps still until the cursor nears its edge, and then centres on it."""
-    margin = min(MARGIN, (shown - 1) // 2)
+    margin = min(MARGIN, (shown - 1) // 3)
     if start is None or not start + margin <= cursor < start + shown - margin:
         start = cursor - shown // 2
     return max(0, min(start, whole - shown))
 
 
 def scale_for(board: Board, width: int, height: int) -> int:
-    """The largest at which the whole deck shows."""
-    rows = board.deck.rows
-    return max(1, min(LARGEST, width // (2 * len(rows[0])), height // len(rows)))
+    """The largest at which the whole deck shows. One that is being explored is seen closer, and scrolls."""
+    across, down = len(board.deck.rows[0]), len(board.deck.rows)
+    if not (board.deck.charted or board.scene.view.gm):
+        across, down = min(across, NEIGHBOURHOOD[0]), min(down, NEIGHBOURHOOD[1])
+    return max(1, min(LARGEST, width // (2 * across), height // down))
+
+
+def _allegiance(board: Board, side: str) -> Allegiance:
+    return Allegiance.FRIEND if side == board.side else Allegiance.FOE if board.is_foe(side) else Allegiance.BYSTANDER
+
+
+def _posture(figure: Figure) -> Posture:
+    if figure.active:
+        return Posture.STANDING
+    if figure.level not in LEVELS:
+        return Posture.CAPTIVE
+    return Posture.DEAD if figure.level == LEVELS[KILLED] else Posture.DOWN
+
+
+def _token(board: Board, figure: Figure) -> Token:
+    return Token(
+        board.tag(figure),
+        _allegiance(board, figure.side),
+        _posture(figure),
+        hurt=INCAPACITATED - figure.levels_left if figure.active else 0,
+        acting=board.actor is not None and board.actor.id == figure.id,
+        covered=figure.active and board.scene.in_cover(figure.at),
+        shaded=sum(figure.at) % 2 == 1,
+    )
+
+
+class _Squares(dict[Square, Tile]):
+    """Each square's tile, made when it first shows."""
+
+    def __init__(self, board: Board, pen: Pen, with_odds: bool) -> None:
+        self.board, self.pen, self.with_odds = board, pen, with_odds
+        scene, deck = board.scene, board.deck
+        self.fixtures: dict[Square, Art] = dict.fromkeys(board.things, scenery.THING)
+        self.fixtures |= dict.fromkeys(board.consoles, scenery.CONSOLE)
+        if deck.generator:
+            self.fixtures[deck.generator] = scenery.GENERATOR
+        # Each of these hides those before it.
+        for seen in scene.last_seen:
+            self[seen.at] = self._memory(seen.id, seen.side, seen.at, seen.round, seen.down)
+        for figure in sorted(scene.figures.values(), key=lambda each: each.side == board.side):
+            if not figure.active:
+                self[figure.at] = tokens.person(pen, _token(board, figure), self.ground(figure.at))
+        for figure in scene.standing.values():
+            if figure.drift != AT_REST and (end := scene.next_square(figure)):
+                initial = cells(board.tag(figure))
+                text = ARROWS[direction(AT_REST, figure.drift)] + (initial[0] if initial[1] else "")
+                self[end] = self.marked(end, text, blend(BLUE, WHITE, 0.5))
+        for square, figure in scene.standing.items():
+            self[square] = tokens.person(pen, _token(board, figure), self.ground(square))
+
+    def _memory(self, who: str, side: str, square: Square, round: int, down: bool) -> Tile:
+        if down:
+            return self.marked(square, "× ", DIM)
+        tag, allegiance = self.board.tags[who], _allegiance(self.board, side)
+        return tokens.last_seen(self.pen, tag, allegiance, round, self.ground(square))
+
+    def _risk(self, square: Square) -> float:
+        return self.board.risk(square) if self.with_odds else 0
+
+    def ground(self, square: Square) -> int:
+        if square not in self.board.steps:
+            return scenery.ground_for(self.pen, square in self.board.scene.lit)
+        if risk := self._risk(square):
+            return scenery.ground_for(self.pen, True, RED, 0.12 + risk / 4)
+        return scenery.ground_for(self.pen, True, GREEN, 0.14)
+
+    def marked(self, square: Square, text: str, colour: int) -> Tile:
+        pen, ground = self.pen, self.ground(square)
+        under = self[square] if pen.size > 1 else blank(pen, ground)
+        return lettered(under, 0 if pen.size == 2 else pen.middle, text, pen.ink(colour, ground, "bold"))
+
+    def __missing__(self, square: Square) -> Tile:
+        board, pen, ground = self.board, self.pen, self.ground(square)
+        art = self.fixtures.get(square) or scenery.art_of_row(board.deck.rows, square[1])[square[0]]
+        tile = scenery.scenery(pen, art, square in board.scene.lit, ground)
+        if square in board.steps:
+            tile = self._in_reach(tile, art is None, ground, self._risk(square))
+        self[square] = tile
+        return tile
+
+    def _in_reach(self, tile: Tile, bare: bool, ground: int, risk: float) -> Tile:
+        pen = self.pen
+        ink = pen.ink(blend(RED, WHITE, 0.35) if risk else GREEN, ground)
+        if risk and pen.size > 1:
+            return lettered(tile, 0, f"{percent(risk):>3}"[-4:], ink)
+        if pen.size > 1 and pen.has_shades:
+            return tile
+        mark = "!" if risk else "•"
+        return lettered(tile, pen.middle, f"{mark} ", ink) if bare else lettered(tile, 0, mark, ink, pen.size)
 
 
 @dataclass
@@ -120,26 +137,21 @@ class Chart:
     corner: Square | None = None
     clipped: str = ""  # arrows for the ways in which there is more
     _grid: tuple[int, int, int] = (0, 0, 1)  # the cell where square 0,0 would be, and the scale
-    _painted: tuple[int, ...] = ()
+    _painted: tuple[object, ...] = ()
     _rows: list[tuple[list[str], list[str]]] = field(default_factory=list)
-    _tiles: dict[Square, Tile] = field(default_factory=dict)
+    _squares: dict[tuple[Pen, bool], _Squares] = field(default_factory=dict)
 
-    def _tile_at(self, square: Square, size: int) -> Tile:
-        board, mark = self.board, self.board.deck.rows[square[1]][square[0]]
-        return self._tiles.get(square) or _terrain(
-            size, mark, mark not in (WALL, GAP) and board.sees(square), square in board.steps
-        )
-
-    def _paint(self, left: int, top: int, across: int, down: int, size: int) -> None:
-        if self._painted == (left, top, across, down, size):
-            return
-        if self._painted[-1:] != (size,):
-            self._tiles = _people(self.board, size)
-        self._painted, self._rows = (left, top, across, down, size), []
-        for y in range(top, top + down):
-            tiles = [self._tile_at((x, y), size) for x in range(left, left + across)]
-            inks = [ink for _, ink in tiles for _ in range(2 * size)]
-            self._rows += [([cell for rows, _ in tiles for cell in rows[row]], inks) for row in range(size)]
+    def _paint(self, left: int, top: int, across: int, down: int, pen: Pen, with_odds: bool) -> _Squares:
+        if (pen, with_odds) not in self._squares:
+            self._squares[pen, with_odds] = _Squares(self.board, pen, with_odds)
+        squares = self._squares[pen, with_odds]
+        if self._painted != (wanted := (left, top, across, down, pen, with_odds)):
+            self._painted, self._rows = wanted, []
+            for y in range(top, top + down):
+                marks, inks = zip(*(squares[x, y] for x in range(left, left + across)), strict=True)
+                for row_of_marks, row_of_inks in zip(zip(*marks, strict=True), zip(*inks, strict=True), strict=True):
+                    self._rows.append((list(chain(*row_of_marks)), list(chain(*row_of_inks))))
+        return squares
 
     def _window(self, across: int, down: int) -> Square:
         """It takes in the acting character too, if both fit."""
@@ -166,38 +178,47 @@ class Chart:
         return complex(x + (2 * square[0] + 1) * size, 2 * y + (2 * square[1] + 1) * size)
 
     def draw(
-        self, canvas: Canvas, marks: Marks | None = None, on_click: Callable[[Square], object] | None = None
+        self,
+        canvas: Canvas,
+        marks: Marks | None = None,
+        on_click: Callable[[Square], object] | None = None,
+        with_odds: bool = False,
+        with_cursor: bool = True,
     ) -> None:
-        """With no `on_click` there is no cursor."""
+        """With no `on_click` there is no cursor. The odds are those of being hit on each square in reach."""
         rows = self.board.deck.rows
         size = scale_for(self.board, canvas.width, canvas.height)
+        pen = Pen(size, canvas.depth)
         across, down = min(len(rows[0]), canvas.width // (2 * size)), min(len(rows), canvas.height // size)
         if not across or not down:
             return
         left, top = self._window(across, down)
-        self._paint(left, top, across, down, size)
+        squares = self._paint(left, top, across, down, pen, with_odds)
         wide, high = across * 2 * size, down * size
         x, y = (canvas.width - wide) // 2, (canvas.height - high + 1) // 2
-        for column in range(-left % 5, across, 5) if y else ():
-            canvas.put(x + column * 2 * size + size - 1, y - 1, str(left + column), "dim")
-        for row in range(down) if x >= 2 + (top + down > 10) else ():
-            canvas.part(width=x - 1).right(y + row * size + (size - 1) // 2, (str(top + row), "dim"))
-        area = canvas.part(x, y, wide, high)
         self._grid = x - left * 2 * size, y - top * size, size
-        for row, (marks_in_row, inks) in enumerate(self._rows, area.top):
-            area.marks[row][area.left : area.left + wide] = marks_in_row
-            area.inks[row][area.left : area.left + wide] = inks
+        ruler = pen.ink(DIM, DARK, "dim")
+        for row in range(canvas.height):
+            canvas.put(0, row, " " * canvas.width, ruler)
+        for column in range(-left % 5, across, 5) if y else ():
+            canvas.put(x + column * 2 * size + size - 1, y - 1, str(left + column), ruler)
+        for row in range(down) if x >= 2 + (top + down > 10) else ():
+            canvas.put(x - 3, y + row * size + (size - 1) // 2, f"{top + row:2}", ruler)
+        area = canvas.part(x, y, wide, high)
 
-        def stamp(square: Square, tile: Tile) -> None:
-            for row, text in enumerate(tile[0], (square[1] - top) * size):
-                area.put((square[0] - left) * 2 * size, row, "".join(text), tile[1])
+        def stamp(column: int, row: int, marks: list[str] | tuple[str, ...], inks: list[str] | tuple[str, ...]) -> None:
+            columns = slice(area.left + column, area.left + column + len(marks))
+            area.marks[area.top + row][columns], area.inks[area.top + row][columns] = marks, inks
 
-        over = {square: _tile(size, ink, text) for square, (text, ink) in (marks or {}).items()}
-        for square, tile in over.items():
-            stamp(square, tile)
-        if on_click:
+        for row, painted in enumerate(self._rows):
+            stamp(0, row, *painted)
+        over = {square: squares.marked(square, *mark) for square, mark in (marks or {}).items()}
+        if on_click and with_cursor:
             cursor = self.board.cursor
-            under, figure = over.get(cursor) or self._tile_at(cursor, size), self.board.pointed_at
-            ink = f"bold reverse {self.board.ink(figure) if figure else 'text'}"
-            stamp(cursor, (under[0], ink) if figure or cursor in over else _tile(size, ink, "[]"))
+            over[cursor] = framed(pen, over.get(cursor) or squares[cursor], AMBER, squares.ground(cursor))
+        if on_click:
             area.on_click(lambda x, y: on_click((left + x // (2 * size), top + y // size)))
+        for (column, line), tile in over.items():
+            if left <= column < left + across and top <= line < top + down:
+                for row, cells_of_row in enumerate(zip(*tile, strict=True), (line - top) * size):
+                    stamp((column - left) * 2 * size, row, *cells_of_row)

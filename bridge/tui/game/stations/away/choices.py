@@ -1,7 +1,8 @@
 """What the acting character can do with the cursor where it is. The first choice is the one that Enter takes."""
 
 from functools import cached_property, partial
-from itertools import chain
+from itertools import chain, takewhile
+from math import dist
 
 from bridge.tui.game import orders
 from bridge.tui.game.session import Session
@@ -9,15 +10,17 @@ from bridge.tui.game.stations.away.board import Board
 from bridge.tui.kit.prompts import Row, give_keys
 from rules.actions import menu
 from rules.actions.away.concentrate import leadership
-from rules.actions.away.roaming import followers
+from rules.actions.away.roaming import followers, route
 from rules.actions.catalogue import ACTIONS, actions_at
+from rules.autopilot.away.searching import ways
 from rules.base.orders import Station
 from rules.knowledge.deck_view import Figure
 from rules.mechanics.condition import damage_of
-from rules.mechanics.geometry import COMPASS, direction, distance, written
-from rules.mechanics.routes import by_route
-from rules.state.decks import AT_REST, GAP, WALKABLE, Square
+from rules.mechanics.geometry import COMPASS, STEPS, direction, distance, within, written
+from rules.mechanics.routes import by_route, shortest_path
+from rules.state.decks import AT_REST, DOOR, GAP, WALKABLE, Square
 from rules.state.people import Person
+from rules.state.stunts import DO
 
 WAYS = {step: way for way, step in COMPASS.items()}
 # As they are listed, after the first choice.
@@ -26,7 +29,7 @@ LISTING = (
     "dodge", "concentrate", "coordinate", "setting", "boots", "wield",
 )  # fmt: skip
 AT_A_TARGET = ("fire", "autofire", "strike", "concentrate")
-TAKEN_KEYS = "eu" + "".join(each.key for each in actions_at(Station.AWAY))
+TAKEN_KEYS = "enquv" + "".join(each.key for each in actions_at(Station.AWAY))
 AT_A_SQUARE = ("march", "move", "run", "leap", "jump")
 
 
@@ -34,9 +37,13 @@ class Choices:
     def __init__(self, session: Session, board: Board, actor: Person) -> None:
         self.session, self.board, self.actor = session, board, actor
         self._turn = menu.preview(session.view, actor.id)
+        self._routes: dict[str, Square] = {}  # where each walk in calm ends, by its label
         self._rows: dict[tuple[str, ...], Row] = {}
         # These work, but get no room on a small screen.
-        self.seldom = {"attempt", *["boots"] * board.deck.gravity, *["coordinate"] * (not leadership(actor)[1])}
+        self.seldom = {"attempt", "hand", "drop", "wait", "linger"}
+        self.seldom |= {"boots"} if board.deck.gravity else set()
+        self.seldom |= set() if leadership(actor)[1] else {"coordinate"}
+        self.seldom |= {"dodge", "coordinate"} if session.view.calm else set()
 
     def _row(self, name: str, *words: str) -> Row:
         if (name, *words) not in self._rows:
@@ -50,7 +57,7 @@ class Choices:
         actions = menu.actions_for(self.session.view, self.actor.id)
         rest = (each for each in actions if each.name not in (*AT_A_TARGET, *AT_A_SQUARE, "pass"))
         rows = {each.name: orders.action_row(self.session, self.actor.id, each, "") for each in rest}
-        give_keys(list(rows.values()), TAKEN_KEYS)  # to the actions from files
+        give_keys([row for name, row in rows.items() if name not in ACTIONS], TAKEN_KEYS)  # those from files
         return rows
 
     def _volley(self, target: Figure) -> Row:
@@ -90,15 +97,60 @@ class Choices:
     def _towards(self, goal: Square) -> Row | None:
         """As far along the route as one move or run goes."""
         here, steps = self.actor.at, self.board.steps
-        routes = (by_route(self.board.deck, [goal], [here, *steps], marks) for marks in (WALKABLE, WALKABLE + GAP))
+        plans = ((self.board.deck, WALKABLE), (hoped := ways(self.board.deck, locks=True), WALKABLE + GAP))
+        routes = (by_route(deck, [goal], [here, *steps], marks) for deck, marks in plans)
         nearest = next(chain.from_iterable(routes), [here])
         if here in nearest:
-            return None
+            return next(filter(None, map(self._door, shortest_path(hoped, here, goal, ())[:1])), None)
         square = min(nearest, key=lambda each: (steps[each], abs(each[0] - goal[0]) + abs(each[1] - goal[1])))
         step = self._row("run" if self.actor.ground.moved else "move", written(square))
         figure = self.board.scene.figure_at(goal)
         way = f"{'beside' if distance(square, goal) <= 1 else 'towards'} {figure.name if figure else written(goal)}"
         return Row(step.label, step.choose, note=", ".join(filter(None, (way, step.note))), rule=step.rule)
+
+    def _walk(self, square: Square) -> Row:
+        """In calm. The team comes along, if there is one."""
+        return self._row("march" if followers(self.session.view.world, self.actor) else "move", written(square))
+
+    def _stroll(self, goal: Square) -> Row | None:
+        """In calm: up to what can be worked there, or else as far towards it as the way is known."""
+        board, here = self.board, self.actor.at
+        beside = [each for dx, dy in STEPS if within(board.deck, each := (goal[0] + dx, goal[1] + dy), goal)]
+        beside = sorted(beside, key=partial(dist, here)) if self._is_worked(goal) else [goal]
+        hoped = shortest_path(ways(board.deck, locks=True), here, goal, ())
+        known = list(takewhile(lambda each: board.deck.mark(each) in WALKABLE + DOOR, hoped))
+        for square in chain(beside, reversed(known)):
+            if square not in board.scene.standing and (row := self._walk(square)).enabled:
+                self._routes[row.label] = square
+                return (
+                    row
+                    if square == goal
+                    else Row(row.label, row.choose, note=f"towards {written(goal)}", rule=row.rule)
+                )
+        return self._door(hoped[len(known)]) if len(known) < len(hoped) else None
+
+    def route(self, row: Row) -> list[Square]:
+        """The steps of a walk in calm."""
+        end = self._routes.get(row.label)
+        return route(self.session.view.world, self.actor, end) if end else []
+
+    def _is_worked(self, square: Square) -> bool:
+        board = self.board
+        fixed = square in board.consoles or square in board.things or square == board.deck.generator
+        return fixed or board.deck.terrain(square).door == "locked" or square in board.scene.standing
+
+    def _door(self, square: Square) -> Row | None:
+        if self.board.deck.terrain(square).door in ("closed", "locked"):
+            row = self._row("open", written(square))
+            return row if row.enabled else None
+        return None
+
+    def _work(self, square: Square, rows: dict[str, Row]) -> Row | None:
+        """Whatever can be done to the door, the console or the things there, from where they stand."""
+        offered = (each.stunt for each in self.session.view.openings.get(self.actor.id, ()))
+        names = [f"{DO} {each.id}" for each in offered if each.at == square]
+        names += ["pick"] if square in self.board.things and distance(square, self.actor.at) <= 1 else []
+        return next((rows[name] for name in names if name in rows and rows[name].enabled), self._door(square))
 
     def _is_futile(self, target: Figure) -> bool:
         gun = self.board.eye and self.board.eye.weapon
@@ -109,6 +161,9 @@ class Choices:
         if sheet.leader or (square == self.actor.at and figure and figure.id == self.actor.id):
             idle = "march" if self.session.view.calm else "dodge"
             return rows["grab" if sheet.drift != AT_REST and rows["grab"].enabled else idle]
+        calm = self.session.view.calm
+        if not (figure and figure.active) and (work := self._work(square, rows)):
+            return work
         if figure and figure.active and figure.side != self.actor.side:
             volley = ["concentrate"] * bool(sheet.squad or self._is_futile(figure))
             names = [*volley, "fire", "strike"]
@@ -116,15 +171,16 @@ class Choices:
             names = ["aid"]
         elif square == self.board.deck.generator and rows["sabotage"].enabled:
             names = ["sabotage"]
-        elif self.session.view.calm:
-            names = ["march", "move"] if followers(self.session.view.world, self.actor) else ["move"]
-            names = [] if square in self.board.scene.standing else names
+        elif calm and figure and figure.active:
+            return self._row("as", figure.id)
         else:
-            names = ["run" if sheet.moved else "move"] * (square in self.board.steps)
+            names = (
+                ["run" if sheet.moved else "move"] if square in self.board.steps and not self._is_worked(square) else []
+            )
         for name in names:
             if rows[name].enabled:
                 return rows[name]
-        if walk := self._towards(square):
+        if walk := self._stroll(square) if calm else self._towards(square):
             return walk
         if figure is None:
             names = [
@@ -145,4 +201,5 @@ class Choices:
             rows.setdefault(name, Row(action.title, None, action.key, note="no enemy is here", enabled=False))
         first = self._likeliest(rows)
         others = sorted(rows, key=lambda name: LISTING.index(name) if name in LISTING else len(LISTING))
+        others.sort(key=lambda name: name in ACTIONS)  # a scenario's own are what the table is looking for
         return [first, *(rows[name] for name in others if rows[name] is not first)]

@@ -10,6 +10,7 @@ from bridge.tui.game.stations.away.prompts import MapPrompt
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.keys import Shortcut
 from bridge.tui.kit.text import Span, pips
+from bridge.tui.viewscreen.colours import AMBER
 from rules.actions.away.autofire import NO_SHOTS
 from rules.base.questions import Question
 from rules.base.words import Refused, counted, read_pair
@@ -57,10 +58,7 @@ class ShotsPrompt(MapPrompt):
     def marks(self) -> Marks:
         hits = Counter(map(self._square, (self.question.subject, *self.shots)))
         figure_at = self.board.scene.figure_at
-        return {
-            square: (f"×{count}"[-2:] if figure_at(square) else "∘", "bold warn on:warn")
-            for square, count in hits.items()
-        }
+        return {square: (f"×{count}"[-2:] if figure_at(square) else "∘", AMBER) for square, count in hits.items()}
 
     def _place(self) -> None:
         """A shot at the cursor, after those that it takes to walk the fire there."""

@@ -7,9 +7,9 @@ from bridge.tui.game.panels.objectives import objective_rows
 from bridge.tui.game.session import Session
 from bridge.tui.game.stations.away import squads
 from bridge.tui.game.stations.away.board import Board
-from bridge.tui.game.stations.away.chart import LEGEND, Chart, scale_for
+from bridge.tui.game.stations.away.chart import Chart
 from bridge.tui.game.stations.away.choices import Choices
-from bridge.tui.game.stations.away.panel import ROOMY, SidePanel
+from bridge.tui.game.stations.away.panel import ROOMY, SidePanel, panel_width
 from bridge.tui.game.stations.away.prompts import MapPrompt
 from bridge.tui.game.stations.away.shots import ShotsPrompt
 from bridge.tui.game.stations.away.turn import StandingBy, TurnPrompt
@@ -23,10 +23,10 @@ from rules.knowledge import deck_words
 from rules.knowledge.deck_view import DeckView, actor_deck, known_decks
 from rules.play.action import Action, Param
 
+KEPT = 2  # boards, besides the newest
 STRIDE = 5  # squares
 STRIDES = {f"shift+{key}": way for key, way in ARROWS.items()}
 WHEEL = {"wheel-up": ARROWS["up"], "wheel-down": ARROWS["down"]}
-NARROWEST_PANEL, WIDEST_PANEL = 26, 48
 
 
 def _frame(canvas: Canvas, chart: Chart, foot: Sequence[Span] = ()) -> Canvas:
@@ -37,52 +37,38 @@ def _frame(canvas: Canvas, chart: Chart, foot: Sequence[Span] = ()) -> Canvas:
     return canvas.part(1, 1, canvas.width - 2, canvas.height - 2)
 
 
-def _panel_width(canvas: Canvas, board: Board) -> int:
-    if canvas.width < 70:
-        return 0
-    least = NARROWEST_PANEL if canvas.width < 110 else 34
-    size = scale_for(board, canvas.width - least - 2, canvas.height - 2)
-    spare = canvas.width - 2 * size * len(board.deck.rows[0]) - 8
-    return max(least, min(spare, WIDEST_PANEL, canvas.width * 40 // 100))
-
-
-def draw_deck(canvas: Canvas, session: Session, deck: str, centre: int = 0) -> None:
-    """A deck as the session's view has it, with no cursor. If it does not fit, `centre` says on whom, by number."""
-    board = Board(DeckView(session.view, deck), session.up)
-    if squares := list(board.scene.standing):
-        board.point(squares[centre % len(squares)])
-    chart = Chart(board)
-    chart.draw(_frame(canvas, chart))
-    if chart.clipped:
-        canvas.part(width=canvas.width - 1).right(canvas.height - 1, (f" Tab more {chart.clipped} ", "bold away"))
+def _decks(session: Session) -> list[str]:
+    return sorted(known_decks(session.view), key=lambda deck: not session.view.watches(deck))
 
 
 class AwayTab(NoDeckTab):
     def __init__(self) -> None:
-        self._made_for: tuple[int, str] = (-1, "")
-        self._decks: list[str] = []
+        self._made: dict[tuple[int, str], tuple[Chart, SidePanel] | None] = {}
         self._heading = ARROWS["right"]
         self._picked = (-1, "")  # a deck other than the acting character's, and the step at which it was picked
         self._shown: tuple[Chart, SidePanel] | None = None
 
     def _look(self, session: Session) -> Board | None:
-        """The board is made once for each state of the session."""
-        picked = self._picked[1] if self._picked[0] == session.steps_taken else ""
-        if self._made_for != (session.version, picked):
-            self._made_for, view = (session.version, picked), session.view
-            self._decks = sorted(known_decks(view), key=lambda deck: not view.watches(deck))
-            before = self._shown[0] if self._shown else None
-            wanted = (picked, actor_deck(view), before.board.deck.id if before and before.board.foes else "")
-            deck = next((each for each in (*wanted, *self._decks) if each in self._decks), "")
-            self._shown = None
-            if deck:
-                board = Board(DeckView(view, deck), session.up, before.board if before else None)
-                corner = before.corner if before and before.board.deck.id == deck else None
-                self._shown = Chart(board, corner), SidePanel(board)
+        """The board is made once for each state of the session. A playback looks back, so the last few are kept."""
+        key = session.version, self._picked[1] if self._picked[0] == session.steps_taken else ""
+        if key not in self._made:
+            self._made = dict(list(self._made.items())[-KEPT:]) | {key: self._make(session, key[1])}
+        self._shown = self._made[key]
         return self._shown[0].board if self._shown else None
 
+    def _make(self, session: Session, picked: str) -> tuple[Chart, SidePanel] | None:
+        view, decks = session.view, _decks(session)
+        before = self._shown[0] if self._shown and self._shown[0].board.scene.view.gm == view.gm else None
+        wanted = (picked, actor_deck(view), before.board.deck.id if before and before.board.foes else "")
+        deck = next((each for each in (*wanted, *decks) if each in decks), "")
+        if not deck:
+            return None
+        board = Board(DeckView(view, deck), session.up, before.board if before else None)
+        return Chart(board, before.corner if before and before.board.deck.id == deck else None), SidePanel(board)
+
     def _next_deck(self, session: Session, board: Board, step: int) -> None:
-        self._picked = session.steps_taken, self._decks[(self._decks.index(board.deck.id) + step) % len(self._decks)]
+        decks = _decks(session)
+        self._picked = session.steps_taken, decks[(decks.index(board.deck.id) + step) % len(decks)]
         session.rebuild_prompt()
 
     # Drawing
@@ -91,8 +77,7 @@ class AwayTab(NoDeckTab):
         return self._shown[0] if self._look(session) and self._shown else None
 
     def map_area(self, canvas: Canvas, session: Session) -> Canvas | None:
-        board = self._look(session)
-        return canvas.part(width=canvas.width - _panel_width(canvas, board)) if board else None
+        return canvas if self._look(session) else None
 
     def draw(self, canvas: Canvas, session: Session, flash: bool) -> None:
         board = self._look(session)
@@ -100,12 +85,16 @@ class AwayTab(NoDeckTab):
             super().draw(canvas, session, flash)
             return
         chart, panel = self._shown
-        left, right = canvas.split_across(canvas.width - _panel_width(canvas, board))
+        left, right = canvas.split_across(canvas.width - panel_width(canvas, board))
         beside = right.width
         # A small screen has no other place for the objectives.
-        foot = LEGEND if beside and canvas.height - 2 >= ROOMY else self._objective(session)
+        foot = [] if beside and canvas.height - 2 >= ROOMY else self._objective(session)
         prompt = session.prompt if isinstance(session.prompt, MapPrompt) else None
-        chart.draw(_frame(left, chart, foot), prompt.marks if prompt else None, prompt.clicked if prompt else None)
+        if prompt:
+            choosing_a_move = isinstance(prompt, TurnPrompt) and not (board.target and board.target is board.pointed_at)
+            chart.draw(_frame(left, chart, foot), prompt.marks, prompt.clicked, choosing_a_move)
+        else:
+            chart.draw(_frame(left, chart, foot))
         if chart.clipped:
             left.part(width=left.width - 1).right(left.height - 1, (f" more {chart.clipped} ", "bold away"))
         if beside:
@@ -118,7 +107,8 @@ class AwayTab(NoDeckTab):
 
     def actions(self, session: Session) -> Prompt:
         board = self._look(session)
-        if board is None:
+        up = session.view.own_person(session.up)
+        if board is None or (up and not (up.deck or up.stations)):
             return super().actions(session)
         if board.actor is None or board.eye is None:
             return StandingBy("Standing by", session=session, board=board)
@@ -147,13 +137,17 @@ class AwayTab(NoDeckTab):
             return []
         scrolls = set(self._shown[0].clipped) & set("↑↓")
         fallen = [each for each in board.friends if not each.active]
-        targets = partial(board.point_next, [each.at for each in (*board.foes, *fallen)])
-        decks = "next deck" if len(self._decks) > 1 else ""
+
+        def targets(step: int) -> None:
+            places = () if board.foes else (*board.consoles, *board.things, *board.ways_on)
+            board.point_next([*dict.fromkeys((*(each.at for each in (*board.foes, *fallen)), *places))], step)
+
+        decks = "next deck" if len(known_decks(session.view)) > 1 else ""
         return [
             *family(ARROWS, partial(self._move, board, 1)),
             *family(STRIDES | (WHEEL if scrolls else {}), partial(self._move, board, STRIDE)),
-            *family({"tab": 1, "shift+tab": -1}, targets, hint="target"),
-            Shortcut("v", partial(self._find_cover, session, board), "cover" if isinstance(prompt, TurnPrompt) else ""),
+            *family({"tab": 1, "shift+tab": -1}, targets, hint="target" if board.foes else "next place"),
+            Shortcut("v", partial(self._find_cover, session, board), "cover" if board.steps else ""),
             *family({"]": 1, "[": -1}, partial(self._next_deck, session, board), hint=decks),
             Shortcut("home", lambda: board.point(board.eye.at if board.eye else board.cursor)),
             # macOS Terminal drops Shift from ↑ and ↓.

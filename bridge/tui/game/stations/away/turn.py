@@ -4,20 +4,22 @@ from dataclasses import dataclass, field
 from functools import partial
 from itertools import takewhile
 
-from bridge.tui.game.stations.away.chart import Marks, ground_of
+from bridge.tui.game.stations.away.chart import Marks
 from bridge.tui.game.stations.away.choices import Choices
 from bridge.tui.game.stations.away.prompts import MapPrompt
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.keys import Shortcut
 from bridge.tui.kit.prompts import Menu, Row
 from bridge.tui.kit.text import Span, width_of
+from bridge.tui.viewscreen.colours import AMBER, GREEN
 from rules.base.words import percent
 from rules.mechanics.geometry import direction, line, scaled
-from rules.state.decks import FLOOR, GAP, PAD, Square
+from rules.state.decks import Square
 from rules.state.stunts import DO
 
 EVERY_ACTION = "e"
-SHORT_NAMES = {"setting": "", "boots": "", "attempt": "try", "aid": "first aid"}
+AT_ONE_CLICK = ("march", "move", "as")
+SHORT_NAMES = {"setting": "", "boots": "", "attempt": "try", "aid": "first aid", "march": "team", "as": "who acts"}
 
 
 def _chip(row: Row) -> list[Span]:
@@ -44,7 +46,7 @@ class TurnPrompt(MapPrompt, Menu):
     @property
     def shown(self) -> list[Row]:
         first, *others = self._every
-        return [first, *sorted((row for row in others if row.enabled), key=lambda row: row.rule in self.choices.seldom)]
+        return [first, *(row for row in others if row.enabled and row.rule not in self.choices.seldom)]
 
     def shortcuts(self) -> list[Shortcut]:
         return [
@@ -62,25 +64,29 @@ class TurnPrompt(MapPrompt, Menu):
 
     @property
     def marks(self) -> Marks:
-        """The line of fire, or of a jump, as far as it is clear."""
+        """The line of fire or of a jump, as far as it is clear, or the way that the team would walk."""
         board, first, start = self.board, self._every[0], self.choices.actor.at
         offset = board.cursor[0] - start[0], board.cursor[1] - start[1]
+        if route := self.choices.route(first):
+            return {square: ("•", GREEN) for square in route if self._is_bare(square)}
         if first.rule == "jump":
             offset = scaled(direction(start, board.cursor), self.choices.actor.ground.strength)
         elif first.rule not in ("fire", "concentrate", "leap"):
             return {}
         squares = takewhile(board.deck.mark, line(start, offset)) if first.enabled else ()
-        empty = (
-            each for each in squares if board.deck.mark(each) in FLOOR + PAD + GAP and not board.scene.figure_at(each)
-        )
-        return {square: ("∘", f"bold warn{ground_of(board, square)}") for square in empty if square != board.cursor}
+        return {square: ("∘", AMBER) for square in squares if self._is_bare(square)}
+
+    def _is_bare(self, square: Square) -> bool:
+        board, terrain = self.board, self.board.deck.terrain(square)
+        taken = square == board.cursor or square in board.consoles or board.scene.figure_at(square)
+        return terrain.is_open and not (terrain.cover or taken)
 
     def clicked(self, square: Square) -> None:
-        """The first click shows what a second would do."""
-        if square == self.board.cursor:
+        """The first click shows what a second would do. In calm, one is enough to walk or to change who acts."""
+        again = square == self.board.cursor
+        self.board.point(square)
+        if again or (self.session.view.calm and self._every[0].rule in AT_ONE_CLICK):
             self._take(self._every[0])
-        else:
-            self.board.point(square)
 
     def _take(self, row: Row) -> None:
         if row.enabled and row.choose:
@@ -99,7 +105,7 @@ class TurnPrompt(MapPrompt, Menu):
         everything = Row("", self._list_all, EVERY_ACTION, rule="every action")
         lines: list[list[tuple[Row, list[Span]]]] = [[]]
         x = 1
-        for row in (*(each for each in rows if each.key and each.rule not in self.choices.seldom), everything):
+        for row in (*(each for each in rows if each.key), everything):
             chip = _chip(row)
             if x + width_of(*chip) > width and lines[-1]:
                 lines, x = [*lines, []], 1
