@@ -39,7 +39,7 @@ async def test_the_whole_fight_shows_at_once_with_what_each_event_will_do(size):
     async with playing(bundled("cutting-out"), size, gm=True) as gm:
         for words in ("120/120", "Engine room", "Warder 3", "Take the Sallow", "when round 3", "Hook arrives", "✎"):
             assert words in gm.text
-        assert size == SMALL or ("◆3" in gm.text and "Ranges" in gm.text)
+        assert size == SMALL or ("W3" in gm.text and "Ranges" in gm.text)
 
 
 @pytest.mark.parametrize("name", ["cutting-out", "rescue", "hull-walk"])
@@ -92,8 +92,8 @@ async def test_two_clicks_on_the_map_move_someone(size):
     async with playing(bundled("cutting-out"), size, gm=True) as gm:
         gm.tap("]")
         x, y = gm.game.world.people["warder-2"].at
-        click(gm, "◆2")
-        click(gm, "◆2", down=-1)
+        click(gm, "W2")
+        click(gm, "W2", down=-1)
         assert gm.game.world.people["warder-2"].at == (x, y - 1)
 
 
@@ -115,7 +115,7 @@ async def test_a_square_is_changed_by_clicking_it():
     async with playing(bundled("cutting-out"), gm=True) as gm:
         gm.tap("]")
         warder = gm.game.world.people["warder-2"]
-        click(gm, "◆2", down=-1)
+        click(gm, "W2", down=-1)
         gm.tap("s", "w")
         assert gm.game.get(f"{warder.deck}.square.{warder.at[0]},{warder.at[1] - 1}", gm=True) == "wall"
 

@@ -226,9 +226,9 @@ async def test_no_prompt_of_the_gms_shows_a_record_in_place_of_its_name():
 async def test_the_gm_sees_who_is_on_a_deck_that_the_players_cannot(size, keys):
     async with playing(at(), size=size) as player:
         player.tap("ctrl+g", *keys)
-        assert "◆G" in player.text
+        assert "GU" in player.text
         player.tap("7")
-        assert "◆G" not in player.text
+        assert "GU" not in player.text
 
 
 async def test_every_ruling_shows_whole_on_the_smallest_screen():
