@@ -130,6 +130,7 @@ class Act(StrEnum):
 
     # On a deck. `path` runs from where they were to where they are
     MOVES = auto(), "{who} moves to {target}."
+    FOLLOWS = auto()  # `who` goes along `path`, after whoever leads the team
     RUNS = auto(), "{who} runs to {target}."
     SLIPS_AWAY = auto(), "{who} goes out of sight, last seen at {target}.", PLAIN
     LANDS = auto(), "{who} lands at {target}."

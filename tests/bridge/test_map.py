@@ -52,7 +52,13 @@ def test_every_kind_of_square_has_a_look_of_its_own(size, depth):
 @pytest.mark.parametrize(("size", "depth"), EVERY_PEN)
 def test_friends_and_enemies_standing_down_and_dead_all_differ(size, depth):
     table = fight("A.B.C.N.O.D", b="resistance = 3", o="resistance = 3", d="speed = 0")
-    for line in ("skip d", "set b.wounds 14", "hurt c 99", "set o.wounds 14", *(f"set {id}.name Sam" for id in "abcno")):
+    for line in (
+        "skip d",
+        "set b.wounds 14",
+        "hurt c 99",
+        "set o.wounds 14",
+        *(f"set {id}.name Sam" for id in "abcno"),
+    ):
         table.say(line)
     assert [table.get(f"{id}.level") for id in "bc"] == ["incapacitated", "killed"]
     canvas = drawn(table.game, size, depth)

@@ -29,7 +29,8 @@ def split(canvas: Canvas, session: Session) -> tuple[Canvas, Layout]:
     body = under_the_header(canvas, session)
     width = session.tab.arrange(body, 0).prompt.width
     layout = session.tab.arrange(body, session.prompt.rows_for(width - 4))
-    if session.tab.name == "away" and session.ship and session.ship.status == ACTIVE and layout.log.height > 3:
+    fighting = session.ship and session.ship.status == ACTIVE and not session.view.calm
+    if session.tab.name == "away" and fighting and layout.log.height > 3:
         panel, log = layout.log.split_down(min(VITALS_ROWS, layout.log.height - 3))  # the ship fights on meanwhile
         layout = layout._replace(panel=panel, log=log)
     return body, layout

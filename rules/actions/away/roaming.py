@@ -47,7 +47,7 @@ def _news(world: World, person: Person) -> set[str]:
     return enemies | {f"area {id}" for id, each in areas.items() if each.entered and each.text}
 
 
-def roam(turn: Turn, person: Person, path: Sequence[Square]) -> None:
+def roam(turn: Turn, person: Person, path: Sequence[Square], act: Act = Act.MOVES) -> None:
     """Walk from door to door, until there is something new to see or read."""
     world, deck = turn.world, turn.world.decks[person.deck]
     known = _news(world, person)
@@ -58,7 +58,7 @@ def roam(turn: Turn, person: Person, path: Sequence[Square]) -> None:
         porter = taken.get(path[shut - 1]) if 0 < shut < len(path) else None
         if porter is None or porter.side != person.side:
             porter = person
-            walk(turn, Act.MOVES, person, path[:shut], wary=True)
+            walk(turn, act, person, path[:shut], wary=True)
             if shut == len(path) or (shut and person.at != path[shut - 1]) or _news(world, person) - known:
                 return
         swing(turn, porter, path[shut], opening=True)
@@ -78,4 +78,4 @@ def followers(world: World, leader: Person) -> list[Person]:
 def follow(turn: Turn, leader: Person) -> None:
     """Each comes as near as there is room on their own way, so that nobody gets ahead."""
     for person in followers(turn.world, leader):
-        roam(turn, person, route(turn.world, person, leader.at)[:-1])
+        roam(turn, person, route(turn.world, person, leader.at)[:-1], Act.FOLLOWS)

@@ -153,7 +153,7 @@ class _Cutter:
 
     def on_deck(self, event: Event, deck: str) -> None:
         last = self.turn[-1] if self.turn else None
-        walk = isinstance(event, Deed) and event.path
+        walk = isinstance(event, Deed) and event.path and event.act is not Act.FOLLOWS  # a team walks as one
         if last and last.deck == deck and not walk and (last.rolls or not isinstance(event, Rolled)):
             self.join(last, event)
         else:
