@@ -18,7 +18,7 @@ TURNS = 3000
 
 def _keys(folder, scenario):
     """The times of each kind of key, and the peak memory after them all."""
-    with Terminal([*BRIDGEWATCH, "play", scenario, "--seed", "5"], "Log", BRIDGEWATCH_HOME=folder) as terminal:
+    with Terminal([*BRIDGEWATCH, "play", scenario, "--seed", "5"], "? rules", BRIDGEWATCH_HOME=folder) as terminal:
         if "to begin" in terminal.text:
             terminal.press("enter")
         terminal.press("\x1b[1;2D\x1b[1;2A" * 20)  # Shift and the arrows, to the top left corner

@@ -104,8 +104,8 @@ async def test_every_contact_is_listed_where_there_is_a_line_for_each():
 async def test_the_map_and_the_list_give_each_person_one_tag(size):
     async with playing(bundled("hull-walk"), size, resumed=True) as player:
         deck = "\n".join(row.partition("││")[0] for row in player.text.splitlines() if "││" in row)
-        listed = dict(re.findall(r"││ [◆◇](\w+) +((?:Cutter|Lookout) \d)", player.text))
-        assert len(listed) == 6
+        listed = dict(re.findall(r"││ (\w\d) +((?:Cutter|Lookout) \d)", player.text))
+        assert len(listed) == 4  # two lookouts start out of sight
         assert all(tag == name[0] + name[-1] and tag in deck for tag, name in listed.items())
 
 
@@ -113,7 +113,7 @@ async def test_a_tag_comes_from_the_name_and_not_the_rank():
     table = fight("A...N")
     table.play("set a.name Lt. Cmdr. Okafor; set n.name Sergeant Brask")
     async with playing(table.game) as player:
-        assert "Ok■■■■" in player.text and "◆B■■■■" in player.text
+        assert "Ok■■■■" in player.text and "BR■■■■" in player.text
 
 
 async def test_a_typed_line_has_textuals_word_jumps_and_selection():

@@ -136,7 +136,7 @@ def _roster_line(board: Board, figure: Figure, width: int) -> Line:
         note = f"{distance(eye.at, figure.at)} m {_chance(board, eye.at, figure):>4}" if eye else ""
     marks = "▄" * board.scene.in_cover(figure.at) + "↝" * any(figure.drift)
     name = pad(figure.name, max(4, min(26, width - 18) - width_of(board.tag(figure))))
-    ink = "bold" if figure is eye and board.actor else "text" if figure.active else "reverse dim"
+    ink = "bold" if figure is eye and board.actor else "text" if figure.active else "dim"
     return [_tag(board, figure), (f" {name} ", ink), _health(figure), (f" {marks:2}", "warn"), (f"{note:>9}", "dim")]
 
 
