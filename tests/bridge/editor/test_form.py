@@ -10,6 +10,7 @@ from bridge.tui.editor.form import plainly
 from bridge.tui.editor.layout import Cell
 from bridge.tui.editor.shapes import shape_of
 from bridge.tui.kit.keys import Key
+from bridge.tui.kit.palette import Depth
 from scenarios.format.fields import about
 from scenarios.format.models import ShipModel
 from scenarios.library import catalog
@@ -236,7 +237,7 @@ def test_a_file_with_anything_in_any_place_can_be_worked_on_and_undone(typist, p
     for key in dice.choices(KEYS, k=15):
         form.press(Key(key, key * (len(key) == 1)))
         lines = page.draw(dice.choice([36, 76]), 12) + drawing.help_lines(form, 40)
-        lines += drawing.problem_lines(form, 40, print) + previews.preview(form, [], [], 80, 20)[1]
+        lines += drawing.problem_lines(form, 40, print) + previews.preview(form, [], [], 80, 20, Depth.FULL)[1]
         assert not any("\x1b" in (span if isinstance(span, str) else span[0]) for line in lines for span in line)
     while form.draft.steps:
         form.undo()
