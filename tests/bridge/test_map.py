@@ -144,3 +144,11 @@ async def test_the_panel_keeps_step_with_a_playback_and_the_menu_with_the_cursor
         assert counts[0] == "2" and counts[-1] == "1"
         player.tap("home", "right")
         assert "Move to 2,0" in player.text
+
+
+async def test_a_move_out_of_reach_says_how_far_it_is_and_every_action_is_still_listed():
+    async with playing(fight("AB.........N").game, (140, 45)) as player:
+        player.tap("left", "m")
+        assert re.search(r"Move to 10,0: .*10 m", player.text)
+        player.tap("e")
+        assert "Put down" in player.text

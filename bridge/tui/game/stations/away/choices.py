@@ -29,6 +29,7 @@ LISTING = (
     "dodge", "concentrate", "coordinate", "setting", "boots", "wield",
 )  # fmt: skip
 AT_A_TARGET = ("fire", "autofire", "strike", "concentrate")
+ONLY_LISTED = ("hand", "drop", "wait", "linger")  # they have no key, and are slow to price in a crowd
 TAKEN_KEYS = "enquv" + "".join(each.key for each in actions_at(Station.AWAY))
 AT_A_SQUARE = ("march", "move", "run", "leap", "jump")
 
@@ -40,7 +41,7 @@ class Choices:
         self._routes: dict[str, Square] = {}  # where each walk in calm ends, by its label
         self._rows: dict[tuple[str, ...], Row] = {}
         # These work, but get no room on a small screen.
-        self.seldom = {"attempt", "hand", "drop", "wait", "linger"}
+        self.seldom = {"attempt"}
         self.seldom |= {"boots"} if board.deck.gravity else set()
         self.seldom |= set() if leadership(actor)[1] else {"coordinate"}
         self.seldom |= {"dodge", "coordinate"} if session.view.calm else set()
@@ -55,7 +56,7 @@ class Choices:
     def _anywhere(self) -> dict[str, Row]:
         """Those that have nothing to do with the cursor."""
         actions = menu.actions_for(self.session.view, self.actor.id)
-        rest = (each for each in actions if each.name not in (*AT_A_TARGET, *AT_A_SQUARE, "pass"))
+        rest = (each for each in actions if each.name not in (*AT_A_TARGET, *AT_A_SQUARE, *ONLY_LISTED, "pass"))
         rows = {each.name: orders.action_row(self.session, self.actor.id, each, "") for each in rest}
         give_keys([row for name, row in rows.items() if name not in ACTIONS], TAKEN_KEYS)  # those from files
         return rows
@@ -86,11 +87,17 @@ class Choices:
 
         return Row(opening.label, start, opening.key, note="choose a square with the cursor", rule=name)
 
-    def _at_the_square(self) -> dict[str, Row]:
+    def _at_the_square(self, every: bool) -> dict[str, Row]:
         square, here = self.board.cursor, self.actor.at
         free = square not in self.board.scene.standing
         names = ("move", "march" if self.session.view.calm else "run", "leap")
-        rows = {name: self._row(name, written(square)) if free else self._pick_a_square(name) for name in names}
+        out_of_reach = free and not (every or self.session.view.calm or square in self.board.steps)
+        rows = {}
+        for name in names:
+            if out_of_reach and name != "leap":  # the reason takes a search of the whole deck
+                rows[name] = Row(ACTIONS[name].title, None, ACTIONS[name].key, rule=name, enabled=False)
+            else:
+                rows[name] = self._row(name, written(square)) if free else self._pick_a_square(name)
         way = (WAYS[direction(here, square)],) if square != here else ()
         return rows | {"jump": self._row("jump", *way)}
 
@@ -190,9 +197,12 @@ class Choices:
             ]
         return rows[next(iter(names), "run" if sheet.moved and self.board.deck.gravity else "move")]
 
-    def rows(self) -> list[Row]:
-        """Every action, possible or not."""
-        rows = self._anywhere | self._at_the_target() | self._at_the_square()
+    def rows(self, every: bool = False) -> list[Row]:
+        """The actions, possible or not. Those that are slow to price, and their reasons, are only among `every`."""
+        rows = self._anywhere | self._at_the_target() | self._at_the_square(every)
+        for action in menu.actions_for(self.session.view, self.actor.id) if every else ():
+            if action.name in ONLY_LISTED:
+                rows[action.name] = orders.action_row(self.session, self.actor.id, action, "")
         figure = self.board.pointed_at
         if figure and figure.side == self.actor.side and (figure.wounds or figure.stun):
             rows["aid"] = self._row("aid", figure.id)
@@ -200,6 +210,8 @@ class Choices:
             action = ACTIONS[name]
             rows.setdefault(name, Row(action.title, None, action.key, note="no enemy is here", enabled=False))
         first = self._likeliest(rows)
+        if not (every or first.enabled or first.note):
+            return self.rows(every=True)
         others = sorted(rows, key=lambda name: LISTING.index(name) if name in LISTING else len(LISTING))
         others.sort(key=lambda name: name in ACTIONS)  # a scenario's own are what the table is looking for
         return [first, *(rows[name] for name in others if rows[name] is not first)]

@@ -92,13 +92,14 @@ class TurnPrompt(MapPrompt, Menu):
         if row.enabled and row.choose:
             row.choose()
         else:
+            row = row if row.note else next(each for each in self.choices.rows(every=True) if each.rule == row.rule)
             self.session.tell(f"{row.label.removesuffix('…')}: {row.note}.", "bad")
 
     def choose(self, index: int) -> None:
         self._take(self.shown[index])
 
     def _list_all(self) -> None:
-        rows = sorted(self._every, key=lambda row: not row.enabled)
+        rows = sorted([*self.rows, *self.choices.rows(every=True)], key=lambda row: not row.enabled)
         self.session.ask(Menu("Every action", rows, verb="act"))
 
     def _chip_rows(self, rows: list[Row], width: int) -> list[list[tuple[Row, list[Span]]]]:
