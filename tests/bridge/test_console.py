@@ -246,5 +246,5 @@ async def test_the_targets_of_an_action_are_listed_by_name():
     deck = game.world.people["warder-1"].deck
     Table(game=game).play(f"place imre {deck} 9,2; add-action overload imre; now imre")
     async with playing(game, resumed=True) as player:
-        player.tap("p")
+        await player.click("overload")
         assert "Warder 3 " in player.text.partition("╭ Phaser on overload")[2]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from bridge.tui.deckplan.tiles import DARK, REMEMBERED, Art, Pen, Tile, blank, drawn, lettered
+from bridge.tui.kit.palette import Depth
 from bridge.tui.viewscreen.colours import AMBER, BLUE, GREEN, TEAL, VIOLET, WHITE, blend, faded
 from rules.state.decks import CHARTED, SOLID, TERRAINS, UNSEEN
 
@@ -11,14 +12,14 @@ DECK, STEEL, FACE = 0x222C40, 0x8494B8, 0x414D6B
 _WALL = {"t": STEEL, "e": 0xB4C2E0, "f": FACE, "s": 0x2E3850, "l": 0x7FD4F0}
 _DOOR = {"f": FACE, "d": 0xE0A838, "s": 0x7A5618, "l": GREEN}
 
-WALL_TOP = Art("  ", STEEL, plain="██", fills=True, ground=STEEL)
+WALL_TOP = Art("  ", STEEL, plain="▓▓", fills=True, ground=STEEL)
 WALL_FACE = Art(
-    "▀▀", STEEL, _WALL, ("tttt eeee ffff ssss", "tttttt tttttt eeeeee ffffff ffffff ssssss"), "██", True, FACE
+    "▀▀", STEEL, _WALL, ("tttt eeee ffff ssss", "tttttt tttttt eeeeee ffffff ffffff ssssss"), "▓▓", True, FACE
 )
 WALL_LAMP = Art(
-    "▀▀", STEEL, _WALL, ("tttt eeee fllf ssss", "tttttt tttttt eeeeee ffllff ffffff ssssss"), "██", True, FACE
+    "▀▀", STEEL, _WALL, ("tttt eeee fllf ssss", "tttttt tttttt eeeeee ffllff ffffff ssssss"), "▓▓", True, FACE
 )
-REMEMBERED_WALL = Art("▒▒", 0xC0C0C0, fills=True)
+REMEMBERED_WALL = Art("░░", 0xAAAAAA, fills=True)
 HULL = Art("  ", FACE, fills=True, ground=0x0C101C)  # wall that borders on nothing but wall
 _SHUT = ("sdds sdds sdds sdds", ".sdds. .sdds. .slls. .slls. .sdds. .sdds.")
 _LOCKED = ("sdds sdls slds sdds", ".sdds. .sdls. .slds. .sdls. .slds. .sdds.")
@@ -72,6 +73,8 @@ def _art_at(above: str, row: str, below: str, x: int) -> Art | None:
 def ground_for(pen: Pen, lit: bool, tint: int = 0, share: float = 0.2) -> int:
     if not pen.has_shades:
         return 0
+    if pen.depth is Depth.INDEXED:  # its only dark colours are pure ones and greys
+        return faded(tint, 0.35) if tint else 0x3A3A3A if lit else 0x1E1E1E
     return blend(DECK, tint, share) if tint else DECK if lit else faded(DECK, REMEMBERED)
 
 
@@ -96,7 +99,7 @@ def scenery(pen: Pen, art: Art | None, lit: bool, ground: int) -> Tile:
     if art is None:
         return floor(pen, ground, lit)
     if art in (WALL_TOP, WALL_FACE, WALL_LAMP) and not lit and not pen.has_shades:
-        art = REMEMBERED_WALL
+        return drawn(pen, REMEMBERED_WALL, ground)
     return drawn(pen, art, ground, lit)
 
 

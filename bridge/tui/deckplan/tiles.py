@@ -105,7 +105,7 @@ def drawn(pen: Pen, art: Art, ground: int, lit: bool = True) -> Tile:
 def framed(pen: Pen, tile: Tile, colour: int, ground: int) -> Tile:
     """With a bracket at each corner. At size 1 there is no room, so it is lit up instead."""
     if pen.size == 1:
-        empty = set(tile.marks[0]) <= set(" ·•█▀")
+        empty = set(tile.marks[0]) <= set(" ·•▓░▀")
         ink = "bold reverse underline" if pen.depth is Depth.NONE else pen.ink(DARK, colour, "bold")
         return lettered(tile, 0, "[]" if empty else "".join(tile.marks[0]), ink)
     ink, last = pen.ink(colour, ground, "bold"), 2 * pen.size - 1

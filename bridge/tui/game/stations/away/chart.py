@@ -101,7 +101,7 @@ class _Squares(dict[Square, Tile]):
         if square not in self.board.steps:
             return scenery.ground_for(self.pen, square in self.board.scene.lit)
         if risk := self._risk(square):
-            return scenery.ground_for(self.pen, True, RED, 0.12 + risk / 4)
+            return scenery.ground_for(self.pen, True, RED, 0.08 + risk / 6)
         return scenery.ground_for(self.pen, True, GREEN, 0.14)
 
     def marked(self, square: Square, text: str, colour: int) -> Tile:
