@@ -70,7 +70,7 @@ def test_the_unseen_is_dark_and_the_remembered_is_dim():
     game.submit("move 4,0")
     game.submit("close 3,0")
     canvas = drawn(game)
-    assert canvas.text().splitlines() == ["· · · ▐▌A · ██      ", "· · · ██· · ██      "]
+    assert canvas.text().splitlines() == ["· · · ▐▌A · ▓▓      ", "· · · ▓▓· · ▓▓      "]
     assert (canvas.inks[0][0], canvas.inks[0][10]) == ("dim", "")
 
 
@@ -149,6 +149,6 @@ async def test_the_panel_keeps_step_with_a_playback_and_the_menu_with_the_cursor
 async def test_a_move_out_of_reach_says_how_far_it_is_and_every_action_is_still_listed():
     async with playing(fight("AB.........N").game, (140, 45)) as player:
         player.tap("left", "m")
-        assert "Move to 10,0: no way of at most 5 m" in player.text
+        assert "Move to 10,0: the way to 10,0 is 10 m" in player.text
         player.tap("e")
         assert "Put down" in player.text
