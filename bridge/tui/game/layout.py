@@ -56,7 +56,7 @@ def _grand(canvas: Canvas, prompt_rows: int) -> Layout:
     viewscreen, rest = canvas.split_down(canvas.height * 43 // 100)
     left, right = rest.split_across(canvas.width - canvas.width * 37 // 100)
     card, below = left.split_down(CARD_ROWS)
-    instrument, panel = right.split_down(max(INSTRUMENT[1], min(rest.height - 15, 12)))
+    instrument, panel = right.split_down(max(INSTRUMENT[1], min(rest.height - 14, 12)))
     return Layout(instrument, *_over_the_log(below, prompt_rows, 6), panel, viewscreen, card)
 
 
