@@ -208,7 +208,8 @@ async def test_an_effect_and_a_flag_are_picked_and_changed():
 
 async def test_the_table_sees_nothing_of_a_ship_that_is_hidden_until_it_is_revealed():
     async with playing(bundled("cutting-out"), gm=True) as gm:
-        click(gm, "50/50")
+        hull = gm.game.world.ships["gaff"].hull
+        click(gm, f"{hull}/{hull}")
         gm.tap("-")
         assert "gaff" not in gm.game.view().world.ships and "hidden" in gm.text
         click(gm, "- Reveal")

@@ -30,7 +30,7 @@ LISTING = (
 )  # fmt: skip
 AT_A_TARGET = ("fire", "autofire", "strike", "concentrate")
 ONLY_LISTED = ("hand", "drop", "wait", "linger")  # they have no key, and are slow to price in a crowd
-TAKEN_KEYS = "enquv" + "".join(each.key for each in actions_at(Station.AWAY))
+TAKEN_KEYS = "einquv" + "".join(each.key for each in actions_at(Station.AWAY))
 AT_A_SQUARE = ("march", "move", "run", "leap", "jump")
 
 

@@ -92,7 +92,7 @@ class TurnPrompt(MapPrompt, Menu):
         if row.enabled and row.choose:
             row.choose()
         else:
-            row = row if row.note else next(each for each in self.choices.rows(every=True) if each.rule == row.rule)
+            row = row if row.note else next(each for each in self.choices.rows(every=True) if each.key == row.key)
             self.session.tell(f"{row.label.removesuffix('…')}: {row.note}.", "bad")
 
     def choose(self, index: int) -> None:
