@@ -1,0 +1,1 @@
+"""Campaigns: what a group keeps from one episode to the next."""
