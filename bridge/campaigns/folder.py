@@ -3,6 +3,7 @@
 import json
 from contextlib import suppress
 from dataclasses import dataclass, field
+from enum import StrEnum, auto
 from pathlib import Path
 
 from rules.base.words import Refused, keyword, suggestion
@@ -10,6 +11,14 @@ from scenarios.library.catalog import data_folder
 
 FORMAT = 1
 SUFFIX = ".campaign"
+
+
+class Replay(StrEnum):
+    """What playing an episode a second time means for the campaign."""
+
+    ASIDE = auto()  # nothing
+    AGAIN = auto()  # it is the next chapter
+    REWIND = auto()  # it takes the place of the first time, and of all since
 
 
 @dataclass(slots=True)

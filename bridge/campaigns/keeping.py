@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from copy import deepcopy
-from enum import StrEnum, auto
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from pydantic import TypeAdapter
 
 from bridge.campaigns import folder, words
-from bridge.campaigns.folder import Card
+from bridge.campaigns.folder import Card, Replay
 from bridge.campaigns.reading import read_into
 from bridge.campaigns.record import Campaign, Chapter
 from bridge.saves import autosave, removed, saved_games
@@ -28,14 +27,6 @@ if TYPE_CHECKING:
 
 FILE = TypeAdapter(Campaign)
 LONGEST_NAME = 60
-
-
-class Replay(StrEnum):
-    """What playing an episode a second time means for the campaign."""
-
-    ASIDE = auto()  # nothing
-    AGAIN = auto()  # it is the next chapter
-    REWIND = auto()  # it takes the place of the first time, and of all since
 
 
 class Keeper:
@@ -120,8 +111,8 @@ class Keeper:
             _refuse_if_under_way(campaign)
         if place is not None and replay is None:
             raise Refused(
-                f"{campaign.name} has played {campaign.chapters[place].title}. Add --replay aside to leave the campaign "
-                "as it is, --replay again to add to it, or --replay rewind to go back to before that episode."
+                f"{campaign.name} has played {campaign.chapters[place].title}. Add --replay aside to leave the "
+                "campaign as it is, --replay again to add to it, or --replay rewind to go back to before that episode."
             )
         party = campaign.party if place is None or replay is Replay.AGAIN else campaign.chapters[place].before
         seat(scenario.world, party)

@@ -43,7 +43,9 @@ def hurt(party: Party) -> str:
     if (ship := party.ship) and ship.status in LOST:
         troubles.append(f"{ship.name} (lost)")
     elif ship and (ship.hull < ship.max_hull or any(ship.damage.values())):
-        troubles.append(f"{ship.name} ({', '.join([f'hull {ship.hull} of {ship.max_hull}', *damage_list(ship.damage)])})")
+        troubles.append(
+            f"{ship.name} ({', '.join([f'hull {ship.hull} of {ship.max_hull}', *damage_list(ship.damage)])})"
+        )
     for member in party.members.values():
         if member.id and (person := member.person) and (member.fate or person.ground.wounds):
             troubles.append(f"{person.name} ({member.fate or counted(person.ground.wounds, 'wound')})")

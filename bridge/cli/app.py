@@ -2,7 +2,7 @@
 
 import typer
 
-from bridge.cli import files, importing, log, play, simulate
+from bridge.cli import campaigns, files, importing, log, play, simulate
 
 app = typer.Typer(
     help="Run a starship fight at one keyboard. With no command, it opens the title screen.",
@@ -14,6 +14,7 @@ app = typer.Typer(
 app.callback(invoke_without_command=True)(play.title)
 app.command()(play.play)
 app.command()(play.resume)
+app.command()(campaigns.campaign)
 app.command("list")(files.list_all)
 app.command()(files.check)
 app.command("import")(importing.import_file)

@@ -7,26 +7,31 @@ import typer
 from rules.base.words import CONTROL
 
 
-def _say(line: str) -> None:
+def say(line: str) -> None:
     print(CONTROL.sub(" ", line))
 
 
 def list_all() -> None:
-    """List the scenarios and saved games."""
+    """List the scenarios, campaigns and saved games."""
+    from bridge.campaigns import folder
     from bridge.saves import saved_games
     from scenarios.library import catalog
     from scenarios.upkeep import checked_listing
 
     entries = checked_listing()
     width = max(len(entry.name) for entry in entries)
-    _say("Scenarios (bridgewatch play NAME):")
+    say("Scenarios (bridgewatch play NAME):")
     for entry in entries:
-        _say(f"  {entry.name:{width}}  {entry.problem or f'{entry.title}. {entry.summary}'}")
+        say(f"  {entry.name:{width}}  {entry.problem or f'{entry.title}. {entry.summary}'}")
+    if campaigns := [folder.describe(path) for path in folder.paths()]:
+        say("Campaigns (bridgewatch play --campaign NAME):")
+    for each in campaigns:
+        say(f"  {each.path.stem}  {each.problem or f'{each.name}. Next: {each.card.next}'}")
     games = [saved_games.describe(path) for path in saved_games.paths()]
-    _say("Saved games (bridgewatch resume NAME):" if games else "No saved games yet.")
+    say("Saved games (bridgewatch resume NAME):" if games else "No saved games yet.")
     for game in games:
-        _say(f"  {game.name}  {game.played:%Y-%m-%d %H:%M}  {game.problem or f'{game.title}, {game.summary}'}")
-    _say(f"Your own files are in {catalog.data_folder()}")
+        say(f"  {game.name}  {game.played:%Y-%m-%d %H:%M}  {game.problem or f'{game.title}, {game.summary}'}")
+    say(f"Your own files are in {catalog.data_folder()}")
 
 
 def check(file: Annotated[str, typer.Argument(help="A scenario, a library entry or house rules.")]) -> None:
@@ -35,7 +40,7 @@ def check(file: Annotated[str, typer.Argument(help="A scenario, a library entry 
 
     problems = checking.check(file)
     for problem in problems:
-        _say(f"error: {problem}")
+        say(f"error: {problem}")
     if problems:
         raise typer.Exit(2)
-    _say(f"{file} has no problems.")
+    say(f"{file} has no problems.")

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from bridge.campaigns.folder import Replay
 from bridge.pace import Pace, remember
 from rules.base.words import Refused, fold
 from rules.state.difficulty import Difficulty
@@ -22,6 +23,7 @@ Gm = Annotated[
 ]
 ScenarioName = Annotated[str, typer.Argument(help="A scenario's name, or a file.")]
 SaveName = Annotated[str | None, typer.Argument(help="A saved game's name or file. The latest by default.")]
+CampaignName = Annotated[str | None, typer.Option(help="A campaign, by its name.")]
 Crew = Annotated[str | None, typer.Option(help="A crew, by name or file, to take the players' place.")]
 ShipClass = Annotated[str | None, typer.Option(help="A ship, by name or file, to take the place of the players'.")]
 Pacing = Annotated[Pace | None, typer.Option(case_sensitive=False, help="How turns are played out. It is remembered.")]
@@ -96,7 +98,9 @@ def title(context: typer.Context, pace: Pacing = None) -> None:
 
 
 def play(
-    scenario: ScenarioName = DEFAULT,
+    scenario: Annotated[
+        str | None, typer.Argument(help=f"A scenario's name, or a file. By default {DEFAULT}, or a campaign's next.")
+    ] = None,
     seed: Annotated[int | None, typer.Option(help="The same seed and commands give the same game.")] = None,
     dice: Annotated[Dice, typer.Option(case_sensitive=False, help="table asks for the faces rolled.")] = Dice.AUTO,
     autopilot: Annotated[
@@ -109,6 +113,10 @@ def play(
     house_rules: HouseRules = None,
     after: Annotated[
         str | None, typer.Option(help="A saved game whose ship and crew play on, as it left them.")
+    ] = None,
+    campaign: CampaignName = None,
+    replay: Annotated[
+        Replay | None, typer.Option(case_sensitive=False, help="How a campaign takes an episode that it has played.")
     ] = None,
     refit: Annotated[
         list[str] | None, typer.Option(help="With --after: 'all', 'none', or 'PATH VALUE' to set first.")
@@ -130,12 +138,33 @@ def play(
     from rules.story.table import choose_extras
     from scenarios.loading import load
 
-    loaded = load(scenario, crew=None if after else crew, ship=None if after else ship, house_rules=house_rules)
+    keeper = None
+    if campaign:
+        from bridge.campaigns import folder, words
+        from bridge.campaigns.keeping import Keeper
+
+        if after or crew or ship:
+            raise Refused("a campaign has its own ship and crew. Leave out --after, --crew and --ship.")
+        keeper = Keeper(folder.locate(campaign))
+        if keeper.campaign.under_way and not scenario:
+            if not plain:
+                _need_a_terminal()
+            _sit_down(keeper.resume(), True, plain, gm, pace)
+            return
+        if not scenario and not (scenario := getattr(words.what_follows(keeper.campaign), "name", None)):
+            raise Refused("name the scenario that the campaign plays next. `bridgewatch list` shows them.")
+    elif replay:
+        raise Refused("--replay is for a --campaign.")
+    loaded = load(
+        scenario or DEFAULT, crew=None if after else crew, ship=None if after else ship, house_rules=house_rules
+    )
     if not plain:
         _need_a_terminal()
     save = save and typed_path(save)
     if after:
         preparation.carry_on(loaded, saved_games.locate(after), crew=crew, ship=ship)
+    if keeper:
+        keeper.cast(loaded, replay)
     if rules_as_written:
         choose_extras(loaded.world, [])
     _refit(loaded.world, refit or [])
@@ -150,7 +179,8 @@ def play(
     else:
         if difficulty:
             _fit(loaded.world, difficulty, tell_the_changes=plain and gm)
-        _sit_down(autosave.start(loaded, save), False, plain, gm, pace)
+        game = keeper.begin(loaded, replay, save) if keeper else autosave.start(loaded, save)
+        _sit_down(game, False, plain, gm, pace)
 
 
 def resume(save: SaveName = None, plain: Plain = False, gm: Gm = False, pace: Pacing = None) -> None:

@@ -3,34 +3,44 @@
 import re
 from datetime import datetime
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from rules.base.words import Refused, numbered
 from rules.engine.game import Game
 from scenarios.library.catalog import data_folder
+
+if TYPE_CHECKING:
+    from bridge.export.chronicle import Chronicle
 
 type Format = Literal["markdown", "html"]
 
 SUFFIXES: dict[Format, str] = {"markdown": ".md", "html": ".html"}
 
 
-def render(game: Game, format: Format = "markdown", gm: bool = False) -> str:
-    from bridge.export import chronicle, markdown, page
+def chronicle_of(game: Game, gm: bool) -> Chronicle:
+    from bridge.export import chronicle
 
     view = game.view(gm)
-    told = (
-        chronicle.gather_scenes(game.chapters(gm), view)
-        if view.world.episode
-        else chronicle.gather(game.record(gm), view)
-    )
+    if view.world.episode:
+        return chronicle.gather_scenes(game.chapters(gm), view)
+    return chronicle.gather(game.record(gm), view)
+
+
+def render(game: Game, format: Format = "markdown", gm: bool = False) -> str:
+    from bridge.export import markdown, page
+
+    told = chronicle_of(game, gm)
     return page.render(told) if format == "html" else markdown.render(told)
 
 
 def write(game: Game, format: Format = "markdown", gm: bool = False, path: Path | None = None) -> Path:
+    return write_text(render(game, format, gm), game.view().title, format, gm, path)
+
+
+def write_text(text: str, title: str, format: Format, gm: bool = False, path: Path | None = None) -> Path:
     """To a new file, by default in the data folder. No file is ever overwritten."""
-    text = render(game, format, gm)
     try:
-        path = path or _fresh_path(game.view().title, SUFFIXES[format], gm)
+        path = path or _fresh_path(title, SUFFIXES[format], gm)
         file = path.open("x", encoding="utf-8")
         try:
             with file:

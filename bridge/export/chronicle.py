@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bridge.export.decision import what_decided_it
 from bridge.export.moments import best_moments
+from bridge.export.story import Passage, story_of
 from rules.base.events import (
     NEUTRAL,
     PLAYERS,
@@ -94,10 +95,20 @@ class Chronicle:
     casualties: list[Casualty]
     notes: Sequence[str]
     rounds: list[Round]
+    story: Sequence[Passage] = ()  # of an episode
 
     @property
     def bloody_rounds(self) -> list[int]:
         return sorted({number for each in self.casualties for number in each.harm})
+
+
+class Saga(NamedTuple):
+    """A campaign's log."""
+
+    title: str
+    stories: list[tuple[str, list[Passage]]]
+    records: list[tuple[str, list[str]]]
+    rolls: list[Chronicle]
 
 
 def gather(events: Sequence[Event], view: View) -> Chronicle:
@@ -133,8 +144,9 @@ def gather_scenes(chapters: Sequence[tuple[list[Event], View | None]], view: Vie
         won = view.winner == PLAYERS
         outcome = (f"Won, in {scenes}.", "good") if won else (f"Lost, after {scenes}.", "bad")
     edition, casualties = _edition(view), _casualties(events)
+    officers, story = _officers(events, view), story_of(chapters)
     return Chronicle(
-        view.title, edition, [], *outcome, "", goals, _officers(events, view), charts, casualties, view.notes, parts
+        view.title, edition, [], *outcome, "", goals, officers, charts, casualties, view.notes, parts, story
     )
 
 

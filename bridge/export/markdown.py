@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
-from bridge.export.chronicle import Chart, Chronicle, Entry
+from bridge.export.chronicle import Chart, Chronicle, Entry, Saga
+from bridge.export.story import Passage
 from rules.base.words import CONTROL
 
 BAR = 20  # cells
@@ -47,6 +49,13 @@ def _entry(entry: Entry) -> str:
     return f"- **{line}**" if entry.tone in STRONG else f"- {line}"
 
 
+def _story(passages: Iterable[Passage]) -> Iterator[str]:
+    for passage in passages:
+        if passage.heading:
+            yield f"### {text(passage.heading)}"
+        yield from map(text, passage.paragraphs)
+
+
 def _blocks(log: Chronicle) -> Iterator[str]:
     yield f"# {text(log.title)}"
     yield f"*{log.edition}.* **{text(log.outcome)}**"
@@ -54,6 +63,9 @@ def _blocks(log: Chronicle) -> Iterator[str]:
         yield text(log.decided)
     if log.briefing:
         yield "\n>\n".join(f"> {text(paragraph)}" for paragraph in log.briefing)
+    if log.story:
+        yield "## The story"
+        yield from _story(log.story)
     if log.objectives:
         yield "## Objectives"
         yield "\n".join(f"- **{state.capitalize()}:** {text(words)}" for words, state in log.objectives)
@@ -78,9 +90,22 @@ def _blocks(log: Chronicle) -> Iterator[str]:
         yield "## The GM's notes"
         yield "\n".join(f"- {text(note)}" for note in log.notes)
     for each in log.rounds:
-        yield f"## {each.title}"
+        yield f"## {text(each.title)}"
         yield "\n".join(map(_entry, each.entries))
 
 
 def render(log: Chronicle) -> str:
     return "\n\n".join(_blocks(log)) + "\n"
+
+
+def render_saga(saga: Saga) -> str:
+    blocks = [f"# {text(saga.title)}", "*Captain's log.*"]
+    for title, passages in saga.stories:
+        blocks += [f"## {text(title)}", *_story(passages)]
+    blocks.append("## Service records")
+    for name, lines in saga.records:
+        blocks += [f"### {text(name)}", *map(text, lines)]
+    for log in saga.rolls:
+        rolls = _blocks(replace(log, title=f"The rolls: {log.title}", story=(), briefing=[]))
+        blocks += [f"#{block}" if block.startswith("#") else block for block in rolls]
+    return "\n\n".join(blocks) + "\n"

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from importlib.resources import files
 from string.templatelib import Template
 
-from bridge.export.chronicle import Casualty, Chart, Chronicle, Point, Round
+from bridge.export.chronicle import Casualty, Chart, Chronicle, Point, Round, Saga
+from bridge.export.story import Passage
 from rules.base.words import CONTROL
 
 WIDTH, HEIGHT = 440, 190
@@ -98,6 +99,16 @@ def _round(told: Round) -> Markup:
     return tag(t'<details open><summary>{told.title}</summary><ul class="log">{lines}</ul></details>')
 
 
+def _paragraphs(paragraphs: Iterable[str]) -> list[Markup]:
+    return [tag(t"<p>{each}</p>") for each in paragraphs]
+
+
+def _story(passages: Iterable[Passage]) -> Iterator[Markup]:
+    for passage in passages:
+        heading = tag(t"<h3>{passage.heading}</h3>") if passage.heading else ""
+        yield tag(t'{heading}<div class="briefing">{_paragraphs(passage.paragraphs)}</div>')
+
+
 def _sections(log: Chronicle) -> Iterator[Markup]:
     if log.objectives:
         goals = [tag(t'<li><b class="{state}">{state}</b> {words}</li>') for words, state in log.objectives]
@@ -124,29 +135,42 @@ def _sections(log: Chronicle) -> Iterator[Markup]:
 
 
 def render(log: Chronicle) -> str:
-    style = Markup(files("bridge.export").joinpath("page.css").read_text(encoding="utf-8"))
     decided = tag(t"<p>{log.decided}</p>") if log.decided else ""
-    briefing = [tag(t"<p>{paragraph}</p>") for paragraph in log.briefing]
+    opening = tag(t"""<p class="outcome {log.tone}">{log.outcome}</p>
+{decided}
+<div class="briefing">{_paragraphs(log.briefing)}</div>""")
+    story = [tag(t"<h2>The story</h2>{_story(log.story)}")] if log.story else []
+    return _page(log.title, log.edition, opening, [*story, *_sections(log)])
+
+
+def render_saga(saga: Saga) -> str:
+    stories = [tag(t"<h2>{title}</h2>{_story(passages)}") for title, passages in saga.stories]
+    cards = [tag(t"<li><h3>{name}</h3>{_paragraphs(lines)}</li>") for name, lines in saga.records]
+    records = tag(t'<h2>Service records</h2><ul class="officers">{cards}</ul><h2>The rolls behind it</h2>')
+    rolls = [tag(t"<details><summary>{log.title}</summary>{_sections(log)}</details>") for log in saga.rolls]
+    return _page(saga.title, "Captain's log", Markup(), [*stories, records, *rolls])
+
+
+def _page(title: str, edition: str, opening: Markup, sections: list[Markup]) -> str:
+    style = Markup(files("bridge.export").joinpath("page.css").read_text(encoding="utf-8"))
     return tag(t"""<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>{log.title}: {log.edition}</title>
+<title>{title}: {edition}</title>
 <style>
 {style}</style>
 </head>
 <body>
 <header>
-<p class="edition">{log.edition}</p>
-<h1>{log.title}</h1>
-<p class="outcome {log.tone}">{log.outcome}</p>
-{decided}
-<div class="briefing">{briefing}</div>
+<p class="edition">{edition}</p>
+<h1>{title}</h1>
+{opening}
 </header>
 <main>
-{_sections(log)}
+{sections}
 </main>
 <footer>Played with Bridgewatch</footer>
 </body>

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from bridge.saves import tables
 from bridge.saves.errors import SaveError, explained
-from bridge.saves.file import open_database
+from bridge.saves.file import SaveFile, open_database
 from rules.base.words import Refused, find, numbered
 from scenarios.library.catalog import data_folder, typed_path
 
@@ -76,6 +76,13 @@ def describe(path: Path) -> SavedGame:
     except SaveError as error:
         game.problem = str(error)
     return game
+
+
+def identity(path: Path) -> str:
+    """What a game is known by, whatever its name. Empty if there is none to read."""
+    with suppress(SaveError), explained(path), closing(SaveFile(path)) as file:
+        return tables.first_stamp(file.reader).hex()
+    return ""
 
 
 def locate(name: str | None) -> Path:

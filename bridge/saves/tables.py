@@ -85,6 +85,10 @@ def newest(database: Connection) -> Revision:
     return Revision(*database.execute("SELECT * FROM revisions ORDER BY number DESC LIMIT 1").fetchone())
 
 
+def first_stamp(database: Connection) -> bytes:
+    return bytes(database.execute("SELECT stamp FROM revisions WHERE number = 0").fetchone()[0])
+
+
 def holds(database: Connection, revision: Revision) -> bool:
     query = "SELECT 1 FROM revisions WHERE number = ? AND stamp = ?"
     return database.execute(query, (revision.number, revision.stamp)).fetchone() is not None

@@ -75,7 +75,7 @@ class Bridgewatch(appearance.PaintedApp):
         if game:
             autosave.close(game)
         if game and parting == "campaign":
-            title.choose_scenario(autosave.path_of(game))
+            title.attempt(lambda: title.go_on_from(autosave.path_of(game)))
 
     def _show_title(self) -> TitleScreen:
         from bridge.tui.lobby.title import TitleScreen

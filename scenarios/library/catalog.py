@@ -101,12 +101,12 @@ def locate(name_or_path: str, kind: Kind = "scenarios") -> Path:
 def listing(kind: Kind = "scenarios") -> list[Entry]:
     """The bundled files, the default scenario first, and then the user's."""
     bundled, own = files(kind, bundled=True), files(kind, bundled=False)
-    entries = [_entry(kind, str(path) if name in own else name, path, True) for name, path in bundled.items()]
+    entries = [entry_of(kind, str(path) if name in own else name, path, True) for name, path in bundled.items()]
     entries.sort(key=lambda entry: entry.path.stem != DEFAULT)
-    return entries + [_entry(kind, name, path, False) for name, path in own.items()]
+    return entries + [entry_of(kind, name, path, False) for name, path in own.items()]
 
 
-def _entry(kind: Kind, name: str, path: Path, bundled: bool) -> Entry:
+def entry_of(kind: Kind, name: str, path: Path, bundled: bool) -> Entry:
     entry = Entry(name, one_line(path.stem), "", path, bundled)
     try:
         data = parse_toml(read_text(path), str(path))

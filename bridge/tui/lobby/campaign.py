@@ -5,7 +5,8 @@ from functools import partial
 
 from bridge import preparation
 from bridge.campaigns import dock, words
-from bridge.campaigns.keeping import Keeper, Replay
+from bridge.campaigns.folder import Replay
+from bridge.campaigns.keeping import Keeper
 from bridge.campaigns.record import SHIP, Campaign
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.prompts import Entry, Menu, Prompt, Row, give_keys

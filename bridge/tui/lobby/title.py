@@ -8,10 +8,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from bridge import preparation
+from bridge.campaigns import folder as campaigns
 from bridge.saves import autosave, saved_games
 from bridge.tui.kit import appearance
 from bridge.tui.kit.canvas import Canvas
-from bridge.tui.kit.prompts import Menu, Row
+from bridge.tui.kit.prompts import Entry, Menu, Row
+from bridge.tui.lobby.cards import TUTORIAL, paint_card, scenario_rows
 from bridge.tui.lobby.poster import poster
 from bridge.tui.lobby.screen import WIDEST, Lobby
 from rules.base.words import counted
@@ -21,8 +23,6 @@ from scenarios.library import catalog, our_own
 
 if TYPE_CHECKING:
     from scenarios.loading import Scenario
-
-TUTORIAL = "tutorial"
 
 
 class TitleScreen(Lobby[None]):
@@ -43,6 +43,7 @@ class TitleScreen(Lobby[None]):
         rows = [
             Row("Tutorial", partial(self._play, TUTORIAL), "t", note="a first fight, one station at a time"),
             Row("Scenarios", self.choose_scenario, "s", note="choose a fight, and who plays whom"),
+            Row("Campaigns", self._campaigns, "m", note="one ship and crew, from episode to episode"),
             Row("Quick encounter", self._quick_encounter, "f", note="our ship, the enemies, the range, and fight"),
             Row("Editor", self._editor, "e", note=editing),
             Row("Rules", self._rules, "r", note="every rule, and where it comes from"),
@@ -54,11 +55,11 @@ class TitleScreen(Lobby[None]):
             latest = saved_games.describe(saves[0])
             note = latest.problem or f"{latest.title}, {latest.summary}"
             rows.insert(0, Row("Continue", partial(self._resume, latest.path), "c", note=note))
-            campaign = partial(self._saves, "Go on from which game?", self.choose_scenario)
-            rows[3:3] = [
-                Row("Saved games", partial(self._saves, "Saved games", self._resume), "g", note=f"{len(saves)} kept"),
-                Row("Campaign", campaign, "m", note="a new fight, with the ship and crew as a game left them"),
-            ]
+            saved = partial(self._saves, "Saved games", self._resume)
+            rows.insert(4, Row("Saved games", saved, "g", note=f"{len(saves)} kept"))
+        self._campaign = next(map(campaigns.describe, campaigns.paths()), None)
+        if ours := self._campaign:
+            rows.insert(0, Row(ours.name, partial(self._open, ours.path), "o", note=ours.problem or "our campaign"))
         self.prompts = [Menu("", rows)]
 
     def paint_above(self, canvas: Canvas) -> None:
@@ -66,6 +67,11 @@ class TitleScreen(Lobby[None]):
         if len(self.prompts) > 1 and isinstance(prompt, Menu) and prompt.current:
             canvas, below = canvas.split_down(canvas.height - 5)
             self._paint_card(below, prompt.current)
+        elif (ours := self._campaign) and ours.card.lines:
+            room = canvas.part(y=max(0, canvas.height - 10))
+            canvas = canvas.part(height=canvas.height - paint_card(room, ours.name, ours.card.lines))
+            if canvas.height < 5:  # too little for the game's name
+                return
         canvas.paste(poster(canvas.width, canvas.height, appearance.palette_of(self.app).depth))
 
     def _paint_card(self, canvas: Canvas, row: Row) -> None:
@@ -86,15 +92,54 @@ class TitleScreen(Lobby[None]):
         ]  # fmt: skip
         self.prompts.append(Menu(title, rows, search=True))
 
-    def choose_scenario(self, after: Path | None = None) -> None:
-        from scenarios.upkeep import checked_listing
+    def _campaigns(self) -> None:
+        listed = map(campaigns.describe, campaigns.paths())
+        rows = [Row(each.name, partial(self._open, each.path), note=each.problem or each.card.next) for each in listed]
+        ours = " and ".join(each.title for each in self._stand_ins.values()) or "the first episode's ship and crew"
+        rows.append(Row("New campaign…", self._found, note=f"with {ours}"))
+        if saved_games.paths():
+            adopt = partial(self._saves, "Go on from which game?", self._found)
+            rows.append(Row("From a saved game…", adopt, note="a new campaign, whose first episode is that game"))
+        self.prompts.append(Menu("Campaigns", rows, search=True))
 
-        rows = [
-            Row(each.title, partial(self._play, each.name, after), note=each.problem or each.summary,
-                enabled=not each.problem, detail="" if each.bundled else str(each.path))
-            for each in checked_listing()
-            if each.name != TUTORIAL
-        ]  # fmt: skip
+    def _found(self, save: Path | None = None) -> None:
+        from bridge.campaigns.keeping import Keeper
+        from scenarios.loading import own_party
+
+        def named(name: str) -> None:
+            chosen = {} if save else {kind: each.name for kind, each in self._stand_ins.items()}
+            keeper = Keeper.found(name, own_party(crew=chosen.get("crews"), ship=chosen.get("ships")))
+            if save:
+                keeper.adopt(save)
+            self._open(keeper.path)
+
+        self.prompts.append(Entry("What is the campaign called?", named))
+
+    def _open(self, path: Path) -> None:
+        from bridge.campaigns.keeping import Keeper
+        from bridge.tui.lobby.campaign import CampaignScreen
+
+        def left(playing: tuple[Game, bool] | None) -> None:
+            if playing:
+                game, resumed = playing
+                self.open_game(game, resumed, True)
+            else:
+                self.show_main_menu()
+                self.redraw()
+
+        self.app.push_screen(CampaignScreen(Keeper(path)), left)
+
+    def go_on_from(self, save: Path | None) -> None:
+        """To the game's campaign, or else to a fight with the crew that it left."""
+        from bridge.campaigns.keeping import campaign_of
+
+        if path := save and campaign_of(save):
+            self._open(path)
+        else:
+            self.choose_scenario(save)
+
+    def choose_scenario(self, after: Path | None = None) -> None:
+        rows = scenario_rows(partial(self._play, after=after))
         choices = []
         if not after and (self._stand_ins or any(catalog.files(kind, bundled=False) for kind in our_own.KINDS)):
             for kind, noun in our_own.KINDS.items():
