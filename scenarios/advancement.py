@@ -24,7 +24,7 @@ Count = Annotated[int, Field(ge=0, le=99), f.WHOLE]
 class AdvanceModel(Table):
     name: f.Name = about("Name", "What the table sees. The id by default.", "")
     text: f.Line = about("Text", "What it does, in a line.", "")
-    set: f.Lines = about("Set", "Values of whoever takes it, such as science +1.", list)
+    raises: dict[f.Line, Annotated[int, f.WHOLE]] = about("Raises", "Their values, each with how much.", dict)
     action: ActionModel | None = about("Action", "A talent or a device that they gain.")
     most: Count = about("Most", "How often one of them may take it.", 1)
 

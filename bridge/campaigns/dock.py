@@ -8,6 +8,7 @@ from rules.base.events import PLAYERS
 from rules.base.orders import Station
 from rules.base.words import Refused, find, fold, numbered
 from rules.state.fields import declarations
+from rules.state.library import Recruit
 from rules.state.party import Member, Party
 from rules.state.people import Ground, Person
 from rules.state.ships import Ship
@@ -83,7 +84,11 @@ def advance(campaign: Campaign, who: str, what: str) -> None:
     id = find(what, {each: each for each in offered}, "advance that they can take called")
     world = in_dock(campaign.party)
     owner = world.ships[world.party.ship_id] if who == SHIP else world.people[world.party.members[who].id]
-    preparation.prepare(world, *(f"set {owner.id}.{each}" for each in offered[id].set))
+    for path, gain in offered[id].raises.items():
+        slot = paths.look_up(world, f"{owner.id}.{path}")
+        if not isinstance(slot.value, int):
+            raise Refused(f"the advance {id} raises {path}, which is not a number.")
+        preparation.prepare(world, f"set {slot.path} {slot.value + gain}")
     if action := action_of("ship" if who == SHIP else "officers", id, offered[id]):
         owner.actions[id] = action
     campaign.party = after_the_scene(world)
@@ -104,7 +109,7 @@ def sign_on(campaign: Campaign, name: str) -> None:
     known = {fold(word): each for called, each in candidates(campaign).items() for word in (called, each.id)}
     member = deepcopy(known.get(fold(name)))
     if member is None:
-        [member] = from_library(None, FileLibrary().supply("people", name)).members.values()
+        [member] = from_library(Recruit(), FileLibrary().supply("people", name)).members.values()
     assert member.person
     taken = set(map(fold, campaign.party.members))
     member.id = member.person.id = next(each for each in numbered(member.id) if fold(each) not in taken)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from pathlib import Path
 
+from bridge.saves import saved_games
 from rules.base.words import Refused, keyword, suggestion
 from scenarios.library.catalog import data_folder
 
@@ -29,11 +30,11 @@ class Card:
     hurt: str = ""
     next: str = ""
     save: str = ""  # of the game that can still change the record
-    save_changed: int = 0  # when that file last had, as the record knows
+    revision: str = ""  # of that save, when it was last read
 
     @property
     def is_stale(self) -> bool:
-        return bool(self.save) and changed_at(Path(self.save)) != self.save_changed
+        return bool(self.save) and (not self.revision or saved_games.revision(Path(self.save)) != self.revision)
 
     @property
     def lines(self) -> list[tuple[str, str]]:
@@ -49,7 +50,7 @@ class Listed:
     problem: str = ""
 
 
-def changed_at(path: Path) -> int:
+def _changed_at(path: Path) -> int:
     with suppress(OSError):
         return path.stat().st_mtime_ns
     return 0
@@ -61,7 +62,7 @@ def folder() -> Path:
 
 def paths() -> list[Path]:
     """The latest played first."""
-    return sorted(folder().glob(f"[!.]*{SUFFIX}"), key=changed_at, reverse=True)
+    return sorted(folder().glob(f"[!.]*{SUFFIX}"), key=_changed_at, reverse=True)
 
 
 def path_for(name: str) -> Path:

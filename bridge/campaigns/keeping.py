@@ -53,7 +53,7 @@ class Keeper:
         campaign = self.campaign
         if not (chapter := campaign.last) or chapter.closed or not (path := save_of(chapter)):
             return
-        changed = folder.changed_at(path)  # before it is read, so that a step taken meanwhile is caught next time
+        revision = saved_games.revision(path)  # before it is read, so that a step taken meanwhile is caught next time
         try:
             game = autosave.resume(path)
         except SaveError:
@@ -61,7 +61,7 @@ class Keeper:
         assert isinstance(game.store, Save)
         with closing(game.store):
             campaign.party, chapter.save = read_into(chapter, game), str(path)
-        campaign.card.save_changed = changed
+        campaign.card.revision = revision
         with suppress(Refused):  # the save still holds it all
             _write(campaign, self.path)
 
@@ -152,7 +152,7 @@ def _add_chapter(campaign: Campaign, game: Game) -> None:
     heading, path = game.store.heading, game.store.path.absolute()
     chapter = Chapter(heading.scenario, heading.title, str(path), saved_games.identity(path), campaign.party)
     campaign.chapters.append(chapter)
-    campaign.party, campaign.card.save_changed = read_into(chapter, game), 0
+    campaign.party, campaign.card.revision = read_into(chapter, game), ""
 
 
 def _refuse_if_under_way(campaign: Campaign) -> None:
@@ -169,7 +169,7 @@ def _free_path(name: str) -> Path:
 def _write(campaign: Campaign, path: Path, new: bool = False) -> None:
     live = campaign.last.save if campaign.last and not campaign.last.closed else ""
     told = words.previously(campaign), words.hurt(campaign.party), words.up_next(campaign)
-    campaign.card = Card(*told, live, campaign.card.save_changed)
+    campaign.card = Card(*told, live, campaign.card.revision)
     try:
         write(path, FILE.dump_json(campaign).decode(), new=new)
     except OSError as error:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from bridge.export.decision import ENDINGS
+from rules.base.acts import Act
 from rules.base.events import PLAYERS, Deed, Event, Rolled, RoundBegan, SceneBegan, Told, Wounded
 from rules.base.words import counted
 from rules.knowledge.view import View
@@ -41,8 +42,8 @@ def _told(events: Sequence[Event], talk: bool) -> Iterator[str]:
             case Deed() if event.act in ENDINGS:
                 ending = ENDINGS[event.act].format(event)
                 yield f"{ending[0].upper()}{ending[1:]}."
-            case Deed(who=who) if talk and who and event.in_log:
-                yield event.line.result
+            case Deed(act=Act.TAKES_ACTION):
+                yield f"{event.who} chooses {event.detail}."
             case Wounded() if event.side == PLAYERS and event.points and event.level in LEVELS[INCAPACITATED:]:
                 yield f"{event.name} fell, {event.level}."
 

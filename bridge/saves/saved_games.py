@@ -85,6 +85,13 @@ def identity(path: Path) -> str:
     return ""
 
 
+def revision(path: Path) -> str:
+    """It differs after every step, undo and redo. Empty if there is no game to read."""
+    with suppress(SaveError), explained(path), closing(SaveFile(path)) as file:
+        return tables.newest(file.reader).stamp.hex()
+    return ""
+
+
 def locate(name: str | None) -> Path:
     """A file, a game's name in the folder, or else the latest."""
     if name and (Path(name).exists() or Path(name).name != name):

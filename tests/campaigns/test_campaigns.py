@@ -67,7 +67,7 @@ def test_nothing_begins_while_an_episode_is_under_way(command, fresh):
     command(*PLAY, "watch-1", lines="set ours.hull 7\n")
     assert "still under way" in command(*PLAY, "watch-2", status=2)
     assert "still under way" in command("campaign", "watch", "--refit", status=2)
-    assert "Resumed" in command(*PLAY)
+    assert "Resuming First Watch" in command(*PLAY)
     assert "hull 7 of 50" in command("campaign", "watch", "--end")
 
 
@@ -81,7 +81,7 @@ def test_a_replay_changes_the_campaign_only_as_it_is_told(command, played, repla
 
 
 def test_what_is_done_in_dock_is_played_with_and_outlasts_an_undo(command, played):
-    changes = ("--refit", "--advance", "ada science", "--advance", "ship cloak", "--set", "ada.charisma 4")
+    changes = ("--refit", "--advance", "ada science", "--advance", "ship cloak", "--set", "ada.bridge.charisma 4")
     assert "Hurt" not in command("campaign", "watch", *changes, "--join", "medic")
     command("resume", "--plain", "--gm", lines="undo\n")
     assert "no advance to take" in command("campaign", "watch", "--advance", "ada science", status=2)

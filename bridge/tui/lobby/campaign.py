@@ -8,10 +8,12 @@ from bridge.campaigns import dock, words
 from bridge.campaigns.folder import Replay
 from bridge.campaigns.keeping import Keeper
 from bridge.campaigns.record import SHIP, Campaign
+from bridge.tui.kit import appearance
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.prompts import Entry, Menu, Prompt, Row, give_keys
 from bridge.tui.lobby.cards import paint_card, scenario_rows
 from bridge.tui.lobby.muster import MusterScreen
+from bridge.tui.lobby.poster import paint_poster
 from bridge.tui.lobby.screen import Lobby
 from rules.base.words import counted
 from rules.engine.game import Game, seat_table
@@ -70,10 +72,10 @@ class CampaignScreen(Lobby[tuple[Game, bool]]):
     def paint_above(self, canvas: Canvas) -> None:
         campaign, records = self.campaign, self._records
         if self.prompt is records and records and (row := records.current):
-            paint_card(canvas, row.label, [("", line) for line in words.service_record(campaign, row.alias)])
+            tall = paint_card(canvas, row.label, [("", line) for line in words.service_record(campaign, row.alias)])
         else:
-            lines = campaign.card.lines
-            paint_card(canvas, campaign.name, lines, counted(len(campaign.chapters), "episode"))
+            tall = paint_card(canvas, campaign.name, campaign.card.lines, counted(len(campaign.chapters), "episode"))
+        paint_poster(canvas.part(height=canvas.height - tall), appearance.palette_of(self.app).depth)
 
     def _ask(self, prompt: Prompt) -> None:
         self.prompts.append(prompt)

@@ -35,3 +35,10 @@ def poster(width: int, height: int, depth: Depth) -> Canvas:
     draw_stars(pixels, 0)
     pixels.paint(canvas, depth)
     return canvas
+
+
+def paint_poster(canvas: Canvas, depth: Depth) -> None:
+    if canvas.height >= 5:
+        canvas.paste(poster(canvas.width, canvas.height, depth))
+    else:  # too little for its lettering
+        canvas.centre(canvas.height // 2, (" ".join(NAME), "bold captain"))

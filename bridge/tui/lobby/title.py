@@ -14,7 +14,7 @@ from bridge.tui.kit import appearance
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.prompts import Entry, Menu, Row
 from bridge.tui.lobby.cards import TUTORIAL, paint_card, scenario_rows
-from bridge.tui.lobby.poster import poster
+from bridge.tui.lobby.poster import paint_poster
 from bridge.tui.lobby.screen import WIDEST, Lobby
 from rules.base.words import counted
 from rules.engine.game import Game, seat_table
@@ -70,9 +70,7 @@ class TitleScreen(Lobby[None]):
         elif (ours := self._campaign) and ours.card.lines:
             room = canvas.part(y=max(0, canvas.height - 10))
             canvas = canvas.part(height=canvas.height - paint_card(room, ours.name, ours.card.lines))
-            if canvas.height < 5:  # too little for the game's name
-                return
-        canvas.paste(poster(canvas.width, canvas.height, appearance.palette_of(self.app).depth))
+        paint_poster(canvas, appearance.palette_of(self.app).depth)
 
     def _paint_card(self, canvas: Canvas, row: Row) -> None:
         """The whole of what the list has room only to begin."""
