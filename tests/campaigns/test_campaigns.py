@@ -158,3 +158,36 @@ async def test_the_title_opens_on_the_campaign_and_leads_to_its_next_episode(pla
         ada = player.game.world.people["ada"]
         assert (ada.ground.wounds, ada.bridge["science"], ada.bridge["charisma"]) == (0, 3, 5)
     assert Keeper(played).campaign.under_way.title == "Second Watch"
+
+
+def test_games_and_campaigns_are_named_removed_and_got_back(command, played):
+    assert "First Watch.  (episode, 10 min, easy, won)" in command("list")
+    command("rename", saved_games.paths()[0].stem, "Our first")
+    command("rename", "watch", "Dog Watch", "--campaign")
+    command("remove", "our-first")
+    assert "DC 10" in command("log", "--campaign", "dog watch")
+    command("remove", "dog watch", "--campaign")
+    assert not saved_games.paths() and not folder.paths()
+    command("campaign", "Dog Watch", "--new")
+    for name in command("restore").split():
+        command("restore", name)
+    assert "The liner is safe." in command("log", "our-first")
+    assert "Previously" in command("campaign", "dog-watch-2") and "Previously" not in command("campaign", "dog-watch")
+    assert "already" in command("rename", "dog-watch-2", "dog watch", "--campaign", status=2)
+
+
+def test_only_a_saved_game_is_removed(command, played, tmp_path):
+    (letter := tmp_path / "letter.txt").write_text("Dear Ada")
+    for name in (letter, tmp_path, ""):
+        command("remove", name, status=2)
+    assert letter.exists() and saved_games.paths()
+
+
+async def test_the_title_names_removes_and_gets_back_a_game(played):
+    async with playing() as player:
+        player.tap("g", "ctrl+n")
+        player.type("Liner")
+        player.tap("delete")
+        assert not saved_games.paths()
+        player.tap("enter", "enter")
+        assert [path.stem for path in saved_games.paths()] == ["liner"] and "First Watch, scene 2" in player.text
