@@ -2,7 +2,7 @@
 
 import typer
 
-from bridge.cli import campaigns, files, importing, log, play, simulate
+from bridge.cli import campaigns, files, importing, log, play, simulate, tidying
 
 app = typer.Typer(
     help="Run a starship fight at one keyboard. With no command, it opens the title screen.",
@@ -17,6 +17,10 @@ app.command()(play.resume)
 app.command()(campaigns.campaign)
 app.command("list")(files.list_all)
 app.command()(files.check)
+app.command()(files.pack)
 app.command("import")(importing.import_file)
 app.command()(simulate.simulate)
 app.command()(log.log)
+app.command()(tidying.rename)
+app.command()(tidying.remove)
+app.command()(tidying.restore)

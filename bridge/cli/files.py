@@ -1,5 +1,6 @@
 """`list` and `check`."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -13,6 +14,7 @@ def say(line: str) -> None:
 
 def list_all() -> None:
     """List the scenarios, campaigns and saved games."""
+    from bridge import overview
     from bridge.campaigns import folder
     from bridge.saves import saved_games
     from scenarios.library import catalog
@@ -21,8 +23,10 @@ def list_all() -> None:
     entries = checked_listing()
     width = max(len(entry.name) for entry in entries)
     say("Scenarios (bridgewatch play NAME):")
+    wins = overview.won()
     for entry in entries:
-        say(f"  {entry.name:{width}}  {entry.problem or f'{entry.title}. {entry.summary}'}")
+        about = f"{entry.title}. {entry.summary} ({', '.join(filter(None, overview.facts(entry, wins)))})"
+        say(f"  {entry.name:{width}}  {entry.problem or about}")
     if campaigns := [folder.describe(path) for path in folder.paths()]:
         say("Campaigns (bridgewatch play --campaign NAME):")
     for each in campaigns:
@@ -44,3 +48,14 @@ def check(file: Annotated[str, typer.Argument(help="A scenario, a library entry 
     if problems:
         raise typer.Exit(2)
     say(f"{file} has no problems.")
+
+
+def pack(
+    scenario: Annotated[str, typer.Argument(help="A scenario's name, or a file.")],
+    output: Annotated[Path | None, typer.Option("--output", "-o", help="A new file to write it to.")] = None,
+) -> None:
+    """Write a scenario as one file, with all that it needs from your library."""
+    from scenarios import packing
+    from scenarios.library.catalog import typed_path
+
+    say(f"Wrote {packing.pack(scenario, output and typed_path(output))}")

@@ -23,11 +23,17 @@ class SavedGame:
     title: str = ""
     summary: str = ""
     problem: str = ""
+    scenario: str = ""
 
     @property
     def name(self) -> str:
         """What `resume` takes."""
         return self.path.stem if self.path.parent == folder() else str(self.path)
+
+    @property
+    def label(self) -> str:
+        """Its name, if someone has given it one."""
+        return self.title if self.title and self.path.stem.startswith(f"{self.scenario[:60]}-") else self.path.stem
 
 
 def folder() -> Path:
@@ -72,7 +78,8 @@ def describe(path: Path) -> SavedGame:
     game = SavedGame(path, datetime.fromtimestamp(path.stat().st_mtime))
     try:
         with explained(path), closing(open_database(path)) as database:
-            game.title, game.summary = tables.heading_of(database).title, tables.summary_of(database)
+            heading = tables.heading_of(database)
+            game.title, game.scenario, game.summary = heading.title, heading.scenario, tables.summary_of(database)
     except SaveError as error:
         game.problem = str(error)
     return game

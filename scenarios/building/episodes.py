@@ -19,17 +19,17 @@ from rules.story.seating import seat
 from scenarios.building import routes
 from scenarios.building.rehearsal import reporting
 from scenarios.building.worlds import build_world
+from scenarios.format.fields import key_of
 from scenarios.format.models import ScenarioModel
 from scenarios.format.problems import ScenarioError, Spot
 from scenarios.format.scenes import EpisodeModel, SceneModel, is_episode
-from scenarios.format.text import parse_toml, read_text
 from scenarios.format.validation import validate
-from scenarios.library import catalog
+from scenarios.library import catalog, packed
 from scenarios.library.entries import EntryReader
 
 PARTY = ("ships", "people")
 EVERYWHERE = ("weapons", "effects", "actions", "tables", "extras")
-OF_THE_WHOLE = ("title", "summary", "briefing", "note", "start", "scenes")
+OF_THE_WHOLE = ("title", "summary", "briefing", "note", "start", "scenes", "minutes", "difficulty")
 CONDITION = re.compile(r"\s*\[if\s([^\]]*)\]", re.IGNORECASE)
 
 
@@ -83,13 +83,16 @@ def _scenario_called(name: str, spot: Spot, reader: EntryReader) -> ScenarioMode
     if str(path) == spot.file:  # an episode may be named after a bundled fight that it plays
         path = catalog.files("scenarios", bundled=True).get(keyword(name), path)
     try:
-        data = parse_toml(read_text(path), str(path))
+        data = reader.data_of(path)
     except ScenarioError as error:
         spot.fault(error.problems[0])
         return None
     reader.scenarios.add(path)
     if is_episode(data):
         spot.fault(f"{name} is an episode, and a scene can be like one fight only.")
+        return None
+    if packed.KEY in map(key_of, data):
+        spot.fault(f"{name} is packed, and a scene cannot be like a packed file.")
         return None
     return validate(ScenarioModel, data, str(path), reader.problems)
 

@@ -9,11 +9,15 @@ from scenarios.format.fields import key_of
 from scenarios.format.models import ScenarioModel
 from scenarios.format.problems import Spot
 from scenarios.format.validation import validate
+from scenarios.library import packed
 from scenarios.library.entries import EntryReader
 
 
 def world_from(data: dict[str, Any], file: str, reader: EntryReader, tables: Tables | None = None) -> World:
     top, tables = Spot(reader.problems, file), tables or Tables()
+    if key := next((each for each in data if key_of(each) == packed.KEY), None):
+        reader.carry(packed.unpacked(data[key], top / key))
+        data = {each: value for each, value in data.items() if each != key}
     if "scenes" in map(key_of, data):  # the launch of one fight does without these models
         from scenarios.building.episodes import episode_of
         from scenarios.format.scenes import EpisodeModel

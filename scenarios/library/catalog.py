@@ -38,6 +38,9 @@ class Entry:
     path: Path
     bundled: bool
     problem: str = ""
+    kind: str = ""  # these three are a scenario's
+    minutes: int = 0
+    difficulty: str = ""
 
 
 def data_folder() -> Path:
@@ -117,9 +120,22 @@ def entry_of(kind: Kind, name: str, path: Path, bundled: bool) -> Entry:
     entry.title = texts.get("title") or texts.get("name") or entry.title
     opening, stop, _ = texts.get("briefing", "").partition(". ")
     entry.summary = texts.get("summary") or opening + stop.strip()
+    if kind == "scenarios":
+        keys = {fold(key): value for key, value in data.items()}
+        entry.kind = _kind_of(keys)
+        entry.minutes = keys["minutes"] if isinstance(keys.get("minutes"), int) else 0
+        entry.difficulty = fold(texts.get("difficulty", ""))
     if not entry.summary and kind != "scenarios":  # who is in a scenario is the GM's secret
         entry.summary = _make_up(data.get("people"), texts.get("like"))
     return entry
+
+
+def _kind_of(keys: dict[str, object]) -> str:
+    if keys.get("scenes"):
+        return "episode"
+    if keys.get("decks"):
+        return "mixed" if keys.get("ships") else "deck"
+    return "space"
 
 
 def _make_up(people: object, like: str | None) -> str:

@@ -19,6 +19,7 @@ from scenarios.format.text import parse_toml, read_text
 from scenarios.format.validation import validate
 from scenarios.library import catalog
 from scenarios.library.catalog import NOUNS, Kind
+from scenarios.library.packed import Packed
 
 LONGEST_CHAIN = 20
 KINDS: dict[type[Template], Kind] = {
@@ -42,6 +43,7 @@ class EntryReader:
     def __init__(self, problems: Problems, bundled_only: bool = False) -> None:
         self.problems = problems
         self.bundled_only = bundled_only
+        self._packed: Packed = {}
         self._names: dict[Kind, dict[str, Path]] = {}
         self._entries: dict[Path, Template | None] = {}
         self._following: list[Path] = []
@@ -53,9 +55,19 @@ class EntryReader:
     def consulted(self) -> set[Path]:
         return {*self._entries, *self.scenarios}
 
+    def carry(self, packed: Packed) -> None:
+        """A packed scenario's entries take the place of the user's."""
+        self.bundled_only, self._packed, self._names = True, packed, {}
+
+    def data_of(self, path: Path) -> dict[str, Any]:
+        carried = (data for entries in self._packed.values() for place, data in entries.values() if place == path)
+        data = next(carried, None)
+        return parse_toml(read_text(path), str(path)) if data is None else data
+
     def names(self, kind: Kind) -> dict[str, Path]:
         if kind not in self._names:
-            self._names[kind] = catalog.known(kind, self.bundled_only)
+            carried = {name: path for name, (path, _) in self._packed.get(kind, {}).items()}
+            self._names[kind] = catalog.known(kind, self.bundled_only) | carried
         return self._names[kind]
 
     def entry[T: Template](self, model: type[T], name: str, spot: Spot) -> T | None:
@@ -80,7 +92,7 @@ class EntryReader:
     def read[T: Template](self, model: type[T], path: Path) -> T | None:
         if path not in self._entries:
             try:
-                data = parse_toml(read_text(path), str(path))
+                data = self.data_of(path)
             except ScenarioError as error:
                 self.problems.add(*error.found[0])
                 self._entries[path] = None

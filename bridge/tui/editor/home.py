@@ -22,6 +22,7 @@ from scenarios.importing.imported import Imported
 from scenarios.library import catalog
 from scenarios.library.naming import unused
 from scenarios.loading import Scenario, load
+from scenarios.packing import pack
 from scenarios.upkeep import users_of
 
 MOST_NAMED = 12
@@ -130,6 +131,8 @@ class EditorScreen(EditingScreen[Scenario | None]):
         if (path := item.path) and not item.problem and self.kind != "house-rules":
             keys.append(Shortcut("c", lambda: self._edit(Draft.open(self.kind, path, copy=True)), "copy"))
         keys.append(Shortcut("p ctrl+r", partial(self._play, item), "play" if path and self.kind in PLAYABLE else ""))
+        if path and self.kind == "scenarios" and not (item.problem or item.draft):
+            keys.append(Shortcut("k", partial(self._pack, path), "pack"))
         if item.mark not in ("", "bundled"):
             keys.append(
                 Shortcut("delete backspace", partial(self._ask_to_remove, item), "discard" if item.draft else "remove")
@@ -225,6 +228,9 @@ class EditorScreen(EditingScreen[Scenario | None]):
             self.dismiss(load(str(item.path)))
         elif item.path and (self.kind == "ships" or self.kind == "crews"):
             self.app.push_screen(QuickEncounterScreen(self.kind, item.path.stem), self.hand_on)
+
+    def _pack(self, path: Path) -> None:
+        self.tell(f"Packed for sharing, as {printable(str(pack(str(path))))}")
 
     def _ask_to_remove(self, item: Item) -> None:
         def answered(answer: str | None) -> None:

@@ -29,16 +29,15 @@ def paint_card(canvas: Canvas, title: str, lines: Sequence[tuple[str, str]], not
 
 
 def scenario_rows(choose: Callable[[str], object]) -> list[Row]:
+    from bridge import overview
     from scenarios.upkeep import checked_listing
 
-    return [
-        Row(
-            each.title,
-            partial(choose, each.name),
-            note=each.problem or each.summary,
-            enabled=not each.problem,
-            detail="" if each.bundled else str(each.path),
-        )
-        for each in checked_listing()
-        if each.name != TUTORIAL
-    ]
+    wins, rows = overview.won(), []
+    for each in checked_listing():
+        if each.name != TUTORIAL:
+            kind, length, difficulty, won = overview.facts(each, wins)
+            row = Row(each.title, partial(choose, each.name), note=each.problem or each.summary)
+            row.dice = f"{kind:7} {length:>6} {difficulty:4} {won}".rstrip()
+            row.enabled, row.detail = not each.problem, "" if each.bundled else str(each.path)
+            rows.append(row)
+    return rows

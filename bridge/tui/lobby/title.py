@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from bridge import preparation
 from bridge.campaigns import folder as campaigns
-from bridge.saves import autosave, saved_games
+from bridge.saves import autosave, removed, saved_games
 from bridge.tui.kit import appearance
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.prompts import Entry, Menu, Row
@@ -55,8 +55,9 @@ class TitleScreen(Lobby[None]):
             latest = saved_games.describe(saves[0])
             note = latest.problem or f"{latest.title}, {latest.summary}"
             rows.insert(0, Row("Continue", partial(self._resume, latest.path), "c", note=note))
+        if saves or any(removed.folder().glob(f"*{saved_games.SUFFIX}")):
             saved = partial(self._saves, "Saved games", self._resume)
-            rows.insert(4, Row("Saved games", saved, "g", note=f"{len(saves)} kept"))
+            rows.insert(-6, Row("Saved games", saved, "g", note=f"{len(saves)} kept"))
         self._campaign = next(map(campaigns.describe, campaigns.paths()), None)
         if ours := self._campaign:
             rows.insert(0, Row(ours.name, partial(self._open, ours.path), "o", note=ours.problem or "our campaign"))
@@ -82,23 +83,37 @@ class TitleScreen(Lobby[None]):
         self.open_game(autosave.resume(path), True, True)
 
     def _saves(self, title: str, choose: Callable[[Path], None]) -> None:
-        games = map(saved_games.describe, saved_games.paths())
-        rows = [
-            Row(each.title or each.name, partial(choose, each.path), dice=f"{each.played:%Y-%m-%d %H:%M}",
-                note=each.problem or each.summary, detail=each.name)
-            for each in games
-        ]  # fmt: skip
-        self.prompts.append(Menu(title, rows, search=True))
+        files = []
+        for each in map(saved_games.describe, saved_games.paths()):
+            note = each.problem or (each.summary if each.label == each.title else f"{each.title}, {each.summary}")
+            played = f"{each.played:%Y-%m-%d %H:%M}"
+            files.append(
+                (Row(each.label, partial(choose, each.path), dice=played, note=note, detail=each.name), each.path)
+            )
+        self._show_files(title, saved_games.SUFFIX, files, [], partial(self._saves, title, choose))
+
+    def _show_files(
+        self, title: str, suffix: str, files: list[tuple[Row, Path]], others: list[Row], again: Callable[[], None]
+    ) -> None:
+        from bridge.tui.lobby.tidying import show_files
+
+        def changed() -> None:
+            self.show_main_menu()
+            again()
+
+        show_files(self, title, suffix, files, others, changed)
 
     def _campaigns(self) -> None:
-        listed = map(campaigns.describe, campaigns.paths())
-        rows = [Row(each.name, partial(self._open, each.path), note=each.problem or each.card.next) for each in listed]
+        files = [
+            (Row(each.name, partial(self._open, each.path), note=each.problem or each.card.next), each.path)
+            for each in map(campaigns.describe, campaigns.paths())
+        ]
         ours = " and ".join(each.title for each in self._stand_ins.values()) or "the first episode's ship and crew"
-        rows.append(Row("New campaign…", self._found, note=f"with {ours}"))
+        rows = [Row("New campaign…", self._found, note=f"with {ours}")]
         if saved_games.paths():
             adopt = partial(self._saves, "Go on from which game?", self._found)
             rows.append(Row("From a saved game…", adopt, note="a new campaign, whose first episode is that game"))
-        self.prompts.append(Menu("Campaigns", rows, search=True))
+        self._show_files("Campaigns", campaigns.SUFFIX, files, rows, self._campaigns)
 
     def _found(self, save: Path | None = None) -> None:
         from bridge.campaigns.keeping import Keeper
