@@ -161,7 +161,7 @@ async def test_the_title_opens_on_the_campaign_and_leads_to_its_next_episode(pla
 
 
 def test_games_and_campaigns_are_named_removed_and_got_back(command, played):
-    assert "First Watch.  (episode, 10 min, easy, won)" in command("list")
+    assert "First Watch.  (episode, won)" in command("list")
     command("rename", saved_games.paths()[0].stem, "Our first")
     command("rename", "watch", "Dog Watch", "--campaign")
     command("remove", "our-first")
