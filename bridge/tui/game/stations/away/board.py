@@ -184,9 +184,11 @@ class Board:
                 self.point(self.target.at)
 
     def _explore_on(self, before: Board | None) -> None:
-        """Stay on what is being walked to or worked at, and otherwise go to the nearest unlocked way into the dark."""
+        """Stay on what is being walked to or worked at, or else go to the nearest way into the dark, or console."""
         goal = before.cursor if before else None
         if goal and (goal in self.consoles or goal in self.things or self.deck.terrain(goal).door == "locked"):
             self.point(goal)
         elif ways := [each for each in self.ways_on if self._borders_the_dark(each)]:
             self.point(min(ways, key=lambda each: self.deck.terrain(each).door == "locked"))
+        elif self.consoles:
+            self.point(min(self.consoles, key=partial(distance, self.cursor)))
