@@ -3,7 +3,7 @@
 from types import ModuleType
 
 from rules.actions import anyone, calm, stunts
-from rules.actions.away import autofire, combat, company, concentrate, doors, movement, things, zero_g
+from rules.actions.away import autofire, combat, company, concentrate, covering, doors, movement, things, zero_g
 from rules.actions.starship import captain, engineering, helm, post, sensors, shields, tactical, transporter
 from rules.play.action import Action
 
@@ -13,5 +13,5 @@ def defined_in(*modules: ModuleType) -> dict[str, Action]:
 
 
 STARSHIP = (captain, sensors, shields, helm, tactical, engineering, post)
-AWAY = (movement, combat, autofire, concentrate, doors, zero_g, things, company)
+AWAY = (movement, combat, autofire, concentrate, covering, doors, zero_g, things, company)
 CHARACTER_ACTIONS = defined_in(*STARSHIP, *AWAY, transporter, calm, anyone, stunts)

@@ -33,7 +33,12 @@ def level(world: World, person: Person) -> str:
 
 
 def is_active(world: World, person: Person) -> bool:
-    return level_number(world, person.ground) < INCAPACITATED and not fate(world, person)
+    """Sight asks this of everyone after every move, so it works out no more of the level than it needs."""
+    sheet = person.ground
+    points = sheet.wounds + sheet.stun
+    if person.gone or points > INCAPACITATED * sheet.resistance * world.tables.wound_level_size:
+        return False
+    return person.aboard not in world.ships or not fate(world, person)
 
 
 def weightless(world: World, person: Person) -> bool:

@@ -29,7 +29,7 @@ MOST_PEOPLE = 500
 MOST_DECKS = 100
 # Words that commands and `get` give a meaning, and that therefore cannot be ids.
 RESERVED = ("off", "no", "none", "unknown")
-EXTRAS = ("restore", "target", "hail", READ, "brace")
+EXTRAS = ("restore", "target", "hail", READ, "brace", "aim", "pin")
 EXTRA = f.Word("extra action", EXTRAS)
 
 

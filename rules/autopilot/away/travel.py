@@ -49,7 +49,7 @@ def _nearest(goals: list[Square], squares: Iterable[Square]) -> Square:
 def _on_foot(now: Situation, ways: Deck, goals: list[Square]) -> tuple[Square, bool]:
     """The best square that one move reaches, and whether it is on a route that leads there."""
     here = now.me.at
-    groups = list(islice(by_route(ways, goals, now.steps, WALKABLE), DETOUR + 1))
+    groups = list(islice(by_route(ways, goals, now.steps, WALKABLE), DETOUR + 1 if now.enemies else 1))
     if not groups:
         return _nearest(goals, now.steps), False
     if here in groups[0]:
@@ -130,6 +130,8 @@ def closer(now: Situation) -> Iterator[Order]:
     if not routed and (unlocked := searching.ways(scene.deck, locks=True)).rows != ways.rows:
         end, routed = _on_foot(now, ways := unlocked, goals)
     yield from _doors(now, ways, goals, why, stuck=end == me.at)
+    if sheet.moved and not scene.deck.gravity and (leap := _leap(now, goals, why)) and leap[0] >= FAIR_LEAP:
+        yield leap[1]  # nobody can run here
     if end != me.at:
         yield Order("run" if sheet.moved else "move", (written(end),), why + ", by way of cover" * scene.in_cover(end))
     elif not (routed or scene.deck.gravity or sheet.anchored):

@@ -132,8 +132,8 @@ def test_a_crowd_on_a_large_deck_fights_to_an_end():
     ("name", "deeds"),
     [
         ("long-gallery", ["opens up on", "More of them"]),
-        ("doorkeeper", ["coordinates the fire", "joins the volley"]),
-        ("hull-walk", ["finds their balance", "drifts to", "leaps for"]),
+        ("doorkeeper", ["coordinates the fire", "joins the volley", "aiming"]),
+        ("hull-walk", ["finds their balance", "drifts to", "leaps for", "fires to pin"]),
         ("cutting-out", ["Transport complete", "Boarders hold"]),
     ],
 )

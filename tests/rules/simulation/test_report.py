@@ -102,11 +102,12 @@ def test_dodging_for_want_of_a_shot_is_waiting_and_is_still_the_commonest_action
 
 
 def test_a_turn_given_to_a_volley_is_not_idle_and_boarders_who_take_a_ship_are_not_out():
-    assert seats_in(load("doorkeeper").world)["wen"].actions["volley"] > 0
+    assert seats_in(load("doorkeeper").world)["imre"].actions["volley"] > 0
     world = load("cutting-out").world
     for each in world.people.values():
         each.ground.armor = 99 if each.side == "players" else 0
     world.ships["resolute"].hull = world.ships["resolute"].max_hull = 999
+    world.people["davit"].stations = []
     marine = seats_in(world)["davit"]
     assert (marine.out_early, marine.down) == (0, 0)
     assert marine.waiting > 0.3, "they have no turn until they beam over"

@@ -26,7 +26,7 @@ WAYS = {step: way for way, step in COMPASS.items()}
 # As they are listed, after the first choice.
 LISTING = (
     "acclimate", "grab", "fire", "autofire", "strike", "aid", "sabotage", "march", "move", "run", "jump", "leap",
-    "dodge", "concentrate", "coordinate", "setting", "boots", "wield",
+    "dodge", "concentrate", "coordinate", "aim", "pin", "setting", "boots", "wield",
 )  # fmt: skip
 AT_A_TARGET = ("fire", "autofire", "strike", "concentrate")
 ONLY_LISTED = ("hand", "drop", "wait", "linger")  # they have no key, and are slow to price in a crowd
