@@ -49,8 +49,8 @@ def test_the_keys_are_those_of_the_game():
 
 
 def test_the_readme_counts_the_scenarios():
-    assert "Fourteen scenarios" in PAGES[ROOT / "README.md"]
-    assert len(catalog.files("scenarios", bundled=True)) == 14
+    assert "Fourteen scenarios and a season of five episodes" in PAGES[ROOT / "README.md"]
+    assert len(catalog.files("scenarios", bundled=True)) == 14 + 5
 
 
 @pytest.mark.parametrize("name", ["playing", "line-mode", "saves"])

@@ -27,6 +27,8 @@ def _station(stunt: Stunt, person: Person) -> Station:
         return Station.AWAY
     on_the_bridge = [each for each in stunt.stations if each != Station.AWAY]
     theirs = [each for each in on_the_bridge if each in person.stations]
+    if not theirs and on_the_bridge[:1] == [Station.POST] and Station.CAPTAIN in person.stations:
+        return Station.CAPTAIN  # the chair has no console for a post, and most crews have nobody at one
     return Station(next(iter(theirs or on_the_bridge), Station.ANYONE))
 
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from typing import Annotated
 
-from rules.base.orders import BRIDGE_STATIONS, Station
+from rules.base.orders import STATIONS_AND_POST, Station
 from rules.state import fields as f
 from rules.state.fields import live, sheet
 from rules.state.story import Conditions
@@ -13,7 +13,7 @@ DO = "do"
 ACTOR, SHIP, TARGET, DECK = PLACEHOLDERS = ("{actor}", "{ship}", "{target}", "{deck}")
 PLACEHOLDER = re.compile(r"\{[^{}]*\}")
 MOST_STUNTS = 100  # of one scenario, ship, person or deck
-POSTS = f.Many(f.Word("station", [each.value for each in (*BRIDGE_STATIONS, Station.AWAY)]), distinct=True)
+POSTS = f.Many(f.Word("station", [each.value for each in (*STATIONS_AND_POST, Station.AWAY)]), distinct=True)
 
 
 @dataclass(slots=True)

@@ -234,7 +234,7 @@ async def test_the_tutorial_has_each_station_used_once():
         for _ in range(6):
             while player.game.question:
                 player.tap("down", "enter")
-            lesson = player.game.log()[-1] if used else next(each for each in player.game.log() if each.tone == "story")
+            lesson = [each for each in player.game.log() if each.tone == "story"][-1]
             assert lesson.text(False)[:60] in player.text
             used.append(player.game.view().actor.stations[0])
             before = player.game.world.turns

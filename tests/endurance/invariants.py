@@ -1,6 +1,7 @@
 """What must hold after every line, whatever it was."""
 
 from rules.base.events import Damaged, Rolled
+from rules.engine.unattended import story_wishes
 from rules.mechanics.calm import is_attended, is_confronted
 from rules.mechanics.condition import is_active
 
@@ -37,7 +38,8 @@ def _clock(game):
         actor = world.people[world.actor]
         assert is_active(world, actor)
         assert bool(actor.deck) == world.on_ground
-        assert world.proposals or (is_attended(world) if world.calm else not actor.autopilot)
+        stranded = world.in_talk and not list(story_wishes(world))  # a scene that was written with no way on
+        assert world.proposals or stranded or (is_attended(world) if world.calm else not actor.autopilot)
 
 
 def _ship(world, ship):

@@ -6,7 +6,8 @@ from random import Random
 import pytest
 
 from rules.base.acts import Act
-from rules.base.events import PLAYERS, Damaged, Deed, Mended, Rolled, RoundBegan
+from rules.base.events import PLAYERS, Damaged, Deed, Mended, Rolled, RoundBegan, SceneBegan
+from rules.engine import codec
 from rules.engine.game import Game, seat_table
 from rules.engine.history import Memory
 from rules.mechanics.geometry import distance
@@ -59,19 +60,29 @@ def draw(seen, event):
             seen[one, "facing", other], seen[other, "facing", one] = ours, theirs
 
 
-@pytest.mark.parametrize("seed", range(2 * len(SCENARIOS)))
-def test_replaying_the_players_events_arrives_at_their_view(seed):
-    rng, world = Random(seed), seat_table(fresh_world(SCENARIOS[seed % len(SCENARIOS)]), seed, "none")
+def without_rulings(world):
     for happening in world.story.events.values():  # a `set` is a ruling, which is told in words
         happening.commands = [line for line in happening.commands if line.startswith("add ")]
     for lines in (each for stunt in every_stunt(world) for each in (stunt.success, stunt.failure)):
         lines[:] = [line for line in lines if not line.startswith("set ")]
+    scenes = world.episode.worlds if world.episode else {}
+    for id, packed in scenes.items():
+        scenes[id] = codec.pack_world(without_rulings(codec.unpack_world(packed.encode()))).decode()
+    return world
+
+
+@pytest.mark.parametrize("seed", range(2 * len(SCENARIOS)))
+def test_replaying_the_players_events_arrives_at_their_view(seed):
+    rng, world = Random(seed), seat_table(fresh_world(SCENARIOS[seed % len(SCENARIOS)]), seed, "none")
+    without_rulings(world)
     game = Game(Memory(), FileLibrary(bundled_only=True), world)
     seen = picture(game)
     while game.store.cursor < 70 and not game.world.winner:
         step = game.store.cursor
         try_line(game, "accept" if rng.random() < 0.6 else any_line(game, rng, rulings=0))
-        if game.store.cursor > step:
+        if game.store.cursor > step and any(isinstance(each, SceneBegan) for each in game.latest()):
+            seen = picture(game)  # a new scene is drawn afresh
+        elif game.store.cursor > step:
             for event in game.latest():
                 draw(seen, event)
             now = picture(game)

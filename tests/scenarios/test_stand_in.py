@@ -4,12 +4,11 @@ import pytest
 
 from bridge import preparation
 from rules.autopilot.starship.aims import aims_of
-from rules.engine import driver
 from rules.engine.game import Game, seat_table
 from rules.engine.history import Memory
 from rules.knowledge.view import View
-from rules.play.turn import Turn
 from rules.story.party import after_the_scene
+from scenarios.building.reinforcements import FileLibrary
 from scenarios.campaign import carry_over, refit_lines
 from scenarios.library import catalog
 from scenarios.loading import ScenarioError, load, parse
@@ -107,9 +106,8 @@ def test_a_faulty_or_unknown_crew_is_refused(own_folder):
 @pytest.mark.parametrize("own", [{}, {"crew": "ours", "ship": "dawn-star"}], ids=["as written", "with our own"])
 @pytest.mark.parametrize("name", catalog.files("scenarios", bundled=True))
 def test_every_bundled_scenario_plays_to_an_end(name, own):
-    world = seat_table(load(name, **own).world, 1, "all")
-    turn = Turn(world, driver.autopilot_answer)
-    driver.play_out(turn)
+    world = Game(Memory(), FileLibrary(), seat_table(load(name, **own).world, 1, "all")).world
+    assert world.is_over
     assert world.briefing
     assert world.turns > 1
     assert world.winner in [*world.sides, "draw", "neutral"]
