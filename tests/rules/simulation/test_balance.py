@@ -10,15 +10,15 @@ from rules.simulation.study import Study
 from scenarios.library.catalog import files
 from scenarios.loading import load
 from tests.benchmarks.balance import SCENARIOS, wins_without
-from tests.benchmarks.rivals import SIDES, RandomPlay, Routine, match, mirror
+from tests.benchmarks.rivals import SEED, SIDES, RandomPlay, Routine, match, mirror
 
 SLOW = {"cutting-out": 30, "doorkeeper": 16, "hull-walk": 16, "long-gallery": 8}
 IDLE_NOISE = 0.05
 REPEAT_NOISE = 0.1
 
 
-def test_every_bundled_scenario_but_the_tutorial_is_measured():
-    assert {*SCENARIOS, "tutorial"} == set(files("scenarios", bundled=True))
+def test_every_bundled_fight_is_measured():
+    assert set(SCENARIOS) == {name for name in files("scenarios", bundled=True) if not load(name).world.episode}
 
 
 @pytest.mark.parametrize("name", SCENARIOS)
@@ -39,7 +39,6 @@ def test_a_scenario_keeps_to_its_odds_its_length_and_its_players(name):
 @pytest.mark.parametrize(
     ("name", "action"),
     [
-        ("border-patrol", "read"),
         ("rescue", "cover"),
         ("silence", "ewar"),
         ("escape", "emergency-warp"),
@@ -48,6 +47,11 @@ def test_a_scenario_keeps_to_its_odds_its_length_and_its_players(name):
 )
 def test_a_scenario_is_mostly_lost_without_the_action_that_it_turns_on(name, action):
     assert wins_without(Arena(load(name).world), action, 15) <= 6
+
+
+def test_reading_the_enemy_is_worth_a_fifth_of_the_fights():
+    arena, fights = Arena(load("border-patrol").world), 40
+    assert arena.wins(SEED, range(fights)).bit_count() - wins_without(arena, "read", fights) >= fights / 5
 
 
 @pytest.mark.parametrize(("name", "seat", "action"), [("silence", "bram", "reroute"), ("warp-duel", "tamsin", "lock")])
