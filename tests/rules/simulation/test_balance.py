@@ -18,7 +18,9 @@ REPEAT_NOISE = 0.1
 
 
 def test_every_bundled_fight_is_measured():
-    assert set(SCENARIOS) == {name for name in files("scenarios", bundled=True) if not load(name).world.episode}
+    """An episode, or a place to explore in calm, is not one fight."""
+    worlds = {name: load(name).world for name in files("scenarios", bundled=True) if name != "tutorial"}
+    assert set(SCENARIOS) == {name for name, world in worlds.items() if not world.episode and not world.calm}
 
 
 @pytest.mark.parametrize("name", SCENARIOS)
