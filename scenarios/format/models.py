@@ -11,7 +11,7 @@ from pydantic import BeforeValidator, Field, WithJsonSchema, model_validator
 from rules.base.words import fold
 from rules.state.decks import Area, Deck
 from rules.state.effects import NamedEffect
-from rules.state.fields import Section, declarations, section_named
+from rules.state.fields import Section, Word, declarations, section_named
 from rules.state.gambits import Gambit
 from rules.state.people import BRIDGE_SHEET, Ground, Person, Weapon
 from rules.state.ships import Bank, Ship
@@ -22,6 +22,8 @@ from scenarios.format import fields as f
 from scenarios.format.declaring import declaring
 from scenarios.format.fields import about
 from scenarios.format.table import Table
+
+RATING = Word("difficulty", ("walkover", "easy", "fair", "hard", "grim", "hopeless"))  # as `simulate` words it
 
 
 class Template(Table):
@@ -201,6 +203,10 @@ class ScenarioModel(Table):
     """A Bridgewatch scenario."""
 
     summary: f.Line = about("Summary", "One line for the list of scenarios.", "")
+    minutes: Annotated[int, Field(ge=1, le=999), f.WHOLE] | None = about("Minutes", "How long it takes, for that list.")
+    difficulty: Annotated[str, f.one_of(RATING), f.choice_of(RATING)] | None = about(
+        "Difficulty", "How hard it is, for that list. It changes nothing in play."
+    )
     note: f.Prose = about("GM's note", "What only the GM reads.", "")
     range: f.Band = about("Range", "Between hostile ships. Others start at short range.", "medium")
     ships: dict[f.Id, ShipModel] = about("Ships", "Each by its id.", dict, max_length=MOST_SHIPS)

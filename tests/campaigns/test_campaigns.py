@@ -161,7 +161,7 @@ async def test_the_title_opens_on_the_campaign_and_leads_to_its_next_episode(pla
 
 
 def test_games_and_campaigns_are_named_removed_and_got_back(command, played):
-    assert "First Watch.  (episode, won)" in command("list")
+    assert "First Watch.  (episode, 10 min, easy, won)" in command("list")
     command("rename", saved_games.paths()[0].stem, "Our first")
     command("rename", "watch", "Dog Watch", "--campaign")
     command("remove", "our-first")
@@ -191,3 +191,12 @@ async def test_the_title_names_removes_and_gets_back_a_game(played):
         assert not saved_games.paths()
         player.tap("enter", "enter")
         assert [path.stem for path in saved_games.paths()] == ["liner"] and "First Watch, scene 2" in player.text
+
+
+def test_the_dock_changes_only_what_it_is_told_to(command, fresh):
+    command(*PLAY, "border-patrol", lines="set tamsin.wounds 99\nset noor.present false\nset resolute.hull 0\n")
+    before = Keeper(fresh).campaign.party
+    shown = command("campaign", "watch", "--end", "--refit")
+    assert Keeper(fresh).campaign.party == before
+    assert all(word in shown for word in ("Resolute (lost)", "Tamsin (killed)", "Noor (missing)"))
+    assert "Noor (missing)" not in command("campaign", "watch", "--set", "noor.present true")

@@ -51,7 +51,7 @@ ADDING = {
 }
 # The keys that come first. An episode's other keys are for its scenes, so its own page leaves them out.
 LEADING = {
-    "EpisodeModel": "title summary scenes note ships people weapons effects actions extras tables",
+    "EpisodeModel": "title summary scenes note ships people weapons effects actions extras tables minutes difficulty",
     "SceneModel": "title speaker picture briefing note actions next won lost ending like",
 }
 ID = Shape(title="Id", help="What commands, conditions and other entries call it.")
