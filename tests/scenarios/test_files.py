@@ -14,7 +14,8 @@ from scenarios.loading import parse
 from tests.command import bridgewatch
 
 SCHEMA = json.loads((Path(__file__).parents[2] / "docs" / "scenario.schema.json").read_text("utf-8"))
-BUNDLED = sorted(path for path in catalog.BUNDLED.rglob("*.toml") if path.parent.name != "voices")
+OTHER_FORMATS = ("voices", "advancement")
+BUNDLED = sorted(path for path in catalog.BUNDLED.rglob("*.toml") if path.parent.name not in OTHER_FORMATS)
 
 
 def fits_the_schema(text):
