@@ -32,6 +32,7 @@ def carry_on(scenario: Scenario, after: Path, *, crew: str | None = None, ship: 
 
     earlier = autosave.resume(after)
     autosave.close(earlier)
+    scenario.follows = after
     party = with_sheets(after_the_scene(earlier.view(gm=True).world), own_party(crew=crew, ship=ship))
     carried = carry_over(scenario.world, party)
     scenario.world.briefing = f"{scenario.world.briefing.strip()}\n\nSince the last fight: {' '.join(carried)}".strip()

@@ -10,7 +10,7 @@ import tomli
 
 from bridge import preferences
 from rules.base.acts import Act
-from rules.base.events import PLAYERS, Damaged, Deed, Event, Rolled
+from rules.base.events import PLAYERS, Damaged, Deed, Event, Ref, Rolled
 from rules.base.orders import Station
 from rules.knowledge.view import View
 from rules.state.ships import AFT, FORE, OFFLINE
@@ -106,12 +106,13 @@ def _by_them(deed: Deed, ship: str, ours: str) -> list[Opening]:
 def _openings(event: Event, view: View) -> list[Opening]:
     ours = next((ship.id for ship in view.contacts if ship.side == PLAYERS and _crew(view, ship.id)), "")
     match event:
-        case Damaged(broke=True, screen=ship) if ship in view.world.ships:
-            if view.contact(ship).side == PLAYERS:
+        case Damaged(broke=True, screen=ship):
+            side = view.contact(ship).side if ship != event.ship and ship in view.world.ships else event.side
+            if side == PLAYERS:
                 return [Opening(Occasion.BARE, ship, event.source.id if event.source else "", Station.SHIELDS)]
             report = [Opening(Occasion.BREACH, ours, ship, Station.SENSORS)]
             return [
-                *(report if hostile(view.contact(ship).side, PLAYERS) else ()),
+                *(report if hostile(side, PLAYERS) else ()),
                 Opening(Occasion.EXPOSED, ship, ours),
             ]
         case Rolled(side=side, source=source, target=target) if side == PLAYERS and source and target:
@@ -133,24 +134,38 @@ def _crew(view: View, ship: str) -> dict[str, str]:
     return {station: each.name for each in posted for station in each.stations}
 
 
+def _names_then(event: Event) -> dict[str, str]:
+    """By id. A ship may since have hidden or been renamed, and an old line must not change."""
+    match event:
+        case Deed():
+            named = [event.ship, event.target]
+        case Rolled():
+            named = [event.source, event.target]
+        case Damaged():
+            named = [event.source, Ref(event.screen, event.screen_name), Ref(event.ship, event.name)]
+        case _:
+            named = []
+    return {each.id: each.name for each in named if each and each.id and each.name}
+
+
 def _spoken(opening: Opening, event: Event, view: View) -> Remark | None:
     ships = view.world.ships
     if (ship := ships.get(opening.ship)) is None:
         return None
+    names = {id: each.name for id, each in ships.items()} | _names_then(event)
     if opening.station:
         speaker = _crew(view, ship.id).get(opening.station, "")
     elif any(each.kind == "jam" and each.ship == ship.id for each in view.effects):
         return None
     else:
-        speaker = f"{ship.commander} ({ship.name})" if ship.commander and ship.side != PLAYERS else ""
+        speaker = f"{ship.commander} ({names[ship.id]})" if ship.commander and ship.side != PLAYERS else ""
     lines = ship.lines.get(opening.occasion, bundled()["officers" if opening.station else ship.voice][opening.occasion])
     if not speaker or not lines:
         return None
     # Each round moves one line on, so that the same occasion does not bring the same words twice running.
     line = lines[(crc32(f"{view.title} {opening.ship} {opening.other}".encode()) + event.round) % len(lines)]
-    other = ships.get(opening.other)
     system = SYSTEM_NAMES.get(opening.system, opening.system)
-    blanks = {"us": ship.name, "them": other.name if other else "the enemy", "system": system}
+    blanks = {"us": names[ship.id], "them": names.get(opening.other, "the enemy"), "system": system}
     parting = opening.occasion in LAST_WORDS.values()
     return Remark(speaker, BLANK.sub(lambda found: blanks[found[1]], line), not opening.station, parting)
 

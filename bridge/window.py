@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from pathlib import Path
 from typing import NamedTuple
 
 from bridge.saves.errors import SaveError
@@ -79,6 +80,7 @@ class Window:
         self.game, self._hear = game, hear
         self._save = game.store if isinstance(game.store, Save) else None
         self._asked_elsewhere: object = None
+        self._known_sequel = self._save.sequel if self._save else None
 
     @property
     def shared(self) -> bool:
@@ -93,6 +95,14 @@ class Window:
         if self._save is None:
             raise Refused("this game is not saved, so it has no other window.")
         self._save.lock_table(locked)
+
+    def next_game(self) -> Path | None:
+        """The save of a game that another window has just begun after this one. Each is reported once."""
+        sequel = self._save.sequel if self._save else None
+        if sequel in (None, self._known_sequel):
+            return None
+        self._known_sequel = sequel
+        return sequel
 
     def poll(self, gm: bool) -> bool:
         """Whether other windows have done anything. A save that cannot be read is reported by the next step."""

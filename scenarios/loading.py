@@ -27,6 +27,7 @@ class Scenario:
     name: str
     source: str  # the file's text
     world: World
+    follows: Path | None = None  # the saved game that it carries on from
 
 
 def load(

@@ -29,6 +29,9 @@ class Console:
         """What other windows have done since the last reply."""
         if self.window.poll(self.gm) and self._heard:
             self._heard += self._prompt()
+        if sequel := self.window.next_game():
+            join = f'bridgewatch resume "{sequel}" --plain{" --gm" if self.gm else ""}'
+            self._heard.append(f"Another window has begun the next game. To join it, quit and run: {join}")
         heard, self._heard = self._heard, []
         return heard
 

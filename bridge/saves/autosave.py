@@ -19,7 +19,10 @@ if TYPE_CHECKING:
 
 def start(scenario: Scenario, path: Path | None = None) -> Game:
     """The scenario's world has its seed and its seats already."""
-    return begin(scenario.world, scenario.name, scenario.source, path)
+    game = begin(scenario.world, scenario.name, scenario.source, path)
+    if scenario.follows:
+        hand_on(scenario.follows, game)
+    return game
 
 
 def begin(world: World, name: str, source: str, path: Path | None = None) -> Game:
@@ -47,6 +50,22 @@ def resume(path: Path) -> Game:
     except BaseException:
         save.close()
         raise
+
+
+def is_locked(path: Path) -> bool:
+    with suppress(SaveError), closing(Save(path)) as save:
+        return save.table_locked
+    return False
+
+
+def hand_on(earlier: Path, game: Game) -> None:
+    """A new game takes the table's lock from the one before, whose other windows learn where the table has gone."""
+    if isinstance(game.store, Save):
+        if is_locked(earlier):
+            game.store.lock_table(True)
+        with suppress(SaveError), closing(Save(earlier)) as save:
+            if save.sequel != game.store.path.absolute():
+                save.lead_to(game.store.path)
 
 
 def path_of(game: Game) -> Path | None:

@@ -7,7 +7,7 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import Self
 
-from bridge.saves import saved_games, tables
+from bridge.saves import saved_games, sequel, tables
 from bridge.saves.errors import NameTaken, SaveError, Unreadable, explained
 from bridge.saves.file import SaveFile, draft, write_new
 from bridge.saves.parts import Parts
@@ -104,6 +104,22 @@ class Save:
             raise Refused("the save was moved or replaced. Take a step, which saves it again, and then try.")
         with explained(self.path), self._file.transaction() as database:
             tables.lock_table(database, locked)
+
+    @property
+    def sequel(self) -> Path | None:
+        """The save of the game that the table went on to."""
+        with suppress(SaveError), explained(self.path):
+            if self._in_reach():
+                return sequel.read(self._file.reader)
+        return None
+
+    def lead_to(self, path: Path) -> None:
+        """This is not play, so the other game stays the latest for `resume`."""
+        with explained(self.path):
+            played = self.path.stat()
+            with self._file.transaction() as database:
+                sequel.write(database, path)
+            os.utime(self.path, ns=(played.st_atime_ns, played.st_mtime_ns))
 
     @property
     def has_news(self) -> bool:

@@ -2,13 +2,20 @@
 
 from rules.base.words import counted, listed, signed
 from rules.state.effects import SHIFTS, NamedEffect
+from rules.state.fields import MODIFIER
 from rules.state.world import World
+
+
+def _shift(label: str, amount: int) -> str:
+    """The most that can be taken off leaves nothing of a rating, which stops at 0."""
+    takes_all = amount == MODIFIER.low and label != SHIFTS["dc"]
+    return f"no {label}" if takes_all else f"{label} {signed(amount)}"
 
 
 def what_it_does(effect: NamedEffect) -> str:
     """Nothing, for one that is only a label."""
     bonus = [f"{signed(effect.bonus)} to {listed(effect.only) or 'checks'}"] if effect.bonus else []
-    shifts = [f"{label} {signed(amount)}" for key, label in SHIFTS.items() if (amount := getattr(effect, key))]
+    shifts = [_shift(label, amount) for key, label in SHIFTS.items() if (amount := getattr(effect, key))]
     bans = [f"no {listed(effect.no, 'or')}"] if effect.no else []
     return ", ".join([*bonus, *shifts, *bans])
 
@@ -22,7 +29,7 @@ def time_left(world: World, effect: NamedEffect) -> str:
 
 def target_name(world: World, effect: NamedEffect) -> str:
     target = world.ships.get(effect.target) or world.people.get(effect.target) or world.decks.get(effect.target)
-    return target.name if target else "everyone"
+    return target.name if target else "Everyone"
 
 
 def particulars(world: World, effect: NamedEffect) -> str:

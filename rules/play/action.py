@@ -37,6 +37,7 @@ class Param:
     ask: str = ""  # how a menu asks for it
     applies: Callable[[Turn, Sequence[str]], bool] = lambda turn, earlier: True  # or else no menu asks for it
     fits: Callable[[Turn, Sequence[str], str], bool] = lambda turn, earlier, option: True  # or no menu offers it
+    current: Callable[[Turn, Sequence[str]], Sequence[str]] = lambda turn, earlier: ()  # ticked to begin with
 
     def value(self, turn: Turn, word: str) -> Any:
         if turn.world.roles and (self.an_id or self.kind in ("ship", "person")):

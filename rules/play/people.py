@@ -18,6 +18,13 @@ from rules.state.people import Person
 from rules.state.world import World
 
 
+def tended(turn: Turn, patient: Person, wounds: int, stun: int) -> None:
+    """Log what the acting character has just healed."""
+    healed = ", ".join(f"{what} −{points}" for what, points in (("wounds", wounds), ("stun", stun)) if points)
+    working = f"{healed.capitalize()}." if healed else ""
+    did(turn, Act.TENDS, turn.actor, patient, amount=wounds, detail=level(turn.world, patient), working=working)
+
+
 def release_squad(world: World, leader: Person) -> None:
     sheet = leader.ground
     for member in sheet.squad:

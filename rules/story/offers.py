@@ -66,6 +66,16 @@ def _is_for(world: World, person: Person, stunt: Stunt, own: bool) -> bool:
     return any(world.meant(each, "story") in (person.id, "" if person.deck else person.ship) for each in stunt.who)
 
 
+def could_take(world: World, stunt: Stunt) -> list[Person]:
+    """Those who have it in their menus whenever its conditions hold."""
+    return [
+        person
+        for person in world.people.values()
+        for _, each, own in _within_reach(world, person)
+        if each is stunt and is_active(world, person) and _is_for(world, person, stunt, own)
+    ]
+
+
 def _candidates(world: World, person: Person, kind: str) -> list[str]:
     """Enemies come first."""
     sight = Sight(world, person.side)

@@ -56,6 +56,8 @@ class Renaming:
         return text[:start] + self.path(found["path"]) + sign + self.value(found["path"], value)
 
     def command(self, line: str) -> str:
+        if found := re.fullmatch(r"(?is)(\s*secret\s+)(.*)", line):
+            return found[1] + self.command(found[2])
         if found := re.fullmatch(r"(?is)(\s*set\s+)(\S+)(.*)", line):
             return found[1] + self.path(found[2]) + self.value(found[2], found[3])
         name = keyword([*line.split(), ""][0])

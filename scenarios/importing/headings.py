@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from rules.base.orders import BRIDGE_STATIONS
+from rules.base.orders import STATIONS_AND_POST
 from rules.base.words import fold
 from rules.state.people import ATTRIBUTES, BONUSES, RANKS, SKILLS
 
@@ -29,7 +29,7 @@ OTHER_WORDS: dict[str, Place] = {
     "armour": GROUND["armor"],
 }
 QUALIFIER = re.compile(r" (bonus|mod|modifier|rank|ranks|skill)$")
-POSTS = {station.value: station.value for station in BRIDGE_STATIONS}
+POSTS = {station.value: station.value for station in STATIONS_AND_POST}
 OTHER_POSTS = {"pilot": "helm", "helmsman": "helm", "science": "sensors", "weapons": "tactical", "gunner": "tactical"}
 SHORTEST = 3
 

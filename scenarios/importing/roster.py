@@ -3,10 +3,11 @@
 import csv
 import io
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import islice
 from typing import Any, NamedTuple
 
+from rules.base.orders import BRIDGE_STATIONS
 from rules.base.words import Refused, counted, fold, keyword
 from rules.state.world import MOST_PEOPLE
 from scenarios.importing import ground_sheet
@@ -147,6 +148,13 @@ def _person(cells: dict[Place, str]) -> dict[str, Any]:
         else:
             _give(person, place, cell if place[-1] in TEXTS else _number(cell))
     return person
+
+
+def staffing_remarks(posted: Sequence[str], held: Collection[str]) -> list[str]:
+    """`posted` are the names of those who came with no station, and `held` the stations that the crew has."""
+    unfilled = [station.value for station in BRIDGE_STATIONS if station not in held]
+    facts = ("Given a post, for want of a station", posted), ("Stations unfilled", unfilled)
+    return [f"{what}: {named(list(words))}." for what, words in facts if words]
 
 
 def add_ground_sheet(person: dict[str, Any]) -> None:

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from rules.base.orders import Station
 from rules.base.words import Refused
 from scenarios.checking import problems_in
 from scenarios.format.fields import LONGEST_NAME
@@ -62,9 +63,13 @@ def within_limit(size: int, limit: int = LARGEST_FILE) -> None:
 
 def _crew(text: str) -> Imported:
     imported = roster.read(text)
-    for person in imported.data["people"].values():
+    people = imported.data["people"]
+    posted = [person.get("name", id) for id, person in people.items() if "stations" not in person]
+    for person in people.values():
+        person.setdefault("stations", [Station.POST.value])
         roster.add_ground_sheet(person)
-    imported.remarks.append(SUGGESTED)
+    held = {station for person in people.values() for station in person["stations"]}
+    imported.remarks += [*roster.staffing_remarks(posted, held), SUGGESTED]
     return imported
 
 

@@ -15,6 +15,7 @@ from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.keys import Key, Shortcut
 from bridge.tui.kit.prompts import Entry
 from bridge.tui.kit.text import wrapped
+from rules.base.orders import Station
 from rules.base.words import Refused, keyword
 from scenarios.format.fields import key_of
 from scenarios.format.problems import Where
@@ -105,7 +106,7 @@ def _paste_rows(form: Form, text: str) -> str:
     people = imported.data["people"]
     ids = list(map(str, keys_of(draft, PEOPLE)))
     onwards = ids[ids.index(str(cell.where[1])) :] if form.in_grid else []
-    form.typing, run = None, object()
+    form.typing, run, posted = None, object(), []
     for id, person in people.items():
         place = _row_for(draft, person) if "name" in person else onwards.pop(0) if onwards else None
         entry = (*PEOPLE, place or unused(id, {keyword(str(key)) for key in keys_of(draft, PEOPLE)}))
@@ -113,9 +114,23 @@ def _paste_rows(form: Form, text: str) -> str:
         if place and "name" in person and not draft.inherited(entry) and (new := _id_for(draft, entry, place, id)):
             draft.change(entries.renamed(draft, draft.data, entry, new), PEOPLE, run)
             entry = (*PEOPLE, new)
+        if "name" in person and not _stations(draft, entry):
+            draft.put((*entry, "stations"), [Station.POST.value], run)
+            posted.append(person["name"])
         draft.change(_with_ground_sheets(draft, [entry]), PEOPLE, run)
     form.lay_out()
-    return " ".join([*imported.remarks, SUGGESTED])
+    filled = (each for each in _everyone(draft) if not _is_blank(draft.value(each)))
+    held = [station for each in filled for station in _stations(draft, each)]
+    return " ".join([*imported.remarks, *roster.staffing_remarks(posted, held), SUGGESTED])
+
+
+def _stations(draft: Draft, person: Where) -> list[str]:
+    held = draft.value((*person, "stations")) or []
+    return [keyword(str(each)) for each in (held if isinstance(held, list) else [held])]
+
+
+def _is_blank(row: object) -> bool:
+    return not any(tree.get(row, (key,)) for key in ("name", "bridge", "like"))
 
 
 def _id_for(draft: Draft, entry: Where, old: str, wanted: str) -> str:
@@ -131,8 +146,7 @@ def _row_for(draft: Draft, person: Data) -> str | None:
         if keyword(str(tree.get(row, ("name",)) or "")) == keyword(person["name"]):
             return id
     for id, row in rows.items():
-        blank = not any(tree.get(row, (key,)) for key in ("name", "bridge", "like"))
-        if blank and ("stations" not in person or tree.get(row, ("stations",)) == person["stations"][:1]):
+        if _is_blank(row) and ("stations" not in person or tree.get(row, ("stations",)) == person["stations"][:1]):
             return id
     return None
 

@@ -216,6 +216,7 @@ def _argument_prompt(session: Session, offer: Offer, param: Param) -> Prompt:
         return Checklist(
             title, give_keys(rows), note=offer.label, words=options, preview=preview,
             done=lambda ticked: gather(session, action, [*words, *ticked]),
+            ticked=[*param.current(turn, words)],
         )  # fmt: skip
     rows = [Row("As usual", finish)] * param.optional + rows
     # The GM finds a name by typing it however short the list is, or its other letters would answer the next prompt.

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from time import monotonic
 from typing import Literal
 
@@ -39,7 +40,7 @@ from rules.actions.stunts import action_of
 from rules.engine.game import Game
 from rules.engine.replay import PLAY_ON
 
-type Parting = Literal["title", "campaign", "rematch"]
+type Parting = Literal["title", "campaign", "rematch"] | Path  # a path is the next game, begun in another window
 
 FLASH = 0.3
 BREATH = 0.05  # between two slices of a fight that runs on, to draw it and to hear a key
@@ -117,6 +118,12 @@ class GameScreen(DrawnScreen[Parting]):
         self.redraw()
 
     def hear_other_windows(self) -> None:
+        if self.is_active and (sequel := self.session.window.next_game()):
+            if self.session.game.view(gm=True).winner:
+                self.dismiss(sequel)
+                return
+            self.tell("another window has begun a new game. To join it: /, Title screen, Continue.")
+            self.redraw()
         if not self.session.poll():
             return
         if self.session.heard:

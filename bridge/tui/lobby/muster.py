@@ -28,7 +28,7 @@ class MusterScreen(Lobby[bool]):
         self.difficulty = DifficultyChoice(self, world, self._list)
         self.menu = Menu("Who plays whom?")
         self._list()
-        if refit and is_badly_hurt(world):
+        if refit and is_badly_hurt(world) and not self.locked_out:
             self.menu.point_at(next(row for row in self.menu.rows if row.choose == self._refit))
 
     def _list(self) -> None:
@@ -39,6 +39,9 @@ class MusterScreen(Lobby[bool]):
         rescues = [
             Row(label, partial(self._submit, *lines), note="missing") for label, lines in rescue_lines(self.world)
         ]
+        if self.locked_out and (refits or rescues):
+            how = "the table is locked: for a refit, the GM starts this fight from the console."
+            refits, rescues = [Row("Refit", partial(self.tell, how), "r", note="on the GM's console only")], []
         self.menu.rows = [begin, *refits, *rescues, *self.seats.rows(), self.difficulty.row(), *self._rules(), alone]
         self.prompts = [self.menu]
 

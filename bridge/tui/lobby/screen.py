@@ -4,6 +4,7 @@ from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.keys import Shortcut
 from bridge.tui.kit.prompts import Prompt
 from bridge.tui.kit.screen import DrawnScreen
+from bridge.tui.sitting import SittingApp
 
 WIDEST = 100
 
@@ -20,6 +21,11 @@ class Lobby[T](DrawnScreen[T | None]):
     @property
     def prompt(self) -> Prompt:
         return self.prompts[-1]
+
+    @property
+    def locked_out(self) -> bool:
+        """This is the table's window, and the GM has locked it."""
+        return isinstance(self.app, SittingApp) and self.app.locked_out
 
     def paint_above(self, canvas: Canvas) -> None:
         raise NotImplementedError

@@ -17,14 +17,14 @@ from rules.mechanics.attacks import (
     shot_test,
     strike_test,
 )
-from rules.mechanics.condition import damage_of, floats, level, level_number, on_stun, weapon_of
+from rules.mechanics.condition import damage_of, floats, level_number, on_stun, weapon_of
 from rules.mechanics.geometry import closed_corner, distance, heading, written
 from rules.mechanics.ground_checks import PoolTest, open_test
 from rules.mechanics.movement import drift_end
 from rules.play.action import action
 from rules.play.deeds import did
 from rules.play.params import chosen_from, one_of
-from rules.play.people import make_room, throw_apart, wound
+from rules.play.people import make_room, tended, throw_apart, wound
 from rules.play.rolling import roll_check
 from rules.play.turn import Turn
 from rules.state.decks import AT_REST
@@ -180,8 +180,7 @@ def first_aid(turn: Turn, patient: Person) -> None:
     healed, stun = min(sheet.wounds, sheet.resistance), sheet.stun
     sheet.wounds, sheet.stun, sheet.aided = sheet.wounds - healed, 0, True
     make_room(turn, patient)
-    working = f"Wounds −{healed}, stun −{stun}."
-    did(turn, Act.TENDS, turn.actor, patient, amount=healed, detail=level(turn.world, patient), working=working)
+    tended(turn, patient, healed, stun)
 
 
 def _no_setting(turn: Turn) -> str | None:

@@ -77,8 +77,10 @@ def launch(world: World, ship: Ship, band: int | None) -> None:
 
 
 def enlist(turn: Turn, recruit: Recruit, copies: int, side: str, place: str | None, at: Square | None) -> None:
-    """Bring in copies of a library entry, each with an id and a name of its own."""
+    """Bring in copies of a library entry, each with an id and a name of its own. In secret, they come hidden."""
     world = turn.world
+    if side == PLAYERS:
+        turn.audience = "table"  # nobody is hidden from their own side
     if (
         len(world.ships) + copies * bool(recruit.ship) > MOST_SHIPS
         or len(world.people) + copies * len(recruit.people) > MOST_PEOPLE
@@ -106,6 +108,8 @@ def enlist(turn: Turn, recruit: Recruit, copies: int, side: str, place: str | No
             if serial:
                 each.id = f"{each.id}-{serial}"
                 each.name += f" {serial}" * (each is ship or not ship)
+        for each in [ship] if ship else people:
+            each.hidden = each.hidden or turn.secret
         if ship and recruit.ship:
             role = ship.id
             give_call_sign(world, ship, people, recruit.ship)
@@ -167,6 +171,7 @@ PLACE = replace(
     replace(optional(SQUARE, rare=True), applies=lambda turn, earlier: earlier[-1] in turn.world.decks),
     key="a",
     origin=ADDED,
+    may_be_secret=True,
 )  # fmt: skip
 def add(
     turn: Turn, recruit: Recruit, copies: int | None, side: str | None, place: str | None, at: Square | None

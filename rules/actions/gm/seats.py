@@ -1,6 +1,7 @@
 """Who plays whom, and who rolls real dice."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from rules.actions.gm.params import picked_from
 from rules.base.events import PLAYERS
@@ -47,7 +48,10 @@ def seat(turn: Turn, person: Person, player: str) -> None:
 
 @action(
     Station.TABLE, "station", "Change the stations of", CREW_MEMBER,
-    several(one_of(*map(str, STATIONS_AND_POST), name="STATION"), ask="Which stations?"),
+    replace(
+        several(one_of(*map(str, STATIONS_AND_POST), name="STATION"), ask="Which stations?"),
+        current=lambda turn, earlier: CREW_MEMBER.value(turn, earlier[0]).stations,
+    ),
     key="b",
     origin=ADDED,
     blocked=lambda turn, person, stations: None if person.ship else f"{person.name} belongs to no ship",

@@ -120,6 +120,7 @@ def _too_long(turn: Turn, recruit: Recruit, side: str, place: str, name: str) ->
     text("NAME", ask="What is their name?"),
     origin=ADDED,
     blocked=_too_long,
+    may_be_secret=True,
 )
 def add_person(turn: Turn, recruit: Recruit, side: str, place: str, name: str) -> None:
     """Adds someone with a name of their own and the sheet of one of the library's people, such as a guard or a

@@ -16,6 +16,7 @@ from rules.play.action import Param, action
 from rules.play.damage import mend
 from rules.play.deeds import did
 from rules.play.effects import start_effect
+from rules.play.people import tended
 from rules.play.rolling import roll_check
 from rules.play.ships import set_damage
 from rules.play.turn import Turn
@@ -81,10 +82,9 @@ def treat(turn: Turn, patient: Person) -> None:
     if not roll.success:
         return
     sheet = patient.ground
-    healed = min(sheet.wounds, sheet.resistance * (1 + roll.steps))
-    working = f"Wounds −{healed}, stun −{sheet.stun}."
+    healed, stun = min(sheet.wounds, sheet.resistance * (1 + roll.steps)), sheet.stun
     sheet.wounds, sheet.stun = sheet.wounds - healed, 0
-    did(turn, Act.TENDS, turn.actor, patient, amount=healed, detail=level(turn.world, patient), working=working)
+    tended(turn, patient, healed, stun)
     staffing.reconcile(turn)
 
 

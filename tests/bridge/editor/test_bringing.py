@@ -2,6 +2,7 @@ import tomllib
 
 from textual import events
 
+from bridge.tui.editor import bringing
 from bridge.tui.editor.drafts import Draft
 from bridge.tui.editor.home import EditorScreen
 from bridge.tui.editor.sheet import SheetScreen
@@ -64,3 +65,24 @@ async def test_a_console_is_put_on_the_map(opened):
         assert "1,1 Use the console" in app.text
     assert draft.data["actions"]["console"]["at"] == "1,1"
     assert draft.examine(draft.data).problems == []
+
+
+CREW = "Name,Station,DEX\nIla,captain,1\nMara,,2\n"
+STAFFING = "Given a post, for want of a station: Mara. Stations unfilled: sensors, shields, helm, tactical"
+
+
+async def test_someone_imported_with_no_station_gets_a_post(opened, data_folder, tmp_path):
+    (tmp_path / "watch.csv").write_text(CREW)
+    async with opened(EditorScreen) as app:
+        await app.keys("i")
+        await paste(app, str(tmp_path / "watch.csv"))
+        await app.keys("enter", "ctrl+s")
+    assert saved(data_folder, "crews/watch.toml")["people"]["mara"]["stations"] == ["post"]
+
+
+async def test_someone_pasted_with_no_station_gets_a_post_unless_they_have_one(opened):
+    draft = Draft("crews", {"people": {"oren": {"name": "Oren", "stations": ["engineering"]}}})
+    async with opened(lambda: SheetScreen(draft)) as app:
+        assert STAFFING in bringing._paste_rows(app.screen.form, f"{CREW}Oren,,3\n")
+    stations = {id: each["stations"] for id, each in draft.data["people"].items()}
+    assert stations == {"oren": ["engineering"], "ila": ["captain"], "mara": ["post"]}

@@ -5,11 +5,12 @@ from functools import partial
 
 from bridge.tui.game.console.asking import Ask, Choice, Interview, one_of, typed
 from bridge.tui.game.console.deck_map import a_square
-from bridge.tui.game.console.effects import defined_effects, put_an_effect
+from bridge.tui.game.console.effects import defined_effects, openly_or_not, put_an_effect
 from bridge.tui.game.console.values import owner_choices
 from bridge.tui.game.console.wording import spoken
 from rules.actions import menu
 from rules.actions.gm.cast import SIDE
+from rules.base.events import PLAYERS
 from rules.base.words import Refused, counted
 from rules.knowledge.view import View
 from rules.state.decks import Deck
@@ -71,6 +72,10 @@ def _post(view: View, side: str, note: str) -> Generator[Ask, str, str]:
     return (yield one_of("Where?", posts, note))
 
 
+def _arrival(line: str, side: str) -> Interview:
+    return line if side == PLAYERS else (yield from openly_or_not(line, "No, they arrive hidden"))
+
+
 def add(view: View, library: Library, choices: list[Choice], to: str = "", square: str = "") -> Interview:
     """`to` is the ship, the person or the deck that was picked, if any was."""
     world = view.world
@@ -92,7 +97,8 @@ def add(view: View, library: Library, choices: list[Choice], to: str = "", squar
             called = yield typed("What is their name?")
             role = yield one_of("What is their role?", _supplies(library, "people"), called, by_name=True)
             side = world.ships[to].side if to in world.ships else (yield _side(view, called))
-            return f"add-person {role} {side} {to or (yield from _post(view, side, called))} {called}"
+            place = to or (yield from _post(view, side, called))
+            return (yield from _arrival(f"add-person {role} {side} {place} {called}", side))
     count = yield typed("How many?", "Enter alone adds one.", note, default="1")
     side = world.ships[to].side if to in world.ships else (yield _side(view, note))
     if kind == "ships":
@@ -101,4 +107,4 @@ def add(view: View, library: Library, choices: list[Choice], to: str = "", squar
         place = to or (yield from _post(view, side, note))
     if place in world.decks:
         square = square or (yield a_square(view, place, "Where do they arrive?", usual="on the pads, or the far end"))
-    return f"add {name} {count} {side} {place} {square}"
+    return (yield from _arrival(f"add {name} {count} {side} {place} {square}", side))

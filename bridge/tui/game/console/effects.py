@@ -9,6 +9,7 @@ from bridge.tui.game.console.wording import name_of
 from bridge.tui.kit.text import sentence
 from rules.actions import menu
 from rules.actions.catalogue import ACTIONS
+from rules.actions.commands import SECRET
 from rules.actions.gm.effects import EFFECT, ON
 from rules.base.words import Refused, counted, listed, whole_number
 from rules.knowledge.effect_words import named_effect_text, what_it_does
@@ -74,10 +75,12 @@ def put_an_effect(view: View, library: Library | None, target: str = "", id: str
     )
     if rounds == OTHER:
         rounds = yield typed("For how many rounds?", "This round is the first.")
-    command = yield one_of(
-        "Do the players know?", [Choice("affect", "Yes"), Choice("secret affect", "No, it is secret")]
-    )
-    return f"{command} {target} {id} {rounds} {keys}"
+    return (yield from openly_or_not(f"affect {target} {id} {rounds} {keys}", "No, it is secret"))
+
+
+def openly_or_not(line: str, no: str) -> Interview:
+    prefix = yield one_of("Do the players know?", [Choice("", "Yes"), Choice(SECRET, no)])
+    return f"{prefix} {line}".strip()
 
 
 def ending(effect: NamedEffect) -> str:

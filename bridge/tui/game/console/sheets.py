@@ -8,7 +8,7 @@ from bridge.tui.game.console.wording import command_in_words, conditions_in_word
 from bridge.tui.game.panels.ship_panel import damage_spans, known
 from bridge.tui.kit.text import Line, Span, sentence, width_of, wrapped
 from rules.base.events import PLAYERS
-from rules.base.words import counted, signed
+from rules.base.words import counted, listed, signed
 from rules.knowledge import effect_words
 from rules.knowledge.deck_view import ground_order
 from rules.knowledge.ship_words import countdown_text, effect_text
@@ -17,7 +17,10 @@ from rules.mechanics.effects import effects_on
 from rules.state.decks import Deck
 from rules.state.people import ATTRIBUTES, Person
 from rules.state.ships import ACTIVE, BANDS, Ship
+from rules.state.stunts import TARGET, Stunt
+from rules.state.world import World
 from rules.story import paths
+from rules.story.offers import could_take, open_to, roles_of
 
 type Fact = tuple[str, object]  # a label and its value
 
@@ -45,11 +48,34 @@ def _declared(view: View, owner: Ship | Person | Deck, names: Iterable[str]) -> 
         yield ("", own_label(slot)) if slot.value is True else (own_label(slot), slot.value_in_words)
 
 
+def _wait(world: World, stunt: Stunt) -> str:
+    """Why it is in nobody's menu."""
+    able = could_take(world, stunt)
+    if any(stunt.id in open_to(world, each) for each in able):
+        return ""
+    if not able:
+        return f"someone {f'at {listed(stunt.stations, "or")}' if stunt.stations else 'who can take it'}"
+    if not stunt.when:
+        return "a target"
+    names = {role: name_of(world, id) for role, id in roles_of(able[0]).items()} | {TARGET: "its target"}
+    words = conditions_in_words(world, stunt.when)
+    for role, name in names.items():
+        words = words.replace(role, name)
+    return f"this: {words}"
+
+
+def _actions(world: World, holder: Ship | Person | Deck | None, width: int) -> Iterator[Line]:
+    for stunt in (holder or world).actions.values():
+        wait = _wait(world, stunt)
+        yield from marked(("✦ ", "notice"), f"{stunt.name} waits for {wait}" if wait else stunt.name, width)
+
+
 def _extras(view: View, owner: Ship | Person | Deck, width: int) -> Iterator[Line]:
     world = view.world
     own = [each for each in world.named_effects if each.target == owner.id]
     effects = [("•", each.name) for each in (own if isinstance(owner, Deck) else effects_on(world, owner))]
-    yield from _flowed([*effects, *(("✦", each.name) for each in owner.actions.values())], width)
+    yield from _flowed(effects, width)
+    yield from _actions(world, owner, width)
 
 
 def _ship(view: View, ship: Ship, width: int) -> Iterator[Line]:
@@ -91,8 +117,7 @@ def _order(view: View, heading: str, people: Iterable[str], width: int) -> Itera
 def _game(view: View, width: int) -> Iterator[Line]:
     yield from _order(view, "Order of the bridges", view.order, width)
     yield from _order(view, "Order on the decks", ground_order(view), width)
-    for stunt in view.world.actions.values():
-        yield from marked(("✦ ", "notice"), stunt.name, width)
+    yield from _actions(view.world, None, width)
 
 
 def _event(view: View, id: str, width: int) -> Iterator[Line]:

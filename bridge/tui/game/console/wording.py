@@ -82,6 +82,9 @@ def _comparison(world: World, test: Comparison) -> str:
     if test.owner and isinstance(test.value, bool) and test.name.endswith(("ed", "ing", "active", "present", "hidden")):
         who, others = sentence(name_of(world, test.owner)), " ".join(name_of(world, key) for key in test.keys)
         return f"{who} {'has' if others else 'is'}{'' if holds else ' not'} {test.name} {others}".rstrip()
+    if test.name == "range" and test.keys:
+        subject = f"the range from {name_of(world, test.owner)} to {name_of(world, test.keys[0])}"
+        return f"{subject} {SIGNS[test.sign]} {test.value}"
     subject = _path(world, ".".join(filter(None, (test.owner, test.name, *test.keys))))
     if isinstance(test.value, bool):
         return f"{subject} is {'on' if holds else 'off'}"
