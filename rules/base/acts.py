@@ -157,7 +157,7 @@ class Act(StrEnum):
     WALKS_FIRE = auto(), "A shot walks over {target}."
     ADDS_DAMAGE = auto(), "{who} adds {amount} to the volley.", GAIN
     GATHERS = auto(), "{detail} will wait for {who}'s word.", GAIN
-    TENDS = auto(), "{target} is now {detail}.", GAIN  # `amount` wounds fewer, and no stun
+    TENDS = auto(), "{target} improves, and is now {detail}.", GAIN  # `amount` wounds fewer, and no stun
 
     # Free play. An effect's `target` is what it is on, unless that is everything
     TAKES_ACTION = auto(), "{who} takes the action {detail}.", PLAIN  # one from a file, with no check

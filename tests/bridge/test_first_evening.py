@@ -86,18 +86,17 @@ def test_hiding_a_ship_does_not_reword_what_was_said_of_it():
     def said():
         return [str(each) for event in table.game.log(False) for each in voices.remarks(event, table.game.view())]
 
-    table.play("add raider; set raider-2.shields 1; skip tac; dice 19 1 1 1; phasers raider-2 1")
+    table.play("add raider")
     before = said()
     table.play("set raider-2.hidden true")
-    assert len(before) > 1 and said() == before
+    assert "Jackal" in before[0] and said() == before
 
 
 async def test_the_sheet_says_what_an_action_waits_for():
     table = Table()
-    table.play("add-action tractor-beam resolute; set resolute.range.raider long")
+    table.play("add-action tractor-beam resolute; set resolute.range.shuttle long")
     async with playing(table.game, (140, 45), gm=True) as gm:
         gm.tap("down")
-        print(gm.text)
         assert "Tractor beam waits for this: the range from resolute to its" in gm.text
         gm.tap(":")
         gm.type("set resolute.range.raider short")

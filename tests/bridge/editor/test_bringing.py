@@ -68,7 +68,7 @@ async def test_a_console_is_put_on_the_map(opened):
 
 
 CREW = "Name,Station,DEX\nIla,captain,1\nMara,,2\n"
-STAFFING = "Given a post, for want of a station: Mara. Stations unfilled: sensors, shields, helm, tactical"
+STAFFING = "Given a post, for want of a station: Mara. Stations unfilled: sensors, shields, helm and tactical."
 
 
 async def test_someone_imported_with_no_station_gets_a_post(opened, data_folder, tmp_path):
