@@ -11,7 +11,7 @@ from tests.endurance.test_storage import resumed, saved
 from tests.screens import playing
 from tests.table import BRIDGE, GROUND, Table, new_game
 
-WON_AND_LOCKED = "set resolute.hull 20; lock-table on; surrender raider"
+WON_AND_LOCKED = "set resolute.hull 59; lock-table on; surrender raider"
 
 
 @pytest.mark.parametrize("keys", [["r"], ["c", "enter", "b"], ["t", "s", "down", "enter", "b"]])

@@ -64,7 +64,7 @@ async def test_it_opens_only_on_purpose_says_so_and_puts_the_secrets_away():
         ("", ("d", "raider", "12", "fore"), "raider.shields", "18"),
         ("", ("x", "raider", "warp"), "raider.damage.warp", "1"),
         ("", ("h", "guard", "5", "stun"), "guard.stun", "3"),
-        ("", ("a", "raider", "3", "Raiders", "long"), "raider-4.range.resolute", "long"),
+        ("", ("a", "raider", "3", "Raiders", "long", "Yes"), "raider-4.range.resolute", "long"),
         ("", ("r", "shuttle"), "shuttle.status", "removed"),
         ("", ("w", "raider"), "winner", "players"),
         ("", ("e", "draw"), "winner", "draw"),
@@ -265,7 +265,7 @@ async def test_a_reinforcement_of_one_is_still_asked_its_side_and_range():
         assert re.search(r"Raider +ship +hull \d+, shields \d+, 1 officer", player.text)
         player.tap("enter", "enter", "enter")
         assert [row.label for row in player.app.screen.session.prompt.rows] == list(BANDS)
-        player.tap("f")
+        player.tap("f", "y")
         assert player.game.get("raider-2.range.resolute", gm=True) == "far"
 
 
