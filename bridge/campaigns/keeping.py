@@ -116,6 +116,7 @@ class Keeper:
             )
         party = campaign.party if place is None or replay is Replay.AGAIN else campaign.chapters[place].before
         seat(scenario.world, party)
+        scenario.follows = save_of(campaign.chapters[-1]) if campaign.chapters else None
 
     def begin(self, scenario: Scenario, replay: Replay | None = None, save: Path | None = None) -> Game:
         """The game of a scenario that was `cast`, as the campaign's next chapter."""

@@ -11,7 +11,7 @@ from textual.driver import Driver
 from bridge import preparation
 from bridge.pace import Pace
 from bridge.saves import autosave
-from bridge.tui.kit import appearance
+from bridge.tui.sitting import SittingApp
 from rules.engine.game import Game
 
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from scenarios.loading import Scenario
 
 
-class Bridgewatch(appearance.PaintedApp):
+class Bridgewatch(SittingApp):
     TITLE = "Bridgewatch"
     ENABLE_COMMAND_PALETTE = False
     BINDINGS = (Binding("ctrl+c", "quit", show=False),)  # type: ignore[assignment]
@@ -37,7 +37,8 @@ class Bridgewatch(appearance.PaintedApp):
         if pace:
             self.keep_pace(pace)
         self.game = game
-        self._resumed, self._refit, self._gm = resumed, refit, gm
+        self._resumed, self._refit, self.gm = resumed, refit, gm
+        self.last_save = refit[0].follows if refit else None
         self.fault: BaseException | None = None
         self._title: TitleScreen | None = None
 
@@ -64,14 +65,18 @@ class Bridgewatch(appearance.PaintedApp):
     def open_game(self, game: Game, resumed: bool, briefed: bool = False) -> None:
         from bridge.tui.game.screen import GameScreen
 
-        self.game = game
-        self.push_screen(GameScreen(game, resumed, briefed, self._gm), self._close_game)
+        if self.last_save and not resumed:
+            autosave.hand_on(self.last_save, game)
+        self.game, self.last_save = game, autosave.path_of(game)
+        self.push_screen(GameScreen(game, resumed, briefed, self.gm), self._close_game)
 
-    def _close_game(self, parting: str | None) -> None:
+    def _close_game(self, parting: str | Path | None) -> None:
         game, self.game = self.game, None
         title = self._show_title()
         if game and parting == "rematch":
             title.attempt(lambda: self.open_game(preparation.rematch(game), False, briefed=True))
+        if isinstance(parting, Path):
+            title.attempt(lambda: self.open_game(autosave.resume(parting), True))
         if game:
             autosave.close(game)
         if game and parting == "campaign":

@@ -97,7 +97,7 @@ async def test_the_sheet_says_what_an_action_waits_for():
     table.play("add-action tractor-beam resolute; set resolute.range.shuttle long")
     async with playing(table.game, (140, 45), gm=True) as gm:
         gm.tap("down")
-        assert "Tractor beam waits for this: the range from resolute to its" in gm.text
+        assert "Tractor beam waits for this: the range from" in gm.text and "at most short" in gm.text
         gm.tap(":")
         gm.type("set resolute.range.raider short")
         assert "Tractor beam" in gm.text and "waits for" not in gm.text

@@ -23,6 +23,8 @@ from scenarios.campaign import refit_lines, rescue_lines
 from scenarios.format.problems import ScenarioError
 from scenarios.loading import Scenario, load
 
+LOCKED_DOCK = "the table is locked, so the GM does this from the console."
+
 
 class CampaignScreen(Lobby[tuple[Game, bool]]):
     """It is dismissed with a game to play, and whether that is resumed."""
@@ -67,6 +69,9 @@ class CampaignScreen(Lobby[tuple[Game, bool]]):
         if world.people:
             rows.append(Row("Sign someone on…", self._signing, "j", note="who was rescued, or from the library"))
             rows.append(Row("Edit a sheet…", self._sheets, "e", note="for the GM"))
+        for row in rows if self.locked_out else ():
+            if row.choose in (self._refit, self._signing, self._sheets):
+                row.choose, row.note = partial(self.tell, LOCKED_DOCK), "on the GM's console only"
         return rows
 
     def paint_above(self, canvas: Canvas) -> None:

@@ -8,6 +8,7 @@ from bridge.tui.game.console.wording import command_in_words, conditions_in_word
 from bridge.tui.game.panels.ship_panel import damage_spans, known
 from bridge.tui.kit.text import Line, Span, sentence, width_of, wrapped
 from rules.base.events import PLAYERS
+from rules.base.orders import Station
 from rules.base.words import counted, listed, signed
 from rules.knowledge import effect_words
 from rules.knowledge.deck_view import ground_order
@@ -54,7 +55,8 @@ def _wait(world: World, stunt: Stunt) -> str:
     if any(stunt.id in open_to(world, each) for each in able):
         return ""
     if not able:
-        return f"someone {f'at {listed(stunt.stations, "or")}' if stunt.stations else 'who can take it'}"
+        places = ["on a deck" if each == Station.AWAY else f"at {each}" for each in stunt.stations]
+        return f"someone {listed(places, 'or') or 'who can take it'}"
     if not stunt.when:
         return "a target"
     names = {role: name_of(world, id) for role, id in roles_of(able[0]).items()} | {TARGET: "its target"}
