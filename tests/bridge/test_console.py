@@ -171,7 +171,7 @@ def answer(player, key, *replies):
         (("!", "Resolute", "Short", "Only", "2d6 + 1"), "Gaff", False),
         (("!", "Engine room", "", "3", "9"), "Warder 3", True),
         (("=", "alarm raised", ""), "alarm-raised", True),
-        (("a", "new person", "Old Mab", "guard", "Slavers", "Engine room"), "Old Mab", True),
+        (("a", "new person", "Old Mab", "guard", "Slavers", "Engine room", "No"), "Old Mab", True),
         (("a", "tractor beam action", "Resolute"), "Tractor beam", True),
         (("a", "smoke", "Engine room", "Lasting", "No"), "Smoke", True),
     ],
