@@ -1,6 +1,7 @@
 """A game's steps on disk, as one window sees them."""
 
 import os
+import stat
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
@@ -117,6 +118,8 @@ class Save:
         """This is not play, so the other game stays the latest for `resume`."""
         with explained(self.path):
             played = self.path.stat()
+            if not played.st_mode & stat.S_IWUSR:  # one that is kept read-only stays so, even for root
+                return
             with self._file.transaction() as database:
                 sequel.write(database, path)
             os.utime(self.path, ns=(played.st_atime_ns, played.st_mtime_ns))
