@@ -80,7 +80,7 @@ def test_every_branch_leads_to_an_ending(name, crew):
     assert len(walk.endings) > 1
     assert walk.lengths <= {3, 4, 5, 6}
     if crew:
-        talks = {id: scene for id, scene in scenes.items() if "ashore" not in scene}
+        talks = {id: scene for id, scene in scenes.items() if not {"like", "decks"} & set(scene)}
         written = {(id, f"do {choice}") for id, scene in talks.items() for choice in scene.get("actions", ())}
         assert written <= {(scene, way[-1]) for scene, way in walk.taken}
 
