@@ -105,7 +105,7 @@ async def test_the_map_and_the_list_give_each_person_one_tag(size):
     async with playing(bundled("hull-walk"), size, resumed=True) as player:
         deck = "\n".join(row.partition("││")[0] for row in player.text.splitlines() if "││" in row)
         listed = dict(re.findall(r"││ (\w\d) +((?:Cutter|Lookout) \d)", player.text))
-        assert len(listed) == 4  # two lookouts start out of sight
+        assert len(listed) == 5  # three cutters and two lookouts
         assert all(tag == name[0] + name[-1] and tag in deck for tag, name in listed.items())
 
 
