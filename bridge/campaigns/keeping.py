@@ -122,7 +122,7 @@ class Keeper:
         """The game of a scenario that was `cast`, as the campaign's next chapter."""
         place = self.campaign.place_of(scenario.name)
         game = autosave.start(scenario, save)
-        if place is not None and replay is Replay.ASIDE:
+        if replay is Replay.ASIDE:
             return game
         try:
             with self.changing() as campaign:
