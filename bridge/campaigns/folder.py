@@ -99,19 +99,3 @@ def text_of(path: Path) -> str:
     if newer:
         raise Refused(f"{path} is from a newer Bridgewatch. Upgrade to open it.")
     return text
-
-
-def describe(path: Path) -> Listed:
-    """Only a game that has moved on behind the record's back, as after a crash, is opened."""
-    try:
-        data = json.loads(text_of(path))
-        with suppress(TypeError, LookupError):
-            card = Card(**data["card"])
-            if all(isinstance(text, str) for text in (data["name"], *dict(card.lines).values())) and not card.is_stale:
-                return Listed(path, data["name"], card)
-        from bridge.campaigns.keeping import Keeper
-
-        campaign = Keeper(path).campaign
-    except Refused as refusal:
-        return Listed(path, path.stem, problem=str(refusal))
-    return Listed(path, campaign.name, campaign.card)

@@ -181,9 +181,3 @@ def save_of(chapter: Chapter) -> Path | None:
     """Wherever it has been renamed to, or removed to."""
     places = (Path(chapter.save), *saved_games.paths(), *removed.paths())
     return next((path for path in places if saved_games.identity(path) == chapter.game), None)
-
-
-def campaign_of(save: Path) -> Path | None:
-    """The campaign whose latest game this is."""
-    cards = map(folder.describe, folder.paths())
-    return next((each.path for each in cards if each.card.save == str(save.absolute())), None)

@@ -19,7 +19,7 @@ from rules.story.party import after_the_scene
 
 def read_into(chapter: Chapter, game: Game) -> Party:
     """The result is the party as the game now stands."""
-    seen, world = game.chapters(), game.world
+    seen, world = game.chapters(), game.view(gm=True).world
     truth = [view.world if view else world for _, view in game.chapters(gm=True)]
     chapter.outcome, chapter.story = _outcome(world), story_of(seen)
     chapter.service = _service(seen, truth, game)
@@ -41,7 +41,9 @@ def _outcome(world: World) -> Outcome:
 
 
 def _service(seen: Scenes, truth: list[World], game: Game) -> dict[str, Service]:
-    records = {id: Service() for id, each in game.world.party.members.items() if each.id and not each.person}
+    records = {
+        id: Service() for id, each in game.view(gm=True).world.party.members.items() if each.id and not each.person
+    }
     moments = dict(best_moments([event for events, _ in seen for event in events], game.view()))
     for (events, _), world in zip(seen, truth, strict=True):
         here = defaultdict(Service)  # by the scene's ids. What others do is counted, and dropped

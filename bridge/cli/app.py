@@ -5,7 +5,7 @@ import typer
 from bridge.cli import campaigns, files, importing, log, play, simulate, tidying
 
 app = typer.Typer(
-    help="Run a starship fight at one keyboard. With no command, it opens the title screen.",
+    description="Run a starship fight at one keyboard. With no command, it opens the title screen.",
     add_completion=False,
     rich_markup_mode=None,
     pretty_exceptions_enable=False,

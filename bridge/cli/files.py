@@ -15,7 +15,7 @@ def say(line: str) -> None:
 def list_all() -> None:
     """List the scenarios, campaigns and saved games."""
     from bridge import overview
-    from bridge.campaigns import folder
+    from bridge.campaigns import folder, listing
     from bridge.saves import saved_games
     from scenarios.library import catalog
     from scenarios.upkeep import checked_listing
@@ -27,7 +27,7 @@ def list_all() -> None:
     for entry in entries:
         about = f"{entry.title}. {entry.summary} ({', '.join(filter(None, overview.facts(entry, wins)))})"
         say(f"  {entry.name:{width}}  {entry.problem or about}")
-    if campaigns := [folder.describe(path) for path in folder.paths()]:
+    if campaigns := [listing.describe(path) for path in folder.paths()]:
         say("Campaigns (bridgewatch play --campaign NAME):")
     for each in campaigns:
         say(f"  {each.path.stem}  {each.problem or f'{each.name}. Next: {each.card.next}'}")

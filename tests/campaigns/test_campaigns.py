@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from bridge.campaigns import folder
+from bridge.campaigns import folder, listing
 from bridge.campaigns.keeping import Keeper
 from bridge.cli import run
 from bridge.saves import removed, saved_games
@@ -60,7 +60,7 @@ def test_a_record_that_missed_its_game_catches_up_from_the_save_under_any_name(c
     save.rename(save.with_stem("other"))
     command("resume", "other", "--plain", "--gm", lines=FIRST)
     assert fresh.read_bytes() == behind
-    assert folder.describe(fresh).card.previously == "First Watch, won. The liner is safe."
+    assert listing.describe(fresh).card.previously == "First Watch, won. The liner is safe."
 
 
 def test_nothing_begins_while_an_episode_is_under_way(command, fresh):

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from bridge import preparation
 from bridge.campaigns import folder as campaigns
+from bridge.campaigns import listing
 from bridge.saves import autosave, removed, saved_games
 from bridge.tui.kit import appearance
 from bridge.tui.kit.canvas import Canvas
@@ -58,7 +59,7 @@ class TitleScreen(Lobby[None]):
         if saves or any(removed.folder().glob(f"*{saved_games.SUFFIX}")):
             saved = partial(self._saves, "Saved games", self._resume)
             rows.insert(-6, Row("Saved games", saved, "g", note=f"{len(saves)} kept"))
-        self._campaign = next(map(campaigns.describe, campaigns.paths()), None)
+        self._campaign = next(map(listing.describe, campaigns.paths()), None)
         if ours := self._campaign:
             rows.insert(0, Row(ours.name, partial(self._open, ours.path), "o", note=ours.problem or "our campaign"))
         self.prompts = [Menu("", rows)]
@@ -106,7 +107,7 @@ class TitleScreen(Lobby[None]):
     def _campaigns(self) -> None:
         files = [
             (Row(each.name, partial(self._open, each.path), note=each.problem or each.card.next), each.path)
-            for each in map(campaigns.describe, campaigns.paths())
+            for each in map(listing.describe, campaigns.paths())
         ]
         ours = " and ".join(each.title for each in self._stand_ins.values()) or "the first episode's ship and crew"
         rows = [Row("New campaign…", self._found, note=f"with {ours}")]
@@ -144,7 +145,7 @@ class TitleScreen(Lobby[None]):
 
     def go_on_from(self, save: Path | None) -> None:
         """To the game's campaign, or else to a fight with the crew that it left."""
-        from bridge.campaigns.keeping import campaign_of
+        from bridge.campaigns.listing import campaign_of
 
         if path := save and campaign_of(save):
             self._open(path)

@@ -130,6 +130,7 @@ def _reroute_outlook(view: View, turn: Turn, source: str, receiver: str) -> str:
     Station.ENGINEERING, "reroute", "Re-route power", one_of(*RATINGS), one_of(*SYSTEM_OF),
     key="p",
     needs=lambda turn: "power is already re-routed" if effect_on(turn.world, turn.ship, "power") else None,
+    purpose="strengthens one system for a round, at the cost of another",
     blocked=_cannot_reroute,
     check=_reroute_check,
     label=lambda turn, source, receiver: f"{POWER_NAMES[source]} to {POWER_NAMES[receiver]}",
