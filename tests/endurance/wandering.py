@@ -97,7 +97,8 @@ def _comes_back(game, before):
     assert state(game) == after
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "game")
-        step = replace(game.store.step(game.store.cursor), base=-1, events=after[2])
+        origin = game.store.step(0).origin  # where an episode keeps its other scenes
+        step = replace(game.store.step(game.store.cursor), base=-1, events=after[2], origin=origin)
         Save.create(path, Heading("", "", ""), step, "").close()
         resumed = autosave.resume(path)
         try:
