@@ -50,3 +50,36 @@ async def test_by_mouse_to_the_end():
             if game.get("flags.relieved", gm=True) == "0":
                 await player.click("Tell it that the harvest" if game.world.actor == "ada" else "Space pass")
         await until("winner", "players", (37, 5))
+
+
+TO_THE_GARDEN = f"{SURE_HANDS}; march 5,5; march 6,5; march 17,4; march 18,4; march 24,5"
+
+
+@pytest.mark.parametrize("stop", ["hurt gardener 99", "set flags.relieved true", ""])
+def test_the_deadline_runs_only_while_the_gardener_fights(stop):
+    table = Table(game=bundled("derelict"))
+    table.play(f"{TO_THE_GARDEN}; open 25,5\n{stop}")
+    events = table.game.world.story.events
+    assert [events[id].due is not None for id in ("failing", "too-late")] == [not stop] * 2
+
+
+async def test_the_door_is_offered_once_and_initiative_does_not_bury_the_gardener():
+    game = bundled("derelict")
+    Table(game=game).play(f"{TO_THE_GARDEN}; set flags.words true; march 20,7; march 20,8; march 24,5")
+    async with playing(game, (140, 45), resumed=True) as player:
+        player.app.screen.session.tab.chart(player.app.screen.session).board.point((25, 5))
+        player.app.screen.redraw()
+        assert player.text.count("Open the door") == 1
+        assert "Relieve the Gardener" in player.text
+        player.tap("enter")
+        assert "roll initiative" in player.text
+        assert "seven rounds" in player.text
+        player.tap("pageup")
+        assert "rolls initiative" in player.text
+
+
+async def test_the_debrief_names_the_dead():
+    game = bundled("derelict")
+    Table(game=game).play("hurt imre 99; set flags.awake true")
+    async with playing(game, resumed=True) as player:
+        assert "Imre: killed." in player.text

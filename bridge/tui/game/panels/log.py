@@ -2,14 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
-from itertools import takewhile
+from collections.abc import Iterable, Iterator
+from itertools import groupby, takewhile
 
 from bridge.tui.game.session import Session
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.text import Span, width_of, wrap
 from bridge.voices import remarks
-from rules.base.events import Damaged, Event, Rolled, RoundBegan, SceneBegan, Wounded
+from rules.base.events import INITIATIVE, Damaged, Event, Rolled, RoundBegan, SceneBegan, Wounded
 from rules.base.words import counted
 from rules.state.world import hostile
 
@@ -18,6 +18,7 @@ INKS = {
     "ruling": "gm", "round": "bold dim",
 }  # fmt: skip
 MOST_COUNTED = 200  # events
+SMALL = 14  # rows, up to which a run of initiative rolls is folded
 INDENT = "  "
 DRAMA_DIE = re.compile(r"(\[\d\])")
 
@@ -48,6 +49,23 @@ def _with_voices(event: Event, session: Session, width: int, fresh: bool) -> lis
         return [[("▌" if fresh else " ", "notice"), INDENT, (line, INKS["story"])] for line in lines]
 
     return spoken(True) + _rows(event, session.view.gm, width, fresh) + spoken(False)
+
+
+def _is_ground_initiative(event: Event) -> bool:
+    return isinstance(event, Rolled) and event.action == INITIATIVE and event.pool
+
+
+def _entries(events: Iterable[Event], folded: bool) -> Iterator[list[Event]]:
+    """One event each, but for a run of initiative rolls, which would bury whatever started the fight."""
+    for is_run, group in groupby(events, lambda each: folded and _is_ground_initiative(each)):
+        if is_run:
+            yield list(group)
+        else:
+            yield from ([each] for each in group)
+
+
+def _folded_row(rolls: int, fresh: bool) -> list[Span]:
+    return [("▌" if fresh else " ", "notice"), "", (f"{rolls} roll initiative. PgUp shows the dice.", "dim")]
 
 
 def _has_waited(session: Session) -> bool:
@@ -124,12 +142,17 @@ class LogPanel:
         gm, fresh = session.view.gm, len(session.fresh)
         result, since = _own_result(session), max(fresh, len(session.since_their_turn()))
         self._result = (result, len(_rows(session.fresh[0], gm, width, True)) if result else 0)
-        for index, event in enumerate(session.log_backwards()):
+        index = 0
+        for entry in _entries(session.log_backwards(), folded=self.page <= SMALL and not self.back):
             if len(self._rows) >= wanted and (index >= since or index > MOST_COUNTED):
                 break
-            self._rows += reversed(_with_voices(event, session, width, index < since))
+            if len(entry) > 1:
+                self._rows.append(_folded_row(len(entry), index < since))
+            else:
+                self._rows += reversed(_with_voices(entry[0], session, width, index < since))
             self._fresh_rows = len(self._rows) if index < fresh else self._fresh_rows
             self._unread_rows = len(self._rows) if index < since else self._unread_rows
+            index += len(entry)
 
     def draw(self, canvas: Canvas, session: Session) -> None:
         self.page = room = max(1, canvas.height - 1)

@@ -11,6 +11,8 @@ from bridge.tui.kit.text import Span, pad, width_of, wrap
 from bridge.tui.viewscreen.lettering import draw_banner
 from rules.base.events import PLAYERS
 from rules.base.words import counted, listed
+from rules.mechanics.condition import level_number
+from rules.state.people import KILLED, LEVELS
 from rules.state.ships import ACTIVE
 from rules.state.world import DRAW
 
@@ -27,6 +29,9 @@ def _report(session: Session, width: int) -> Iterator[list[Span]]:
         if ship.status != ACTIVE or own:
             state = f"{own.hull} of {own.max_hull} hull" if own and ship.status == ACTIVE else ship.status
             fates.setdefault(state, []).append(ship.name)
+    for person in view.crew:
+        if person.side == PLAYERS and level_number(view.world, person.ground) == KILLED:
+            fates.setdefault(LEVELS[KILLED], []).append(person.name)
     told = " ".join(f"{listed(names)}: {state}." for state, names in fates.items())
     for line in filter(None, wrap(told, width)[:2]):
         yield [(line, "bold")]

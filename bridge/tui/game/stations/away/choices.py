@@ -214,4 +214,6 @@ class Choices:
             return self.rows(every=True)
         others = sorted(rows, key=lambda name: LISTING.index(name) if name in LISTING else len(LISTING))
         others.sort(key=lambda name: name in ACTIONS)  # a scenario's own are what the table is looking for
-        return [first, *(rows[name] for name in others if rows[name] is not first)]
+        rest = (rows[name] for name in others if rows[name] is not first)
+        # The general row for opening a door would repeat the first, and its key would never be reached.
+        return [first, *(row for row in rest if every or not row.rule == first.rule == "open")]

@@ -188,7 +188,8 @@ class SidePanel:
         inside.part(height=top).lines(about[:top])
         rest = inside.part(y=top)
         if roomy:
-            goals = objective_rows(board.scene.view, inside.width)[: rest.height // 4]
+            spare = rest.height - len(board.friends) - len(board.foes) - 1
+            goals = objective_rows(board.scene.view, inside.width)[: max(spare, rest.height // 4)]
             rest, bottom = rest.split_down(rest.height - len(goals))
             bottom.lines(goals)
         short = not roomy or len(board.friends) + len(board.foes) + 1 > rest.height
