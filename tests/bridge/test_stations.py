@@ -344,3 +344,11 @@ async def test_enter_spends_a_banked_total_that_says_what_it_would_do():
         assert "Use cap's 22: hit, 1 step" in player.text
         player.tap("enter")
     assert table.get("cap.banked") == "none"
+
+
+async def test_a_friend_whom_the_helm_picked_is_not_left_as_the_gunners_target():
+    async with playing(at("skip hel")) as player:
+        player.tap("tab")
+        assert "target: shuttle" in player.text
+        player.tap(" ")
+        assert player.game.get("turn") == "tac" and "target: raider" in player.text

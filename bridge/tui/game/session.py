@@ -386,4 +386,6 @@ class Session:
     def _moved(self) -> None:
         self.steps_taken += 1
         self.look_again()
+        if (own := self.ship) and (target := self.target) and not hostile(own.side, target.side):
+            self._targets.pop(own.id, None)  # or the next player's Enter could fire on a friend
         self.follow_the_turn()

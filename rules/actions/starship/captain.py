@@ -17,6 +17,7 @@ from rules.play.ships import leave_fight
 from rules.play.turn import Turn
 from rules.state.people import Person
 from rules.state.ships import Effect, EffectKind, Ship
+from rules.state.world import hostile
 
 
 def bank_total(turn: Turn, kind: EffectKind, until: str) -> None:
@@ -114,6 +115,8 @@ def _hail_check(turn: Turn, ship: Ship) -> Check:
 
 
 def _hail_outlook(view: View, turn: Turn, ship: Ship) -> str:
+    if not hostile(turn.ship.side, ship.side):
+        return "it is no enemy"
     hesitation = f"{signed(-view.tables.hesitation)} to its attacks"
     if ship.side == PLAYERS or view.screen(ship.id).up:
         return f"{hesitation}; no surrender while it has shields"
