@@ -160,7 +160,7 @@ class Act(StrEnum):
     TENDS = auto(), "{target} improves, and is now {detail}.", GAIN  # `amount` wounds fewer, and no stun
 
     # Free play. An effect's `target` is what it is on, unless that is everything
-    TAKES_ACTION = auto(), "{who} takes the action {detail}.", PLAIN  # one from a file, with no check
+    TAKES_ACTION = auto(), "{who} chooses {detail}.", PLAIN  # one from a file, with no check
     EFFECT_STARTS = auto(), "{detail}.", NEWS
     EFFECT_ENDS = auto(), "{detail} ends.", PLAIN
 
