@@ -111,7 +111,7 @@ def test_every_bundled_scenario_plays_to_an_end(name, own):
     assert world.briefing
     assert world.turns > 1
     assert world.winner in [*world.sides, "draw", "neutral"]
-    assert ("ミカ" in world.people) == bool(own)
+    assert ("ミカ" in world.party.members) == bool(own)  # though she may have died in an earlier scene
 
 
 def battered():
