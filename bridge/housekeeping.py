@@ -4,7 +4,7 @@ from pathlib import Path
 
 from bridge.campaigns import folder as campaigns
 from bridge.saves import removed, saved_games
-from rules.base.words import Refused
+from rules.public.words import Refused
 from scenarios.library.naming import slug
 
 

@@ -1,8 +1,8 @@
 """What a list says of each scenario: its kind, length and difficulty, and whether the group has won it."""
 
 from bridge.saves import saved_games
-from rules.base.events import PLAYERS
-from rules.engine.verdict import result_of
+from rules.public.game import result_of
+from rules.public.words import PLAYERS
 from scenarios.library.catalog import Entry
 
 

@@ -6,12 +6,10 @@ from typing import TYPE_CHECKING
 
 from bridge.saves import autosave
 from bridge.saves.store import Save
-from rules.actions import commands
-from rules.base.words import Refused
-from rules.engine import codec
-from rules.engine.game import Game
-from rules.play.turn import Turn
-from rules.state.world import World
+from rules.public.game import Game, Turn, commands
+from rules.public.sheets import World
+from rules.public.steps import codec
+from rules.public.words import Refused
 
 if TYPE_CHECKING:
     from scenarios.loading import Scenario
@@ -26,7 +24,7 @@ def carry_on(scenario: Scenario, after: Path, *, crew: str | None = None, ship: 
 
     `crew` and `ship` are files that give them new sheets.
     """
-    from rules.story.party import after_the_scene, with_sheets
+    from rules.public.game import after_the_scene, with_sheets
     from scenarios.campaign import carry_over
     from scenarios.loading import own_party
 

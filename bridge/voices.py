@@ -9,13 +9,9 @@ from zlib import crc32
 import tomli
 
 from bridge import preferences
-from rules.base.acts import Act
-from rules.base.events import PLAYERS, Damaged, Deed, Event, Ref, Rolled
-from rules.base.orders import Station
-from rules.knowledge.view import View
-from rules.state.ships import AFT, FORE, OFFLINE
-from rules.state.voices import Occasion
-from rules.state.world import hostile
+from rules.public.game import View
+from rules.public.sheets import AFT, FORE, OFFLINE, Occasion, hostile
+from rules.public.words import PLAYERS, Act, Damaged, Deed, Event, Ref, Rolled, Station
 
 PREFERENCE, OFF = "voices", "off"
 BLANK = re.compile(r"\{(us|them|system)\}")

@@ -7,15 +7,9 @@ from typing import NamedTuple
 
 from bridge.saves.errors import SaveError
 from bridge.saves.store import Save
-from rules.actions import commands
-from rules.actions.catalogue import ACTIONS
-from rules.base.events import Event
-from rules.base.words import Refused
-from rules.engine import replay
-from rules.engine.game import Game
-from rules.engine.history import MovedOn, logs_backwards
-from rules.knowledge.sight import as_seen
-from rules.play.action import Action
+from rules.public.game import ACTIONS, Action, Game, as_seen, commands, replay
+from rules.public.steps import MovedOn, logs_backwards
+from rules.public.words import Event, Refused
 
 POLL = 0.025  # seconds between looks at the save
 READING_TIME = 0.5  # seconds in which nobody can have seen a new turn and chosen a move for it

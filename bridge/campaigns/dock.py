@@ -4,17 +4,9 @@ from copy import deepcopy
 
 from bridge import preparation
 from bridge.campaigns.record import SHIP, Advance, Campaign
-from rules.base.events import PLAYERS
-from rules.base.orders import Station
-from rules.base.words import Refused, find, fold, numbered
-from rules.state.fields import declarations
-from rules.state.library import Recruit
-from rules.state.party import Member, Party
-from rules.state.people import Ground, Person
-from rules.state.ships import Ship
-from rules.state.world import World
-from rules.story import paths
-from rules.story.party import LOST, after_the_scene, from_library
+from rules.public.game import LOST, after_the_scene, from_library, paths
+from rules.public.sheets import Ground, Member, Party, Person, Recruit, Ship, World, declarations
+from rules.public.words import PLAYERS, Refused, Station, find, fold, numbered
 from scenarios.advancement import AdvanceModel, action_of, advancement
 from scenarios.building.reinforcements import FileLibrary
 from scenarios.campaign import refit_lines

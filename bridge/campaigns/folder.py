@@ -7,7 +7,7 @@ from enum import StrEnum, auto
 from pathlib import Path
 
 from bridge.saves import saved_games
-from rules.base.words import Refused, keyword, suggestion
+from rules.public.words import Refused, keyword, suggestion
 from scenarios.library.catalog import data_folder
 
 FORMAT = 1

@@ -15,10 +15,9 @@ from bridge.campaigns.record import Campaign, Chapter
 from bridge.saves import autosave, removed, saved_games
 from bridge.saves.errors import SaveError
 from bridge.saves.store import Save
-from rules.base.words import Refused
-from rules.engine.game import Game
-from rules.state.party import Party
-from rules.story.seating import seat
+from rules.public.game import Game, seat
+from rules.public.sheets import Party
+from rules.public.words import Refused
 from scenarios.library.catalog import one_line
 from scenarios.library.writing import write
 

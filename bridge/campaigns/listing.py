@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from bridge.campaigns.folder import Card, Listed, paths, text_of
-from rules.base.words import Refused
+from rules.public.words import Refused
 
 
 def describe(path: Path) -> Listed:

@@ -8,13 +8,9 @@ from bridge.campaigns.record import Chapter, Outcome, Service
 from bridge.export.decision import what_decided_it
 from bridge.export.moments import QUIET_WATCH, best_moments
 from bridge.export.story import Scenes, story_of
-from rules.base.events import PLAYERS, Damaged, Mended, Rolled, Wounded
-from rules.base.orders import Station
-from rules.engine.game import Game
-from rules.state.party import Member, Party
-from rules.state.people import SURRENDERED
-from rules.state.world import DRAW, World, hostile
-from rules.story.party import after_the_scene
+from rules.public.game import Game, after_the_scene
+from rules.public.sheets import DRAW, SURRENDERED, Member, Party, World, hostile
+from rules.public.words import PLAYERS, Damaged, Mended, Rolled, Station, Wounded
 
 
 def read_into(chapter: Chapter, game: Game) -> Party:

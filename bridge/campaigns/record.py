@@ -5,7 +5,7 @@ from typing import Literal
 
 from bridge.campaigns.folder import FORMAT, Card
 from bridge.export.story import Passage
-from rules.state.party import Member, Party
+from rules.public.sheets import Member, Party
 
 type Outcome = Literal["", "won", "lost", "drawn"]
 

@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterator
 
 from bridge.campaigns.record import SHIP, Campaign
-from rules.base.words import counted, keyword, listed
-from rules.mechanics.ratings import damage_list
-from rules.state.party import Party
-from rules.story.party import LOST
+from rules.public.game import LOST, damage_list
+from rules.public.sheets import Party
+from rules.public.words import counted, keyword, listed
 from scenarios.library import catalog
 
 NUMBERED = re.compile(r"(.*?)(\d+)")

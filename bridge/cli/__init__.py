@@ -6,7 +6,7 @@ import os
 import sys
 
 from bridge.output import Output, OutputFailed
-from rules.base.words import CONTROL, Refused
+from rules.public.words import CONTROL, Refused
 from scenarios.format.problems import ScenarioError
 
 FAULT = 1

@@ -6,7 +6,7 @@ import typer
 
 from bridge.cli.files import say
 from bridge.cli.play import Crew, ShipClass
-from rules.base.words import Refused, find, listed
+from rules.public.words import Refused, find, listed
 
 if TYPE_CHECKING:
     from bridge.campaigns.record import Campaign

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from rules.base.words import CONTROL
+from rules.public.words import CONTROL
 
 
 def say(line: str) -> None:

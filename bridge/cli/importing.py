@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from rules.base.words import Refused, printable
+from rules.public.words import Refused, printable
 from scenarios.library.catalog import typed_path
 
 

@@ -9,13 +9,13 @@ import typer
 
 from bridge.campaigns.folder import Replay
 from bridge.pace import Pace, remember
-from rules.base.words import Refused, fold
-from rules.state.difficulty import Difficulty
+from rules.public.sheets import Difficulty
+from rules.public.words import Refused, fold
 from scenarios.library.catalog import DEFAULT, typed_path
 
 if TYPE_CHECKING:
-    from rules.engine.game import Game
-    from rules.state.world import World
+    from rules.public.game import Game
+    from rules.public.sheets import World
 
 Plain = Annotated[bool, typer.Option("--plain", help="Line mode: the whole game as lines of text.")]
 Gm = Annotated[
@@ -78,7 +78,7 @@ def _refit(world: World, wishes: list[str]) -> None:
 
 
 def _fit(world: World, difficulty: Difficulty, tell_the_changes: bool) -> None:
-    from rules.simulation.fitting import fit
+    from rules.public.simulation import fit
 
     if sys.stderr.isatty():
         print(f"Fitting the fight to {difficulty}…", file=sys.stderr)
@@ -134,8 +134,7 @@ def play(
     """Start a game."""
     from bridge import preparation
     from bridge.saves import autosave, saved_games
-    from rules.engine.game import seat_table
-    from rules.story.table import choose_extras
+    from rules.public.game import choose_extras, seat_table
     from scenarios.loading import load
 
     keeper = None

@@ -34,9 +34,7 @@ def simulate(
     from bridge.report.plots import plots
     from bridge.report.running import Workers
     from bridge.report.watching import Watch
-    from rules.simulation.report import report
-    from rules.simulation.scenes import one_fight
-    from rules.simulation.study import Study
+    from rules.public.simulation import Study, one_fight, report
     from scenarios.loading import load
 
     world = one_fight(load(scenario, crew=crew, ship=ship, house_rules=house_rules).world, scene)

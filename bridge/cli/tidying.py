@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from bridge.cli.files import say
-from rules.base.words import Refused, find
+from rules.public.words import Refused, find
 
 Name = Annotated[str, typer.Argument(help="A saved game's name or file, or a campaign's name.")]
 IsCampaign = Annotated[bool, typer.Option("--campaign", help="It is a campaign.")]

@@ -5,8 +5,8 @@ from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
-from rules.base.words import Refused, numbered
-from rules.engine.game import Game
+from rules.public.game import Game
+from rules.public.words import Refused, numbered
 from scenarios.library.catalog import data_folder
 
 if TYPE_CHECKING:

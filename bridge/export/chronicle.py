@@ -7,7 +7,9 @@ from typing import NamedTuple
 from bridge.export.decision import what_decided_it
 from bridge.export.moments import best_moments
 from bridge.export.story import Passage, story_of
-from rules.base.events import (
+from rules.public.game import Contact, View, damage_list, objectives, scans
+from rules.public.sheets import ACTIVE, DRAW
+from rules.public.words import (
     NEUTRAL,
     PLAYERS,
     Damaged,
@@ -17,14 +19,9 @@ from rules.base.events import (
     SceneBegan,
     Tone,
     Wounded,
+    counted,
+    listed,
 )
-from rules.base.words import counted, listed
-from rules.knowledge.ship_words import objectives
-from rules.knowledge.view import Contact, View
-from rules.mechanics import scans
-from rules.mechanics.ratings import damage_list
-from rules.state.ships import ACTIVE
-from rules.state.world import DRAW
 
 
 class Entry(NamedTuple):

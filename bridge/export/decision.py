@@ -3,11 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from rules.base.acts import Act
-from rules.base.events import PLAYERS, Damaged, Deed, Event, Rolled, Wounded
-from rules.base.words import counted
-from rules.state.people import INCAPACITATED, LEVELS
-from rules.state.world import hostile
+from rules.public.sheets import INCAPACITATED, LEVELS, hostile
+from rules.public.words import PLAYERS, Act, Damaged, Deed, Event, Rolled, Wounded, counted
 
 ENDINGS = {
     Act.DESTROYED: "{0.subject} was destroyed",

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from bridge.export.chronicle import Chart, Chronicle, Entry, Saga
 from bridge.export.story import Passage
-from rules.base.words import CONTROL
+from rules.public.words import CONTROL
 
 BAR = 20  # cells
 # Markup anywhere; what starts a list or a rule; and the marks that make a link or an emoji of bare words.

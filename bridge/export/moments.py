@@ -6,12 +6,9 @@ from itertools import groupby, pairwise
 from statistics import mean
 from typing import NamedTuple
 
-from rules.base.acts import Act
-from rules.base.events import PLAYERS, Damaged, Deed, Event, Mended, Rolled, Wounded
-from rules.base.words import counted, listed
-from rules.knowledge.view import View
-from rules.state.people import INCAPACITATED, LEVELS, RELIEF
-from rules.state.world import hostile
+from rules.public.game import View
+from rules.public.sheets import INCAPACITATED, LEVELS, RELIEF, hostile
+from rules.public.words import PLAYERS, Act, Damaged, Deed, Event, Mended, Rolled, Wounded, counted, listed
 
 # Worth is in points of damage dealt, spared or mended, roughly.
 DECISIVE = 40

@@ -7,7 +7,7 @@ from string.templatelib import Template
 
 from bridge.export.chronicle import Casualty, Chart, Chronicle, Point, Round, Saga
 from bridge.export.story import Passage
-from rules.base.words import CONTROL
+from rules.public.words import CONTROL
 
 WIDTH, HEIGHT = 440, 190
 LEFT, RIGHT, TOP, BOTTOM = 36, 92, 12, 26  # the margins that hold the labels

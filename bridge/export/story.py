@@ -4,12 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from bridge.export.decision import ENDINGS
-from rules.base.acts import Act
-from rules.base.events import PLAYERS, Deed, Event, Rolled, RoundBegan, SceneBegan, Told, Wounded
-from rules.base.words import counted
-from rules.knowledge.view import View
-from rules.state.people import INCAPACITATED, LEVELS
-from rules.state.world import DRAW
+from rules.public.game import View
+from rules.public.sheets import DRAW, INCAPACITATED, LEVELS
+from rules.public.words import PLAYERS, Act, Deed, Event, Rolled, RoundBegan, SceneBegan, Told, Wounded, counted
 
 type Scenes = Sequence[tuple[list[Event], View | None]]
 

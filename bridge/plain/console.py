@@ -7,11 +7,9 @@ from bridge import voices
 from bridge.plain import guide, scenes
 from bridge.plain.status import status, turn_line
 from bridge.window import News, Window, is_move
-from rules.actions import commands
-from rules.base.events import Event
-from rules.base.words import Refused, fold, match, whole_number
-from rules.engine.game import Game
-from rules.engine.history import MovedOn
+from rules.public.game import Game, commands
+from rules.public.steps import MovedOn
+from rules.public.words import Event, Refused, fold, match, whole_number
 
 RECAP = 12  # lines of the log
 OPEN_QUESTIONS = ("resist", "pursue")  # the others could tell what another side is doing unseen

@@ -9,8 +9,8 @@ from typing import TextIO
 from bridge.output import OutputFailed
 from bridge.plain.console import Console
 from bridge.window import POLL, READING_TIME
-from rules.base.words import fold
-from rules.engine.replay import PLAY_ON
+from rules.public.game import PLAY_ON
+from rules.public.words import fold
 
 TOO_SOON = "error: the turn moved on in another window just as that was typed, so it was not done."
 STOPPED = f"Stopped. `{PLAY_ON}` lets the fight run on."

@@ -4,19 +4,20 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from bridge.plain import rooms
-from rules.actions import menu
-from rules.actions.catalogue import ACTIONS
-from rules.actions.menu import Offer
-from rules.base.words import listed, percent
-from rules.knowledge import deck_words
-from rules.knowledge.deck_view import DeckView, Figure
-from rules.knowledge.view import View
-from rules.mechanics.geometry import COMPASS, bearing, distance, squares_marked, written
-from rules.mechanics.routes import by_route
-from rules.mechanics.things import name_of
-from rules.play.action import Action
-from rules.state.decks import COVER, GAP, OFF_MAP, Square
-from rules.state.people import Person
+from rules.public.decks import (
+    COMPASS,
+    DeckView,
+    Figure,
+    bearing,
+    by_route,
+    deck_words,
+    distance,
+    squares_marked,
+    written,
+)
+from rules.public.game import ACTIONS, Action, Offer, View, menu, name_of
+from rules.public.sheets import COVER, GAP, OFF_MAP, Person, Square
+from rules.public.words import listed, percent
 
 MOST_LISTED = 6  # of the squares or targets of one kind
 

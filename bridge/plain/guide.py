@@ -4,15 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bridge.plain.deck import offers_on_deck
-from rules.actions import help as rulebook
-from rules.actions import menu
-from rules.actions.catalogue import ACTIONS, actions_at
-from rules.actions.menu import Offer
-from rules.base.orders import Station
-from rules.base.words import listed, match
-from rules.knowledge.view import View
-from rules.mechanics.rolls import Price
-from rules.state.tables import Tables
+from rules.public.game import ACTIONS, Offer, Price, View, actions_at, menu
+from rules.public.game import help as rulebook
+from rules.public.sheets import Tables
+from rules.public.words import Station, listed, match
 
 OWN_COMMANDS = {
     "status": "How things stand: ships, decks, countdowns and objectives.",

@@ -2,13 +2,10 @@
 
 from collections.abc import Iterator
 
-from rules.base.words import listed
-from rules.knowledge.deck_view import DeckView
-from rules.knowledge.exits import exits_from, has_rooms
-from rules.mechanics.geometry import bearing, written
-from rules.mechanics.routes import spread
-from rules.state.decks import OPEN_DOOR, Deck, Square
-from rules.state.people import Person
+from rules.public.decks import DeckView, bearing, spread, written
+from rules.public.game import exits_from, has_rooms
+from rules.public.sheets import OPEN_DOOR, Deck, Person, Square
+from rules.public.words import listed
 
 MOST_EXITS = 8
 

@@ -2,10 +2,8 @@
 
 from collections.abc import Iterator
 
-from rules.base.words import Refused
-from rules.engine.game import Game
-from rules.engine.verdict import result_of
-from rules.knowledge.view import View
+from rules.public.game import Game, View, result_of
+from rules.public.words import Refused
 
 
 def prompt(game: Game, view: View) -> Iterator[str]:

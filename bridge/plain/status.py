@@ -4,19 +4,27 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from bridge.plain.deck import deck_lines
-from rules.base.words import listed, signed
-from rules.engine.verdict import result_of
-from rules.knowledge.deck_view import deck_views, ground_order
-from rules.knowledge.effect_words import named_effect_text
-from rules.knowledge.gambit_words import commitment_lines
-from rules.knowledge.inference import rating, shields_gone
-from rules.knowledge.ship_words import countdown_text, effect_text, lost_contacts, time_left
-from rules.knowledge.threats import arc_state, threats
-from rules.knowledge.view import Contact, View
-from rules.mechanics import scans
-from rules.mechanics.ratings import damage_list
-from rules.state.people import Person
-from rules.state.ships import ACTIVE, ARCS, BAND_NAMES, Ship
+from rules.public.game import (
+    Contact,
+    View,
+    arc_state,
+    commitment_lines,
+    countdown_text,
+    damage_list,
+    deck_views,
+    effect_text,
+    ground_order,
+    lost_contacts,
+    named_effect_text,
+    rating,
+    result_of,
+    scans,
+    shields_gone,
+    threats,
+    time_left,
+)
+from rules.public.sheets import ACTIVE, ARCS, BAND_NAMES, Person, Ship
+from rules.public.words import listed, signed
 
 MOST_THREATS = 3
 

@@ -3,9 +3,18 @@
 from collections import Counter
 from typing import Any
 
-from rules.simulation.figures import Seat, mean, percentile
-from rules.simulation.report import IDLE_MEANS, MINUTES_ASSUME, REPEATS_MEANS, ROUTINE_MEANS, WORTH_MEANS, Report
-from rules.simulation.study import FixedRoutine
+from rules.public.simulation import (
+    IDLE_MEANS,
+    MINUTES_ASSUME,
+    REPEATS_MEANS,
+    ROUTINE_MEANS,
+    WORTH_MEANS,
+    FixedRoutine,
+    Report,
+    Seat,
+    mean,
+    percentile,
+)
 
 
 def _spread(counts: Counter[int], unit: int = 1) -> dict[str, float]:

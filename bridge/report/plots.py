@@ -8,11 +8,21 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from rules.base.events import PLAYERS
-from rules.base.words import counted, percent, signed
-from rules.simulation.figures import BORED, Chance, Seat, mean, percentile
-from rules.simulation.report import IDLE_MEANS, MINUTES_ASSUME, REPEATS_MEANS, ROUTINE_MEANS, WORTH_MEANS, Report
-from rules.state.world import DRAW
+from rules.public.sheets import DRAW
+from rules.public.simulation import (
+    BORED,
+    IDLE_MEANS,
+    MINUTES_ASSUME,
+    REPEATS_MEANS,
+    ROUTINE_MEANS,
+    WORTH_MEANS,
+    Chance,
+    Report,
+    Seat,
+    mean,
+    percentile,
+)
+from rules.public.words import PLAYERS, counted, percent, signed
 
 EIGHTHS = " ▏▎▍▌▋▊▉"
 BAR = 28

@@ -11,7 +11,7 @@ from concurrent.futures.process import BrokenProcessPool
 from time import monotonic
 from typing import Self
 
-from rules.base.words import Refused
+from rules.public.words import Refused
 
 MOST_PROCESSES = 61  # all that Windows can wait on
 ALONE_SECONDS = 0.2  # for a rough answer, which would otherwise wait for the workers to start

@@ -10,7 +10,7 @@ from rich.table import Table
 from rich.text import Text
 
 from bridge.report.plots import BAR, rough_answer
-from rules.simulation.report import Report
+from rules.public.simulation import Report
 
 EVERY = 0.1  # seconds
 

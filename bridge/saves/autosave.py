@@ -8,9 +8,9 @@ from bridge.saves import saved_games
 from bridge.saves.errors import NameTaken, SaveError, explained
 from bridge.saves.store import Save
 from bridge.saves.tables import Heading
-from rules.engine.game import Game, summary
-from rules.engine.history import Memory
-from rules.state.world import World
+from rules.public.game import Game, summary
+from rules.public.sheets import World
+from rules.public.steps import Memory
 from scenarios.building.reinforcements import FileLibrary
 
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from rules.base.words import Refused
+from rules.public.words import Refused
 
 
 class SaveError(Refused):

@@ -9,7 +9,7 @@ from sqlite3 import Connection
 
 from bridge.saves import tables
 from bridge.saves.errors import NameTaken, Unreadable, damaged, explained
-from rules.engine.history import Step
+from rules.public.steps import Step
 
 PATIENCE = 3  # seconds to wait for another window's transaction
 

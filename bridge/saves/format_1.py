@@ -9,7 +9,7 @@ from hashlib import blake2b
 from sqlite3 import Connection
 from typing import Any
 
-from rules.base.events import PLAYERS, Damaged, Rolled, Wounded
+from rules.public.words import PLAYERS, Damaged, Rolled, Wounded
 
 type Json = dict[str, Any]
 

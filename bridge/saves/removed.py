@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 
 from bridge.saves.errors import explained
-from rules.base.words import numbered
+from rules.public.words import numbered
 from scenarios.library.catalog import data_folder
 
 HOMES = {".bridgewatch": "saves", ".campaign": "campaigns"}

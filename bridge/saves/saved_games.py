@@ -9,7 +9,7 @@ from pathlib import Path
 from bridge.saves import tables
 from bridge.saves.errors import SaveError, explained
 from bridge.saves.file import SaveFile, open_database
-from rules.base.words import Refused, find, numbered
+from rules.public.words import Refused, find, numbered
 from scenarios.library.catalog import data_folder, typed_path
 
 SUFFIX = ".bridgewatch"

@@ -13,9 +13,8 @@ from bridge.saves.errors import NameTaken, SaveError, Unreadable, explained
 from bridge.saves.file import SaveFile, draft, write_new
 from bridge.saves.parts import Parts
 from bridge.saves.tables import Heading, Revision
-from rules.base.events import Event
-from rules.base.words import Refused
-from rules.engine.history import MovedOn, Position, Step
+from rules.public.steps import MovedOn, Position, Step
+from rules.public.words import Event, Refused
 
 PLAYED_ELSEWHERE = "the game has moved on in another window."
 

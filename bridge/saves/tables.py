@@ -8,9 +8,8 @@ from typing import NamedTuple
 
 from bridge.saves import format_1
 from bridge.saves.parts import Parts
-from rules.base.events import Event
-from rules.engine import codec
-from rules.engine.history import Position, Step
+from rules.public.steps import Position, Step, codec
+from rules.public.words import Event
 
 FORMAT = 2
 APPLICATION_ID = int.from_bytes(b"BWch")

@@ -12,7 +12,7 @@ from bridge import preparation
 from bridge.pace import Pace
 from bridge.saves import autosave
 from bridge.tui.sitting import SittingApp
-from rules.engine.game import Game
+from rules.public.game import Game
 
 if TYPE_CHECKING:
     from bridge.tui.lobby.title import TitleScreen

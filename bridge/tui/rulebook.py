@@ -8,11 +8,10 @@ from bridge.tui.kit.keys import Shortcut, family
 from bridge.tui.kit.prompts import Menu, Row
 from bridge.tui.kit.screen import DrawnScreen
 from bridge.tui.kit.text import Span, scrolled, wrap
-from rules.actions import help as rulebook
-from rules.actions.catalogue import ACTIONS
-from rules.base.orders import Origin
-from rules.play.action import Action
-from rules.state.tables import Tables
+from rules.public.game import ACTIONS, Action
+from rules.public.game import help as rulebook
+from rules.public.sheets import Tables
+from rules.public.words import Origin
 
 MARK_INKS = {"[W]": "bold good", "[R]": "bold warn", "[A]": "bold notice"}
 ORIGINS = {Origin.WRITTEN: "written", Origin.RULED: "our ruling", Origin.ADDED: "added"}

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 
 from bridge.tui.kit.prompts import Checklist, Entry, Menu, Prompt, Row, give_keys
-from rules.base.orders import STATIONS_AND_POST
-from rules.state.people import Person
+from rules.public.sheets import Person
+from rules.public.words import STATIONS_AND_POST
 
 
 @dataclass(slots=True)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from bridge.tui.deckplan.tiles import DARK, REMEMBERED, Art, Pen, Tile, blank, drawn, lettered
 from bridge.tui.kit.palette import Depth
 from bridge.tui.viewscreen.colours import AMBER, BLUE, GREEN, TEAL, VIOLET, WHITE, blend, faded
-from rules.state.decks import CHARTED, SOLID, TERRAINS, UNSEEN
+from rules.public.sheets import CHARTED, SOLID, TERRAINS, UNSEEN
 
 DECK, STEEL, FACE = 0x222C40, 0x8494B8, 0x414D6B
 _WALL = {"t": STEEL, "e": 0xB4C2E0, "f": FACE, "s": 0x2E3850, "l": 0x7FD4F0}

@@ -15,8 +15,7 @@ from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.keys import Key, Shortcut
 from bridge.tui.kit.prompts import Entry
 from bridge.tui.kit.text import wrapped
-from rules.base.orders import Station
-from rules.base.words import Refused, keyword
+from rules.public.words import Refused, Station, keyword
 from scenarios.format.fields import key_of
 from scenarios.format.problems import Where
 from scenarios.importing import ground_sheet, roster, sources, text_map

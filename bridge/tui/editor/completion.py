@@ -5,7 +5,7 @@ from textual.widgets.input import Selection
 from bridge.tui.editor.suggestions import Suggestion, Suggestions
 from bridge.tui.kit.keys import Key
 from bridge.tui.kit.line import TextLine
-from rules.base.words import fold, keyword
+from rules.public.words import fold, keyword
 
 
 class Completion(TextLine):

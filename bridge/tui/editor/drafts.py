@@ -11,8 +11,8 @@ from bridge.tui.editor import tree
 from bridge.tui.editor.inheritance import Inheritance
 from bridge.tui.editor.shapes import Shape, shape_of
 from bridge.tui.editor.tree import Data
-from rules.base.words import keyword
-from rules.state.world import World
+from rules.public.sheets import World
+from rules.public.words import keyword
 from scenarios.building.house_rules import group_tables
 from scenarios.checking import Subject as Subject
 from scenarios.checking import problems_in

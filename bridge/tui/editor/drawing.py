@@ -13,7 +13,7 @@ from bridge.tui.editor.layout import Cell, FormRow
 from bridge.tui.editor.screen import CURSOR, ERROR, HEADING, LABEL
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.text import Line, Link, Span, pad, scrolled, width_of, wrap, wrapped
-from rules.base.words import Refused, printable
+from rules.public.words import Refused, printable
 from scenarios.format.problems import Where
 
 LABEL_WIDTH = 17

@@ -12,11 +12,8 @@ from bridge.tui.editor.inheritance import KIND_OF
 from bridge.tui.editor.layout import keys_of, noun_of
 from bridge.tui.editor.scenes import scene_at, within
 from bridge.tui.editor.tree import Data
-from rules.base.events import PLAYERS
-from rules.base.orders import Station
-from rules.base.words import Refused, fold, keyword
-from rules.state.decks import WALKABLE
-from rules.state.world import hostile
+from rules.public.sheets import WALKABLE, hostile
+from rules.public.words import PLAYERS, Refused, Station, fold, keyword
 from scenarios.format.fields import key_of, read_id
 from scenarios.format.problems import Where
 from scenarios.library import catalog

@@ -10,9 +10,9 @@ from bridge.tui.editor.drafts import Draft
 from bridge.tui.editor.layout import keys_of
 from bridge.tui.editor.scenes import scene_at
 from bridge.tui.editor.tree import Data
-from rules.base.words import fold, keyword, printable
-from rules.mechanics.geometry import written
-from rules.state.decks import Square
+from rules.public.decks import written
+from rules.public.sheets import Square
+from rules.public.words import fold, keyword, printable
 from scenarios.format.fields import read_square, square_of
 from scenarios.format.problems import Where
 from scenarios.library import catalog

@@ -7,7 +7,7 @@ from bridge.tui.editor import tree
 from bridge.tui.editor.scenes import LINKS, SCENES
 from bridge.tui.editor.suggestions import REFERENCES
 from bridge.tui.editor.tree import Data
-from rules.base.words import fold, keyword
+from rules.public.words import fold, keyword
 from scenarios.format.fields import key_of
 from scenarios.format.renaming import CAST, Renaming
 

@@ -15,10 +15,9 @@ from dataclasses import asdict
 from queue import SimpleQueue
 from threading import Thread
 
-from rules.base.words import Refused
-from rules.simulation.fitting import fit
-from rules.simulation.forecast import forecast
-from rules.state.world import World
+from rules.public.sheets import World
+from rules.public.simulation import fit, forecast
+from rules.public.words import Refused
 
 type Request = tuple[int, World | None]
 

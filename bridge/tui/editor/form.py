@@ -14,7 +14,7 @@ from bridge.tui.editor.suggestions import Suggester
 from bridge.tui.editor.tree import Data
 from bridge.tui.kit.keys import Key, Shortcut, family, obey
 from bridge.tui.kit.text import sentence
-from rules.base.words import Refused, keyword, printable
+from rules.public.words import Refused, keyword, printable
 from scenarios.format.fields import key_of
 from scenarios.format.problems import Problem, Where
 

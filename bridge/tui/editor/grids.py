@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from textwrap import dedent
 
-from rules.state.decks import FLOOR, MARKS, TERRAINS, WALL, Square
+from rules.public.sheets import FLOOR, MARKS, TERRAINS, WALL, Square
 from scenarios.format.fields import LARGEST_MAP
 
 # Each mark's name, how a square of it looks, and its ink.

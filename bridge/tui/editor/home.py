@@ -15,7 +15,7 @@ from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.keys import Key, Shortcut, family
 from bridge.tui.kit.prompts import Menu, Row
 from bridge.tui.kit.text import Line, Link, width_of, wrap, wrapped
-from rules.base.words import keyword, listed, printable
+from rules.public.words import keyword, listed, printable
 from scenarios.format.problems import ScenarioError
 from scenarios.format.text import parse_toml, read_text
 from scenarios.importing.imported import Imported

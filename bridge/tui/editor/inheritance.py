@@ -6,7 +6,7 @@ from typing import Any
 from bridge.tui.editor import tree
 from bridge.tui.editor.shapes import Shape
 from bridge.tui.editor.tree import Data
-from rules.base.words import fold
+from rules.public.words import fold
 from scenarios.format.problems import Problems, ScenarioError
 from scenarios.library.catalog import Kind
 from scenarios.library.entries import KINDS, MODELS, EntryReader

@@ -10,7 +10,7 @@ from random import Random
 from string import Template
 
 from bridge.tui.editor.tree import Data
-from rules.base.words import keyword
+from rules.public.words import keyword
 
 
 @dataclass(slots=True, frozen=True)

@@ -8,7 +8,7 @@ from rich.cells import cell_len
 
 from bridge.tui.editor.drafts import Draft
 from bridge.tui.editor.shapes import UNKNOWN, Shape
-from rules.state.people import SKILLS
+from rules.public.sheets import SKILLS
 from scenarios.format.fields import key_of
 from scenarios.format.problems import Where
 

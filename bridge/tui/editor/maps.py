@@ -24,9 +24,9 @@ from bridge.tui.kit.keys import ARROWS, Key, Shortcut, family
 from bridge.tui.kit.prompts import Menu, Row
 from bridge.tui.kit.text import Line, Link, Span, scrolled, wrapped
 from bridge.tui.viewscreen.colours import AMBER
-from rules.base.words import Refused, printable
-from rules.mechanics.geometry import written
-from rules.state.decks import FLOOR, TERRAINS, WALL, Square
+from rules.public.decks import written
+from rules.public.sheets import FLOOR, TERRAINS, WALL, Square
+from rules.public.words import Refused, printable
 from scenarios.format.problems import Where
 from scenarios.importing import sources, text_map
 

@@ -10,8 +10,8 @@ from typing import Any
 
 from bridge.tui.editor.screen import ERROR
 from bridge.tui.kit.text import Line, wrapped
-from rules.base.words import counted, percent
-from rules.state.world import World
+from rules.public.sheets import World
+from rules.public.words import counted, percent
 
 INKS = {"walkover": "warn", "easy": "good", "fair": "good", "hard": "warn", "grim": ERROR, "hopeless": ERROR}
 BAR = 30

@@ -12,10 +12,8 @@ from bridge.tui.editor.screen import HEADING, LABEL
 from bridge.tui.editor.starters import STATIONS
 from bridge.tui.kit.palette import Depth
 from bridge.tui.kit.text import Line, Span, gauge, pad
-from rules.base.events import PLAYERS
-from rules.base.words import Refused, keyword, listed
-from rules.state.ships import AFT, FORE, Ship
-from rules.state.world import hostile
+from rules.public.sheets import AFT, FORE, Ship, hostile
+from rules.public.words import PLAYERS, Refused, keyword, listed
 from scenarios.building.reinforcements import FileLibrary
 
 GAUGE = 12

@@ -15,7 +15,7 @@ from bridge.tui.kit.appearance import dress_widgets
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.keys import Key, Shortcut
 from bridge.tui.kit.text import Line
-from rules.base.words import printable
+from rules.public.words import printable
 
 
 def _clean(text: str) -> str:

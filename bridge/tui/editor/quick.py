@@ -13,10 +13,8 @@ from bridge.tui.editor.shapes import Shape, shape_of
 from bridge.tui.editor.sheet import SheetScreen
 from bridge.tui.editor.tree import Data
 from bridge.tui.kit.text import Line
-from rules.base.events import PLAYERS
-from rules.base.words import keyword, listed
-from rules.state.difficulty import Difficulty
-from rules.state.world import EXTRAS
+from rules.public.sheets import EXTRAS, Difficulty
+from rules.public.words import PLAYERS, keyword, listed
 from scenarios.format.models import ScenarioModel
 from scenarios.format.problems import Problem, Where
 from scenarios.library import catalog

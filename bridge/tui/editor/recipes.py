@@ -6,9 +6,8 @@ from bridge.tui.editor.drafts import Draft
 from bridge.tui.editor.layout import keys_of
 from bridge.tui.editor.scenes import titles
 from bridge.tui.editor.tree import Data
-from rules.base.events import PLAYERS
-from rules.base.words import fold, printable
-from rules.state.world import hostile
+from rules.public.sheets import hostile
+from rules.public.words import PLAYERS, fold, printable
 
 MOST_NAMED = 6  # ships of one kind for which examples are written
 

@@ -4,7 +4,7 @@ from bridge.tui.editor import tree
 from bridge.tui.editor.drafts import Draft
 from bridge.tui.editor.layout import keys_of
 from bridge.tui.editor.tree import Data
-from rules.base.words import printable
+from rules.public.words import printable
 from scenarios.format.fields import key_of
 from scenarios.format.problems import Where
 

@@ -20,9 +20,9 @@ from bridge.tui.kit.appearance import palette_of
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.keys import Key, Shortcut, obey
 from bridge.tui.kit.text import Line, Link, sentence, wrapped
-from rules.base.words import Refused, counted, printable
-from rules.simulation.scenes import fights_of, one_fight
-from rules.state.ships import Ship
+from rules.public.sheets import Ship
+from rules.public.simulation import fights_of, one_fight
+from rules.public.words import Refused, counted, printable
 from scenarios.format.problems import ScenarioError
 from scenarios.library.catalog import Kind
 from scenarios.loading import Scenario

@@ -3,8 +3,8 @@
 from bridge.tui.editor.drafts import Draft, Subject
 from bridge.tui.editor.entries import BLANK_MAP, callsign
 from bridge.tui.editor.tree import Data
-from rules.base.orders import BRIDGE_STATIONS
-from rules.state.world import EXTRAS
+from rules.public.sheets import EXTRAS
+from rules.public.words import BRIDGE_STATIONS
 from scenarios.library import catalog, our_own
 from scenarios.library.catalog import Kind
 

@@ -7,8 +7,8 @@ from bridge.tui.editor import recipes, scenes
 from bridge.tui.editor.drafts import Draft
 from bridge.tui.editor.inheritance import KIND_OF
 from bridge.tui.editor.layout import Cell, keys_of
-from rules.base.words import keyword, printable
-from rules.state.people import SKILLS
+from rules.public.sheets import SKILLS
+from rules.public.words import keyword, printable
 from scenarios.format import pictures, sights
 from scenarios.format.models import id_keys
 from scenarios.library import catalog

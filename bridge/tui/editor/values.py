@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from bridge.tui.editor.shapes import Shape
-from rules.base.words import fold, keyword, printable
+from rules.public.words import fold, keyword, printable
 from scenarios.format.fields import shown
 
 

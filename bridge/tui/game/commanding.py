@@ -4,8 +4,8 @@ from functools import partial
 
 from bridge.tui.game.session import Session
 from bridge.tui.kit.prompts import Entry, Menu, Prompt, Row, first_useful, give_keys
-from rules.actions import menu
-from rules.state.people import Person
+from rules.public.game import menu
+from rules.public.sheets import Person
 
 
 def order_prompt(session: Session, officer: Person) -> Prompt:

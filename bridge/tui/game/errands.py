@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from bridge.tui.game.session import Session
 from bridge.tui.kit.prompts import Entry, Menu, Row
 from bridge.tui.seats import Seats
-from rules.base.events import PLAYERS
+from rules.public.words import PLAYERS
 
 if TYPE_CHECKING:
     from bridge.export import Format

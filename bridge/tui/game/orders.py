@@ -7,14 +7,9 @@ from bridge.tui.game.rolls import dc_prompt
 from bridge.tui.game.session import Session
 from bridge.tui.kit.prompts import Checklist, Entry, Menu, Prompt, Row, first_useful, give_keys, steady_keys
 from bridge.tui.kit.text import sentence
-from rules.actions import menu
-from rules.actions.menu import Offer
-from rules.actions.sheets import DC
-from rules.base.words import percent, signed
-from rules.play.action import Action, Param
-from rules.play.turn import Turn
-from rules.state.people import ATTRIBUTES, Person
-from rules.state.world import hostile
+from rules.public.game import DC, Action, Offer, Param, Turn, menu
+from rules.public.sheets import ATTRIBUTES, Person, hostile
+from rules.public.words import percent, signed
 
 LONG_MENU = 12  # rows, past which typing finds one
 FOR_A_FRIEND = {"cover"}  # aimed like the guns, these would help the enemy

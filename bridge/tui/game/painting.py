@@ -7,8 +7,8 @@ from bridge.tui.game.panels.ship_panel import VITALS_ROWS, draw_ship_panel
 from bridge.tui.game.session import Session
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.palette import Depth
-from rules.mechanics.gambits import pending
-from rules.state.ships import ACTIVE
+from rules.public.game import pending
+from rules.public.sheets import ACTIVE
 
 HEADER_ROWS = 3
 

@@ -7,10 +7,8 @@ from bridge.tui.game.session import Session
 from bridge.tui.kit.keys import Shortcut
 from bridge.tui.kit.prompts import Checklist, Entry, Menu, Prompt, Row, give_keys
 from bridge.tui.kit.text import sentence
-from rules.actions import menu
-from rules.base import odds
-from rules.base.questions import AUTO, Question
-from rules.base.words import signed
+from rules.public.game import menu
+from rules.public.words import AUTO, Question, odds, signed
 
 RULES = {"resist": "range", "pursue": "flee", "replace": "checks"}
 

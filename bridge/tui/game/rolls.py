@@ -7,8 +7,8 @@ from functools import partial
 from bridge.tui.game.session import Session
 from bridge.tui.kit.keys import Key
 from bridge.tui.kit.prompts import Entry, Menu, Row, give_keys
-from rules.mechanics.rolls import Price
-from rules.state.people import BONUSES
+from rules.public.game import Price
+from rules.public.sheets import BONUSES
 
 D20_LADDER = {"Easy": 10, "Moderate": 15, "Hard": 20, "Very hard": 25}
 USUAL_DICE = "1d20"

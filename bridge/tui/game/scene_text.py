@@ -6,10 +6,9 @@ from typing import NamedTuple
 
 from bridge.tui.game.session import Session
 from bridge.tui.kit.text import Line, wrap
-from rules.base.acts import Act
-from rules.base.events import Deed, Event, Rolled, SceneBegan, Told
-from rules.engine.history import logs_backwards
-from rules.knowledge.sight import as_seen
+from rules.public.game import as_seen
+from rules.public.steps import logs_backwards
+from rules.public.words import Act, Deed, Event, Rolled, SceneBegan, Told
 
 
 class Telling(NamedTuple):

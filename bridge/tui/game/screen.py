@@ -36,9 +36,7 @@ from bridge.tui.kit.prompts import Prompt, Row
 from bridge.tui.kit.screen import DrawnScreen
 from bridge.tui.kit.text import Line, wrap
 from bridge.window import POLL, READING_TIME
-from rules.actions.stunts import action_of
-from rules.engine.game import Game
-from rules.engine.replay import PLAY_ON
+from rules.public.game import PLAY_ON, Game, action_of
 
 type Parting = Literal["title", "campaign", "rematch"] | Path  # a path is the next game, begun in another window
 

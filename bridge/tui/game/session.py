@@ -10,19 +10,10 @@ from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.keys import Shortcut
 from bridge.tui.kit.prompts import Entry, Menu, Prompt
 from bridge.window import LOCKED, News, Window, command_of, held_for_later
-from rules.base.acts import Act
-from rules.base.events import PLAYERS, Damaged, Deed, Event, Wounded
-from rules.base.orders import Station
-from rules.base.questions import Question
-from rules.base.words import Refused
-from rules.engine.game import Game
-from rules.engine.history import MovedOn, logs_backwards
-from rules.knowledge.sight import as_seen
-from rules.knowledge.view import Contact, View
-from rules.play.action import Action, Param
-from rules.state.people import Person
-from rules.state.ships import ACTIVE, Ship
-from rules.state.world import hostile
+from rules.public.game import Action, Contact, Game, Param, View, as_seen
+from rules.public.sheets import ACTIVE, Person, Ship, hostile
+from rules.public.steps import MovedOn, logs_backwards
+from rules.public.words import PLAYERS, Act, Damaged, Deed, Event, Question, Refused, Station, Wounded
 
 NO_PROMPT = Menu("")
 ANYBODY = ("", "a player")  # a seat whose player has no name

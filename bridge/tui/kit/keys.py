@@ -8,7 +8,7 @@ from textual import events
 
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.text import width_of
-from rules.base.words import printable
+from rules.public.words import printable
 
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 CAPS = {"escape": "Esc", "delete": "Del", "pageup": "PgUp", "pagedown": "PgDn", "right": "→", "left": "←"}

@@ -11,7 +11,7 @@ from textual.widgets.input import Selection
 from bridge.tui.kit.appearance import palette_of
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.keys import Key
-from rules.base.words import LONGEST_LINE, printable
+from rules.public.words import LONGEST_LINE, printable
 
 INK = "bold"
 EDITS = {each.key: each.action for each in Binding.make_bindings(Input.BINDINGS)}

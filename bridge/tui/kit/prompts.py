@@ -11,7 +11,7 @@ from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.keys import Key, Shortcut, family, obey
 from bridge.tui.kit.line import TextLine
 from bridge.tui.kit.text import Span, gauge, pad, scrolled, width_of, wrap
-from rules.base.words import fold, percent
+from rules.public.words import fold, percent
 
 
 @dataclass(slots=True)

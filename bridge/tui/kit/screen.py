@@ -13,7 +13,7 @@ from bridge.tui.kit.keys import Key, Shortcut, draw_hints, obey
 from bridge.tui.kit.prompts import Prompt
 from bridge.tui.kit.surface import Surface
 from bridge.tui.kit.text import pad, sentence, wrap
-from rules.base.words import Refused, printable
+from rules.public.words import Refused, printable
 from scenarios.format.problems import ScenarioError
 
 OTHER_LAYOUT = "Keys are Latin letters: switch the keyboard's layout, or use the arrows and Enter."

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rich.cells import cell_len, chop_cells, set_cell_size, split_graphemes
 
-from rules.base.words import printable
+from rules.public.words import printable
 
 
 class Link(NamedTuple):

@@ -15,9 +15,8 @@ from bridge.tui.lobby.cards import paint_card, scenario_rows
 from bridge.tui.lobby.muster import MusterScreen
 from bridge.tui.lobby.poster import paint_poster
 from bridge.tui.lobby.screen import Lobby
-from rules.base.words import counted
-from rules.engine.game import Game, seat_table
-from rules.story import paths
+from rules.public.game import Game, paths, seat_table
+from rules.public.words import counted
 from scenarios.building.reinforcements import FileLibrary
 from scenarios.campaign import refit_lines, rescue_lines
 from scenarios.format.problems import ScenarioError

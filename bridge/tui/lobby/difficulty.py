@@ -8,9 +8,8 @@ from threading import Event
 
 from bridge.tui.kit.prompts import Menu, Row
 from bridge.tui.lobby.screen import Lobby
-from rules.base.words import percent
-from rules.state.difficulty import AIMS, Difficulty
-from rules.state.world import World
+from rules.public.sheets import AIMS, Difficulty, World
+from rules.public.words import percent
 
 AS_WRITTEN = "as written"
 
@@ -46,7 +45,7 @@ class DifficultyChoice:
             self.screen.dismiss(True)
 
     async def _fit(self, difficulty: Difficulty, waiting: Menu) -> None:
-        from rules.simulation.fitting import fit
+        from rules.public.simulation import fit
 
         screen, world, left = self.screen, self.world, Event()
 

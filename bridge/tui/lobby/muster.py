@@ -9,10 +9,9 @@ from bridge.tui.kit.text import wrap, wrapped
 from bridge.tui.lobby.difficulty import DifficultyChoice
 from bridge.tui.lobby.screen import WIDEST, Lobby
 from bridge.tui.seats import Seats
-from rules.base.events import PLAYERS
-from rules.base.words import listed
-from rules.state.world import World
-from rules.story.table import choose_extras
+from rules.public.game import choose_extras
+from rules.public.sheets import World
+from rules.public.words import PLAYERS, listed
 from scenarios.campaign import condition_lines, is_badly_hurt, refit_lines, rescue_lines
 
 

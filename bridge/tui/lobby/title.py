@@ -17,8 +17,8 @@ from bridge.tui.kit.prompts import Entry, Menu, Row
 from bridge.tui.lobby.cards import TUTORIAL, paint_card, scenario_rows
 from bridge.tui.lobby.poster import paint_poster
 from bridge.tui.lobby.screen import WIDEST, Lobby
-from rules.base.words import counted
-from rules.engine.game import Game, seat_table
+from rules.public.game import Game, seat_table
+from rules.public.words import counted
 from scenarios.format.problems import Problems
 from scenarios.library import catalog, our_own
 

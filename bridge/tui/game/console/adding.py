@@ -8,15 +8,9 @@ from bridge.tui.game.console.deck_map import a_square
 from bridge.tui.game.console.effects import defined_effects, openly_or_not, put_an_effect
 from bridge.tui.game.console.values import owner_choices
 from bridge.tui.game.console.wording import spoken
-from rules.actions import menu
-from rules.actions.gm.cast import SIDE
-from rules.base.events import PLAYERS
-from rules.base.words import Refused, counted
-from rules.knowledge.view import View
-from rules.state.decks import Deck
-from rules.state.library import Library, Recruit, Supply
-from rules.state.people import Person
-from rules.state.ships import ACTIVE, BANDS, Ship
+from rules.public.game import SIDE, View, menu
+from rules.public.sheets import ACTIVE, BANDS, Deck, Library, Person, Recruit, Ship, Supply
+from rules.public.words import PLAYERS, Refused, counted
 
 NEW_PERSON = "new"
 SUPPLIES: dict[Supply, str] = {"people": "person", "decks": "deck", "weapons": "weapon", "actions": "action"}

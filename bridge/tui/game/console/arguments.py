@@ -8,11 +8,9 @@ from bridge.tui.game import orders
 from bridge.tui.game.session import Session
 from bridge.tui.kit.prompts import Entry, Menu, Prompt, Row
 from bridge.tui.kit.text import sentence
-from rules.base.events import PLAYERS, Rolled
-from rules.base.words import listed
-from rules.mechanics.rolls import total_of
-from rules.play.action import Action
-from rules.state.people import Person
+from rules.public.game import Action, total_of
+from rules.public.sheets import Person
+from rules.public.words import PLAYERS, Rolled, listed
 
 LOOK_BACK = 300  # lines of the log, for rolls to override
 

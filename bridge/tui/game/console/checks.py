@@ -10,17 +10,18 @@ from bridge.tui.game.orders import rating_of
 from bridge.tui.game.rolls import dc_prompt
 from bridge.tui.game.session import Session
 from bridge.tui.kit.prompts import Prompt, Row
-from rules.actions.gm.checks import CHECK
-from rules.actions.menu import NO_PRICE
-from rules.actions.sheets import best_skills
-from rules.knowledge.prices import price_of
-from rules.knowledge.view import View
-from rules.mechanics.rolls import Price
-from rules.mechanics.sheet_checks import attributes_for, ground_skills, sheet_check
-from rules.state.decks import Deck
-from rules.state.people import BONUSES, RANKS, Person
-from rules.state.ships import Ship
-from rules.state.world import World
+from rules.public.game import (
+    CHECK,
+    NO_PRICE,
+    Price,
+    View,
+    attributes_for,
+    best_skills,
+    ground_skills,
+    price_of,
+    sheet_check,
+)
+from rules.public.sheets import BONUSES, RANKS, Deck, Person, Ship, World
 
 KINDS = {"check": "One person", "group-check": "Group", "opposed-check": "Versus another"}
 HOW = {"check": "", "group-check": "half must succeed", "opposed-check": "the higher total wins"}

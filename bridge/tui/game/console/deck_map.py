@@ -10,11 +10,9 @@ from bridge.tui.game.stations.away.chart import Chart
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.keys import ARROWS, Shortcut, family
 from bridge.tui.kit.prompts import Prompt
-from rules.knowledge import deck_words
-from rules.knowledge.deck_view import DeckView
-from rules.knowledge.view import View
-from rules.mechanics.geometry import written
-from rules.state.decks import Square
+from rules.public.decks import DeckView, deck_words, written
+from rules.public.game import View
+from rules.public.sheets import Square
 
 
 def chart_of(view: View, deck: str, corner: Square | None = None) -> Chart:

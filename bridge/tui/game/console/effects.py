@@ -7,21 +7,32 @@ from bridge.tui.game.console.deck_map import a_square
 from bridge.tui.game.console.values import owner_choices
 from bridge.tui.game.console.wording import name_of
 from bridge.tui.kit.text import sentence
-from rules.actions import menu
-from rules.actions.catalogue import ACTIONS
-from rules.actions.commands import SECRET
-from rules.actions.gm.effects import EFFECT, ON
-from rules.base.words import Refused, counted, listed, whole_number
-from rules.knowledge.effect_words import named_effect_text, what_it_does
-from rules.knowledge.ship_words import effect_text
-from rules.knowledge.view import View
-from rules.state.decks import Deck
-from rules.state.effects import EVERYTHING, NamedEffect
-from rules.state.fields import Whole, declarations
-from rules.state.library import Library
-from rules.state.people import Person
-from rules.state.ships import ACTIVE, BAND_NAMES, BANDS, Ship
-from rules.story.paths.free_play import read_name
+from rules.public.game import (
+    ACTIONS,
+    EFFECT,
+    ON,
+    SECRET,
+    View,
+    effect_text,
+    menu,
+    named_effect_text,
+    read_name,
+    what_it_does,
+)
+from rules.public.sheets import (
+    ACTIVE,
+    BAND_NAMES,
+    BANDS,
+    EVERYTHING,
+    Deck,
+    Library,
+    NamedEffect,
+    Person,
+    Ship,
+    Whole,
+    declarations,
+)
+from rules.public.words import Refused, counted, listed, whole_number
 
 OWN, DONE, OTHER = "(own)", "(done)", "(other)"
 HOW_MUCH = typed("How much damage?", "A number, or dice such as 3d6.")

@@ -9,17 +9,9 @@ from bridge.tui.game.panels.objectives import MARKS
 from bridge.tui.game.panels.plot import contact_ink
 from bridge.tui.game.panels.ship_panel import damage_spans
 from bridge.tui.kit.text import Line, Span, gauge, health_ink, pad, sentence, wrap
-from rules.base.events import PLAYERS
-from rules.base.words import counted
-from rules.knowledge import effect_words
-from rules.knowledge.ship_words import countdown_text, effect_text
-from rules.knowledge.view import View
-from rules.state.decks import Deck
-from rules.state.effects import NamedEffect
-from rules.state.people import Person
-from rules.state.ships import ACTIVE, BANDS, Ship
-from rules.state.story import Happening
-from rules.state.world import World, hostile
+from rules.public.game import View, countdown_text, effect_text, effect_words
+from rules.public.sheets import ACTIVE, BANDS, Deck, Happening, NamedEffect, Person, Ship, World, hostile
+from rules.public.words import PLAYERS, counted
 
 
 class Kind(Enum):

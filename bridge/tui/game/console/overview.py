@@ -18,9 +18,9 @@ from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.keys import Shortcut, family
 from bridge.tui.kit.prompts import Menu, Row
 from bridge.tui.kit.text import Line
-from rules.base.events import PLAYERS
-from rules.mechanics.geometry import written
-from rules.state.decks import Square
+from rules.public.decks import written
+from rules.public.sheets import Square
+from rules.public.words import PLAYERS
 
 THREE_COLUMNS = (120, 18)  # the least room for them
 ANY_WIDTH = 40

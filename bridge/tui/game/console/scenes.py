@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from bridge.tui.game.console.outline import Item, Kind, Section, Thing, marked
 from bridge.tui.game.console.wording import conditions_in_words, spoken
 from bridge.tui.kit.text import Line, wrapped
-from rules.state.episodes import Scene
-from rules.state.world import World
+from rules.public.sheets import Scene, World
 
 
 def called(scene: Scene) -> str:

@@ -7,21 +7,20 @@ from bridge.tui.game.console.values import own_label, whereabouts
 from bridge.tui.game.console.wording import command_in_words, conditions_in_words, name_of, spoken
 from bridge.tui.game.panels.ship_panel import damage_spans, known
 from bridge.tui.kit.text import Line, Span, sentence, width_of, wrapped
-from rules.base.events import PLAYERS
-from rules.base.orders import Station
-from rules.base.words import counted, listed, signed
-from rules.knowledge import effect_words
-from rules.knowledge.deck_view import ground_order
-from rules.knowledge.ship_words import countdown_text, effect_text
-from rules.knowledge.view import View
-from rules.mechanics.effects import effects_on
-from rules.state.decks import Deck
-from rules.state.people import ATTRIBUTES, Person
-from rules.state.ships import ACTIVE, BANDS, Ship
-from rules.state.stunts import TARGET, Stunt
-from rules.state.world import World
-from rules.story import paths
-from rules.story.offers import could_take, open_to, roles_of
+from rules.public.game import (
+    View,
+    could_take,
+    countdown_text,
+    effect_text,
+    effect_words,
+    effects_on,
+    ground_order,
+    open_to,
+    paths,
+    roles_of,
+)
+from rules.public.sheets import ACTIVE, ATTRIBUTES, BANDS, TARGET, Deck, Person, Ship, Stunt, World
+from rules.public.words import PLAYERS, Station, counted, listed, signed
 
 type Fact = tuple[str, object]  # a label and its value
 

@@ -9,7 +9,7 @@ from bridge.tui.game.session import Session, Tab
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.keys import Shortcut
 from bridge.tui.kit.prompts import Menu, Prompt, Row
-from rules.play.action import Action, Param
+from rules.public.game import Action, Param
 
 if TYPE_CHECKING:
     from bridge.tui.game.console.overview import Overview

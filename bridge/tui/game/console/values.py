@@ -5,11 +5,8 @@ from collections.abc import Iterator
 from bridge.tui.game.console.asking import Choice, Interview, one_of, typed
 from bridge.tui.game.console.wording import TRUTHS, name_of
 from bridge.tui.kit.text import sentence
-from rules.state.decks import Deck
-from rules.state.people import Person
-from rules.state.ships import Ship
-from rules.state.world import World
-from rules.story import paths
+from rules.public.game import paths
+from rules.public.sheets import Deck, Person, Ship, World
 
 GAME = "(game)"  # no id has brackets
 

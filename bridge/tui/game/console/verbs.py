@@ -13,15 +13,10 @@ from bridge.tui.game.console.wording import spoken
 from bridge.tui.game.rolls import roll_dice
 from bridge.tui.game.session import Session
 from bridge.tui.kit.prompts import Row
-from rules.actions import help as rulebook
-from rules.actions.catalogue import ACTIONS
-from rules.base.events import PLAYERS
-from rules.base.words import Refused
-from rules.state.decks import Deck
-from rules.state.people import Person
-from rules.state.ships import ACTIVE, Ship
-from rules.story import paths
-from rules.story.paths.free_play import read_name
+from rules.public.game import ACTIONS, paths, read_name
+from rules.public.game import help as rulebook
+from rules.public.sheets import ACTIVE, Deck, Person, Ship
+from rules.public.words import PLAYERS, Refused
 
 # An action's title leads into its argument, and may not fit a column.
 SHORT_TITLES = {

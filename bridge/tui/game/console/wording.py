@@ -4,14 +4,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from bridge.tui.kit.text import sentence
-from rules.actions import commands
-from rules.actions.catalogue import ACTIONS
-from rules.base.words import Refused, counted, listed
-from rules.state.ships import Status
-from rules.state.story import EVENTS, FIELD, FLAGS, OBJECTIVES, Comparison, Conditions
-from rules.state.world import World
-from rules.story import paths
-from rules.story.paths.fields import NONE
+from rules.public.game import ACTIONS, NONE, commands, paths
+from rules.public.sheets import EVENTS, FIELD, FLAGS, OBJECTIVES, Comparison, Conditions, Status, World
+from rules.public.words import Refused, counted, listed
 
 SIGNS = {"=": "is", "!=": "is not", "<": "is under", "<=": "is at most", ">": "is over", ">=": "is at least"}
 DEEDS = (Status.ESCAPED, Status.WARPED, Status.SURRENDERED)  # a ship has done these, where it is the others

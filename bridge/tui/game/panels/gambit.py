@@ -2,10 +2,8 @@
 
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.text import Span, fit, width_of
-from rules.knowledge.gambit_words import Answer, answers, cost, when
-from rules.knowledge.view import View
-from rules.mechanics.gambits import pending
-from rules.state.gambits import FOILED
+from rules.public.game import Answer, View, answers, cost, pending, when
+from rules.public.sheets import FOILED
 
 
 def _marked(answer: Answer, words: str) -> Span:

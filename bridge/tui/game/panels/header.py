@@ -6,15 +6,9 @@ from functools import partial
 from bridge.tui.game.session import ANYBODY, Session
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.text import Span, fit, short_name, width_of
-from rules.actions.calm import act_as
-from rules.base.events import NEUTRAL, PLAYERS
-from rules.base.orders import Station
-from rules.knowledge.deck_view import ground_order
-from rules.knowledge.ship_words import rounds_left
-from rules.knowledge.view import Character
-from rules.mechanics.calm import able_players
-from rules.state.ships import Countdown
-from rules.state.world import DRAW, hostile
+from rules.public.game import Character, able_players, act_as, ground_order, rounds_left
+from rules.public.sheets import DRAW, Countdown, hostile
+from rules.public.words import NEUTRAL, PLAYERS, Station
 
 
 def _alert(session: Session) -> tuple[str, str]:

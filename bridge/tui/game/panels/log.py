@@ -9,9 +9,8 @@ from bridge.tui.game.session import Session
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.text import Span, width_of, wrap
 from bridge.voices import remarks
-from rules.base.events import INITIATIVE, Damaged, Event, Rolled, RoundBegan, SceneBegan, Wounded
-from rules.base.words import counted
-from rules.state.world import hostile
+from rules.public.sheets import hostile
+from rules.public.words import INITIATIVE, Damaged, Event, Rolled, RoundBegan, SceneBegan, Wounded, counted
 
 INKS = {
     "plain": "text", "quiet": "dim", "good": "good", "bad": "bad", "notice": "notice", "story": "italic story",

@@ -1,9 +1,8 @@
 """The objectives, as rows for any panel."""
 
 from bridge.tui.kit.text import Span, wrap
-from rules.base.events import PLAYERS
-from rules.knowledge.ship_words import objectives
-from rules.knowledge.view import View
+from rules.public.game import View, objectives
+from rules.public.words import PLAYERS
 
 MARKS = {"open": ("○ ", "text"), "met": ("✓ ", "good"), "failed": ("✗ ", "bad")}
 

@@ -9,9 +9,8 @@ from bridge.tui.game.session import Session
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.dots import draw_arc
 from bridge.tui.kit.text import fit
-from rules.knowledge.view import Contact, View
-from rules.state.ships import BANDS, FORE, Ship
-from rules.state.world import hostile
+from rules.public.game import Contact, View
+from rules.public.sheets import BANDS, FORE, Ship, hostile
 
 
 def contact_ink(view: View, ship: Contact) -> str:

@@ -7,13 +7,22 @@ from bridge.tui.game.panels.plot import contact_ink
 from bridge.tui.game.session import Session
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.text import Line, Span, fit, gauge, health_ink, pips, sentence, short_name, width_of, wrap
-from rules.knowledge.effect_words import named_effect_text
-from rules.knowledge.inference import points_left, rating, shields_gone
-from rules.knowledge.ship_words import countdown_text, effect_text, lost_contacts
-from rules.knowledge.threats import Threat, arc_state, threats
-from rules.knowledge.view import Contact, View
-from rules.mechanics.ratings import damage_word
-from rules.state.ships import ACTIVE, ARCS, BANDS, OFFLINE, Ship
+from rules.public.game import (
+    Contact,
+    Threat,
+    View,
+    arc_state,
+    countdown_text,
+    damage_word,
+    effect_text,
+    lost_contacts,
+    named_effect_text,
+    points_left,
+    rating,
+    shields_gone,
+    threats,
+)
+from rules.public.sheets import ACTIVE, ARCS, BANDS, OFFLINE, Ship
 
 CONTACT_ROWS = 3
 VITALS_ROWS = 2

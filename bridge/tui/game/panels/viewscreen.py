@@ -8,11 +8,8 @@ from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.palette import Depth
 from bridge.tui.viewscreen.scene import Fate, Salvo, Scene, Shield, Ship, Side
 from bridge.tui.viewscreen.stage import draw_scene
-from rules.knowledge.view import Contact, View
-from rules.mechanics.hits import is_shielded
-from rules.state import ships
-from rules.state.ships import ACTIVE, AFT, FORE, OFFLINE
-from rules.state.world import hostile
+from rules.public.game import Contact, View, is_shielded
+from rules.public.sheets import ACTIVE, AFT, FORE, OFFLINE, hostile, ships
 from scenarios.format import pictures
 from scenarios.library import catalog
 

@@ -6,10 +6,8 @@ from bridge.tui.game.playback.cues import Cue
 from bridge.tui.viewscreen.caption import Caption
 from bridge.tui.viewscreen.moment import Kind
 from bridge.voices import remarks
-from rules.base.acts import Act
-from rules.base.events import CHASE, COUNTER, PLAYERS, Damaged, Deed, Event, Rolled, Wounded
-from rules.base.words import counted, listed
-from rules.knowledge.view import View
+from rules.public.game import View
+from rules.public.words import CHASE, COUNTER, PLAYERS, Act, Damaged, Deed, Event, Rolled, Wounded, counted, listed
 
 MOST_DICE = 6
 

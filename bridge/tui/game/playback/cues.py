@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from bridge.tui.viewscreen.moment import Beat, Kind
-from rules.base.acts import Act
-from rules.base.events import CHASE, COUNTER, INITIATIVE, Damaged, Deed, Event, Mended, Ref, Rolled, Wounded
+from rules.public.words import CHASE, COUNTER, INITIATIVE, Act, Damaged, Deed, Event, Mended, Ref, Rolled, Wounded
 
 # What an action looks like before anything has come of it, and so when it fails.
 ATTEMPTS = {

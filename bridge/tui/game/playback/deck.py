@@ -11,13 +11,10 @@ from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.dots import draw_line
 from bridge.tui.viewscreen.colours import TEXT
 from bridge.tui.viewscreen.effects import within
-from rules.base.acts import Act
-from rules.base.events import Deed, Event, Ref, Rolled, Wounded
-from rules.knowledge.deck_view import DeckView, Figure
-from rules.knowledge.view import View
-from rules.mechanics.vision import vista
-from rules.state.decks import AT_REST, DOOR, DOORS, OPEN_DOOR, Square, put_mark
-from rules.state.people import INCAPACITATED, LEVELS
+from rules.public.decks import DeckView, Figure
+from rules.public.game import View, vista
+from rules.public.sheets import AT_REST, DOOR, DOORS, INCAPACITATED, LEVELS, OPEN_DOOR, Square, put_mark
+from rules.public.words import Act, Deed, Event, Ref, Rolled, Wounded
 
 LEAVES = (Act.VANISHES, Act.REMOVED, Act.ESCAPED, Act.ADRIFT)
 SWINGS = {Act.OPENS_DOOR: OPEN_DOOR, Act.CLOSES_DOOR: DOOR}

@@ -23,9 +23,9 @@ from bridge.tui.viewscreen.effects import within
 from bridge.tui.viewscreen.moment import Beat, Kind
 from bridge.tui.viewscreen.scene import Scene
 from bridge.tui.viewscreen.stage import draw_scene
-from rules.base.events import Event
-from rules.knowledge.view import View
-from rules.state.ships import Ship
+from rules.public.game import View
+from rules.public.sheets import Ship
+from rules.public.words import Event
 
 if TYPE_CHECKING:
     from bridge.tui.game.playback.deck import DeckPlay

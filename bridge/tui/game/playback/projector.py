@@ -12,8 +12,8 @@ from bridge.tui.game.session import Session, Step
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.palette import Depth
 from bridge.tui.kit.screen import DrawnScreen
-from rules.base.events import INITIATIVE, Damaged, Rolled, Wounded
-from rules.knowledge.sight import as_seen
+from rules.public.game import as_seen
+from rules.public.words import INITIATIVE, Damaged, Rolled, Wounded
 
 if TYPE_CHECKING:
     from bridge.tui.game.playback.playback import Playback

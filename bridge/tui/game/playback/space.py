@@ -7,10 +7,9 @@ from typing import Any
 from bridge.tui.game.panels.viewscreen import salvo, scene_of
 from bridge.tui.game.session import Session
 from bridge.tui.viewscreen.scene import Fate, Scene, Shield
-from rules.base.acts import Act
-from rules.base.events import Damaged, Deed, Event, Mended
-from rules.knowledge.view import View
-from rules.state.ships import AFT, Ship
+from rules.public.game import View
+from rules.public.sheets import AFT, Ship
+from rules.public.words import Act, Damaged, Deed, Event, Mended
 
 SHIELDS, FATE = ("fore", "aft"), ("fate", "fore", "aft", "engines", "note")
 # The fields of its own ship, and of its target, that a deed settles.

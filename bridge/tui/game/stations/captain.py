@@ -8,7 +8,7 @@ from bridge.tui.game.session import Session
 from bridge.tui.game.stations.tab import StationTab
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.text import Span, pad
-from rules.state.ships import Ship
+from rules.public.sheets import Ship
 
 
 def _crew(session: Session, own: Ship, width: int) -> Iterator[list[Span]]:

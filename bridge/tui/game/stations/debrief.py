@@ -9,12 +9,9 @@ from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.prompts import Menu, Prompt, Row
 from bridge.tui.kit.text import Span, pad, width_of, wrap
 from bridge.tui.viewscreen.lettering import draw_banner
-from rules.base.events import PLAYERS
-from rules.base.words import counted, listed
-from rules.mechanics.condition import level_number
-from rules.state.people import KILLED, LEVELS
-from rules.state.ships import ACTIVE
-from rules.state.world import DRAW
+from rules.public.game import level_number
+from rules.public.sheets import ACTIVE, DRAW, KILLED, LEVELS
+from rules.public.words import PLAYERS, counted, listed
 
 
 def _report(session: Session, width: int) -> Iterator[list[Span]]:

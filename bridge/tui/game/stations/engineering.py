@@ -5,9 +5,9 @@ from bridge.tui.game.session import Session
 from bridge.tui.game.stations.tab import StationTab
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.text import Span, gauge, health_ink, pips
-from rules.actions.starship.engineering import SYSTEM_OF
-from rules.base.words import signed
-from rules.state.ships import OFFLINE, Ship
+from rules.public.game import SYSTEM_OF
+from rules.public.sheets import OFFLINE, Ship
+from rules.public.words import signed
 
 LEFT, RIGHT = ("sensors", "shields", "weapons"), ("impulse", "warp", "transporter")
 RATINGS = {"shields": ("SR", "sr"), "weapons": ("WR", "wr"), "impulse": ("speed", "impulse"), "warp": ("speed", "warp")}

@@ -6,8 +6,8 @@ from bridge.tui.game.stations.tab import StationTab
 from bridge.tui.game.stations.track import draw_track
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.text import Span, gauge
-from rules.base.words import counted
-from rules.state.ships import Ship
+from rules.public.sheets import Ship
+from rules.public.words import counted
 
 
 def _course(session: Session, ship: Ship) -> list[Span]:

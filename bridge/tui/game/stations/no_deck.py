@@ -9,7 +9,7 @@ from bridge.tui.game.session import Session
 from bridge.tui.game.stations.tab import ActionTab
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.prompts import Menu, Prompt, Row
-from rules.actions import menu
+from rules.public.game import menu
 
 HOW_TO_BOARD = (
     "None of our people is on a deck. Engineering can beam a team to a ship or a site that has one, once the shields "

@@ -4,9 +4,8 @@ from bridge.tui.game.session import Session
 from bridge.tui.game.stations.tab import StationTab
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.text import Span, gauge, health_ink, pad
-from rules.mechanics.ratings import damage_list
-from rules.state.people import INCAPACITATED, LEVELS, Person
-from rules.state.ships import Ship
+from rules.public.game import damage_list
+from rules.public.sheets import INCAPACITATED, LEVELS, Person, Ship
 
 
 def _row(session: Session, person: Person) -> list[Span]:

@@ -7,11 +7,8 @@ from bridge.tui.game.session import Session
 from bridge.tui.game.stations.tab import StationTab
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.text import Span, fit, pad, wrap
-from rules.knowledge.inference import points_left, rating, shields_gone
-from rules.knowledge.ship_words import lost_contacts
-from rules.knowledge.view import Contact, View
-from rules.mechanics.ratings import damage_list
-from rules.state.ships import BAND_NAMES, SYSTEMS, Ship
+from rules.public.game import Contact, View, damage_list, lost_contacts, points_left, rating, shields_gone
+from rules.public.sheets import BAND_NAMES, SYSTEMS, Ship
 
 # Each line of a dossier: its label, the reading that dates it, and how it is written.
 LINES = (

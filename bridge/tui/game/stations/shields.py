@@ -7,12 +7,9 @@ from bridge.tui.game.stations.tab import StationTab
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.dots import draw_arc, draw_hull
 from bridge.tui.kit.text import Span, short_name
-from rules.base.words import counted
-from rules.knowledge.inference import hit_dice, rating
-from rules.knowledge.ship_words import countdown_text
-from rules.mechanics.hits import is_shielded
-from rules.state.ships import AFT, BANDS, FORE, Ship
-from rules.state.world import hostile
+from rules.public.game import countdown_text, hit_dice, is_shielded, rating
+from rules.public.sheets import AFT, BANDS, FORE, Ship, hostile
+from rules.public.words import counted
 
 
 def _state(ship: Ship, arc: str) -> tuple[str, str]:

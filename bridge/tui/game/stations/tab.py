@@ -9,11 +9,9 @@ from bridge.tui.game.layout import Layout, station
 from bridge.tui.game.session import Session, Tab
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.prompts import Menu, Prompt, Row, first_useful, steady_keys
-from rules.actions import menu
-from rules.base.orders import BRIDGE_STATIONS, Station
-from rules.base.questions import Question
-from rules.play.action import Action, Param
-from rules.state.ships import Ship
+from rules.public.game import Action, Param, menu
+from rules.public.sheets import Ship
+from rules.public.words import BRIDGE_STATIONS, Question, Station
 
 
 class ActionTab(Tab):

@@ -7,9 +7,8 @@ from bridge.tui.game.stations.tab import StationTab
 from bridge.tui.game.stations.track import draw_track
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.text import Span, pips
-from rules.knowledge.inference import sr_met
-from rules.knowledge.view import Contact
-from rules.state.ships import ARCS, BEST_LOCK, Bank, Launcher, Ship
+from rules.public.game import Contact, sr_met
+from rules.public.sheets import ARCS, BEST_LOCK, Bank, Launcher, Ship
 
 
 def _mounts(session: Session, ship: Ship, mounts: Sequence[Bank | Launcher]) -> list[Span]:

@@ -14,8 +14,8 @@ from bridge.tui.kit.keys import Shortcut
 from bridge.tui.kit.palette import Depth
 from bridge.tui.kit.prompts import Menu, Prompt, Row, give_keys
 from bridge.tui.kit.text import Line, width_of
-from rules.actions.talk import Choice
-from rules.base.events import PLAYERS
+from rules.public.game import Choice
+from rules.public.words import PLAYERS
 
 LETTERS = "abcdefghijklmopqrstvwxyz"  # n and u are the screen's
 WIDEST_TEXT = 76

@@ -7,8 +7,8 @@ from bridge.tui.game.panels.plot import contact_ink
 from bridge.tui.game.session import Session
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.text import short_name, width_of
-from rules.knowledge.view import Contact
-from rules.state.ships import BANDS, FORE, Ship
+from rules.public.game import Contact
+from rules.public.sheets import BANDS, FORE, Ship
 
 SHORT_NAMES = ("point", "short", "medium", "long", "far")
 

@@ -7,15 +7,10 @@ from itertools import chain, islice, product
 from string import ascii_uppercase, digits
 
 from bridge.tui.kit.text import cells, pad
-from rules.base.words import fold
-from rules.knowledge.deck_view import DeckView, Figure
-from rules.knowledge.exits import exits_from, has_rooms
-from rules.mechanics.geometry import STEPS, distance
-from rules.mechanics.routes import spread
-from rules.mechanics.things import name_of
-from rules.state.decks import UNSEEN, Square
-from rules.state.memory import Sighting
-from rules.state.world import hostile
+from rules.public.decks import STEPS, DeckView, Figure, distance, spread
+from rules.public.game import exits_from, has_rooms, name_of
+from rules.public.sheets import UNSEEN, Sighting, Square, hostile
+from rules.public.words import fold
 
 SURVEYED = 2000  # the nearest squares, among which ways on are looked for
 NEAR = 20  # metres within which the cursor starts on an enemy who is out of sight

@@ -11,11 +11,9 @@ from bridge.tui.game.stations.away.board import Board
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.text import cells
 from bridge.tui.viewscreen.colours import AMBER, BLUE, DIM, GREEN, RED, WHITE, blend
-from rules.base.words import percent
-from rules.knowledge.deck_view import Figure
-from rules.mechanics.geometry import STEPS, direction
-from rules.state.decks import AT_REST, Square
-from rules.state.people import INCAPACITATED, KILLED, LEVELS
+from rules.public.decks import STEPS, Figure, direction
+from rules.public.sheets import AT_REST, INCAPACITATED, KILLED, LEVELS, Square
+from rules.public.words import percent
 
 type Marks = Mapping[Square, tuple[str, int]]  # up to two cells of text, and their colour
 

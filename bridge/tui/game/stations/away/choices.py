@@ -8,19 +8,23 @@ from bridge.tui.game import orders
 from bridge.tui.game.session import Session
 from bridge.tui.game.stations.away.board import Board
 from bridge.tui.kit.prompts import Row, give_keys
-from rules.actions import menu
-from rules.actions.away.concentrate import leadership
-from rules.actions.away.roaming import followers, route
-from rules.actions.catalogue import ACTIONS, actions_at
-from rules.autopilot.away.searching import ways
-from rules.base.orders import Station
-from rules.knowledge.deck_view import Figure
-from rules.mechanics.condition import damage_of
-from rules.mechanics.geometry import COMPASS, STEPS, direction, distance, within, written
-from rules.mechanics.routes import by_route, shortest_path
-from rules.state.decks import AT_REST, DOOR, GAP, WALKABLE, Square
-from rules.state.people import Person
-from rules.state.stunts import DO
+from rules.public.decks import (
+    COMPASS,
+    STEPS,
+    Figure,
+    by_route,
+    direction,
+    distance,
+    followers,
+    leadership,
+    route,
+    shortest_path,
+    within,
+    written,
+)
+from rules.public.game import ACTIONS, actions_at, damage_of, menu, ways
+from rules.public.sheets import AT_REST, DO, DOOR, GAP, WALKABLE, Person, Square
+from rules.public.words import Station
 
 WAYS = {step: way for way, step in COMPASS.items()}
 # As they are listed, after the first choice.

@@ -9,13 +9,9 @@ from bridge.tui.game.stations.away.board import Board
 from bridge.tui.game.stations.away.chart import scale_for
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.text import Line, Span, health_ink, pad, pips, sentence, width_of, wrap
-from rules.base.words import counted, percent
-from rules.knowledge import deck_words
-from rules.knowledge.deck_view import Figure
-from rules.mechanics.attacks import RANGE_NAMES, band_of
-from rules.mechanics.geometry import distance, written
-from rules.state.decks import Square
-from rules.state.people import INCAPACITATED, KILLED, LEVELS, Person
+from rules.public.decks import RANGE_NAMES, Figure, band_of, deck_words, distance, written
+from rules.public.sheets import INCAPACITATED, KILLED, LEVELS, Person, Square
+from rules.public.words import counted, percent
 
 HELD = ("held", "notice")
 NARROWEST, WIDEST = 26, 48

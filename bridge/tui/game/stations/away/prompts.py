@@ -6,7 +6,7 @@ from bridge.tui.game.session import Session
 from bridge.tui.game.stations.away.board import Board
 from bridge.tui.game.stations.away.chart import Marks
 from bridge.tui.kit.prompts import Prompt
-from rules.state.decks import Square
+from rules.public.sheets import Square
 
 
 @dataclass

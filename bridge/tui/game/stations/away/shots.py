@@ -11,12 +11,9 @@ from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.keys import Shortcut
 from bridge.tui.kit.text import Span, pips
 from bridge.tui.viewscreen.colours import AMBER
-from rules.actions.away.autofire import NO_SHOTS
-from rules.base.questions import Question
-from rules.base.words import Refused, counted, read_pair
-from rules.mechanics.attacks import SWEEP
-from rules.mechanics.geometry import written
-from rules.state.decks import Square
+from rules.public.decks import NO_SHOTS, SWEEP, written
+from rules.public.sheets import Square
+from rules.public.words import Question, Refused, counted, read_pair
 
 
 @dataclass

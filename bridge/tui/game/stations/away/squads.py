@@ -9,13 +9,9 @@ from bridge.tui.game.session import Session
 from bridge.tui.game.stations.away.board import Board
 from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.prompts import Checklist, Row, give_keys
-from rules.actions import menu
-from rules.actions.away.concentrate import crowding
-from rules.actions.catalogue import ACTIONS
-from rules.knowledge.deck_view import USUAL_VOLLEY, Figure
-from rules.mechanics.condition import damage_of
-from rules.play.action import Action
-from rules.state.people import Person
+from rules.public.decks import USUAL_VOLLEY, Figure, crowding
+from rules.public.game import ACTIONS, Action, damage_of, menu
+from rules.public.sheets import Person
 
 COLUMN = 38
 

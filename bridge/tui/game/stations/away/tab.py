@@ -18,10 +18,9 @@ from bridge.tui.kit.canvas import Canvas
 from bridge.tui.kit.keys import ARROWS, Shortcut, family
 from bridge.tui.kit.prompts import Prompt
 from bridge.tui.kit.text import Span
-from rules.base.questions import Question
-from rules.knowledge import deck_words
-from rules.knowledge.deck_view import DeckView, actor_deck, known_decks
-from rules.play.action import Action, Param
+from rules.public.decks import DeckView, actor_deck, deck_words
+from rules.public.game import Action, Param, known_decks
+from rules.public.words import Question
 
 KEPT = 2  # boards, besides the newest
 STRIDE = 5  # squares

@@ -12,10 +12,9 @@ from bridge.tui.kit.keys import Shortcut
 from bridge.tui.kit.prompts import Menu, Row
 from bridge.tui.kit.text import Span, width_of
 from bridge.tui.viewscreen.colours import AMBER, GREEN
-from rules.base.words import percent
-from rules.mechanics.geometry import direction, line, scaled
-from rules.state.decks import Square
-from rules.state.stunts import DO
+from rules.public.decks import direction, line, scaled
+from rules.public.sheets import DO, Square
+from rules.public.words import percent
 
 EVERY_ACTION = "e"
 AT_ONE_CLICK = ("march", "move", "as")
