@@ -9,7 +9,7 @@ from rules.engine import clock, driver
 from rules.engine.game import seat_table
 from rules.play.turn import Turn
 from scenarios.loading import load
-from tests.benchmarks.rows import row
+from tests.benchmarks.rows import key_goal, row
 from tests.benchmarks.terminal import BRIDGEWATCH, Terminal, baseline
 from tests.decks import crowded
 
@@ -65,7 +65,7 @@ def rows():
         for size, scenario in decks.items():
             times, memory = _keys(folder, scenario)
             for name, each in times.items():
-                add(name + size, median(each), empty.key, 4 if "cursor" in name else 10)
+                add(name + size, median(each), empty.key, key_goal("cursor" in name, large=scenario != "doorkeeper"))
             add("peak memory" + size, memory, empty.memory, 2, "MiB")
             if scenario != "doorkeeper":
                 add("an autopilot's turn" + size, _turn(scenario), usual, 10)

@@ -5,7 +5,7 @@ from pathlib import Path
 from statistics import median
 from time import perf_counter, sleep
 
-from tests.benchmarks.rows import row
+from tests.benchmarks.rows import key_goal, row
 from tests.benchmarks.terminal import BRIDGEWATCH, QUIET, Terminal, baseline
 from tests.decks import crowded
 
@@ -98,6 +98,6 @@ def rows():
             elif "opening" in name:
                 add(name + size, median(each), empty.launch, 1)
             else:
-                add(name + size, median(each), empty.key, 10 if "kept" in name else 4)
+                add(name + size, median(each), empty.key, key_goal("cursor" in name, large=size != ", a duel"))
         add("the editor's peak memory" + size, memory, empty.memory, 2, "MiB")
     return found

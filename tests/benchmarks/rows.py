@@ -23,3 +23,8 @@ def row(name, figure, baseline, most=None, unit="ms"):
         return f"{value:,.{0 if value >= 100 else 1 if value >= 1 else 2}f} {unit}"
 
     return Row(name, shown(figure), shown(baseline), figure / baseline, f"at most {most}×" if most else "")
+
+
+def key_goal(moves_a_cursor, large):
+    """How many of the empty app's keys a key may take. `large` is about ten times the usual size."""
+    return 2 if moves_a_cursor else 10 if large else 5

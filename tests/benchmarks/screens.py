@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 from statistics import median
 
-from tests.benchmarks.rows import row
+from tests.benchmarks.rows import key_goal, row
 from tests.benchmarks.terminal import BRIDGEWATCH, Terminal, baseline
 
 FLEET = """
@@ -103,6 +103,6 @@ def rows():
         for size, scenario in (("", "border-patrol"), (", 30 ships", str(fleet))):
             times, memory = _keys(folder, scenario)
             for name, figure in times.items():
-                add(name + size, figure, empty.key, 4 if "cursor" in name else 10)
+                add(name + size, figure, empty.key, key_goal("cursor" in name, large=bool(size)))
             add("peak memory" + size, memory, empty.memory, 2, "MiB")
     return found

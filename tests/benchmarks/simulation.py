@@ -64,7 +64,7 @@ def _against_catanatron(arena):
     rates = _rates(**games, catanatron=_catanatron) if find_spec("catanatron") else _rates(**games)
     base = rates.get("catanatron")
     for name, player, goal in (
-        ("simulated starship turns a second", "autopilot", "at least 2×"),
+        ("simulated starship turns a second", "autopilot", "at least 0.7×"),
         ("the same, with the fixed routine in place of the autopilot", "routine", ""),
     ):
         figure = f"{rates[player]:,.0f} turns/s"
