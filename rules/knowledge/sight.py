@@ -207,7 +207,3 @@ def audience_of(world: World, person: Person, outward: bool = True) -> Audience:
     if person.side == PLAYERS:
         return "table"
     return "table" if (outward or person.deck) and Sight(world).sees_person(person) else "gm"
-
-
-def deck_known(world: World, deck: str, side: str) -> bool:
-    return Sight(world, side).knows_deck(deck)
