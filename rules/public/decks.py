@@ -19,3 +19,4 @@ from rules.mechanics.geometry import (
     written,
 )
 from rules.mechanics.routes import by_route, shortest_path, spread
+from rules.state.decks import Area

@@ -10,7 +10,7 @@ from bridge.tui.editor.drafts import Draft
 from bridge.tui.editor.layout import keys_of
 from bridge.tui.editor.scenes import scene_at
 from bridge.tui.editor.tree import Data
-from rules.public.decks import written
+from rules.public.decks import Area, written
 from rules.public.sheets import Square
 from rules.public.words import fold, keyword, printable
 from scenarios.format.fields import read_square, square_of
@@ -19,17 +19,9 @@ from scenarios.library import catalog
 from scenarios.library.naming import unused
 
 
-class Outline(NamedTuple):
-    name: str
-    start: Square
-    end: Square
-
-    def holds(self, square: Square) -> bool:
-        return all(min(a, b) <= n <= max(a, b) for n, a, b in zip(square, self.start, self.end, strict=True))
-
-    def edge(self, width: int, height: int) -> list[Square]:
-        """As much of it as is on a map of this size."""
-        return [(x, y) for x, y in grids.outline(self.start, self.end) if x < width and y < height]
+def edge(area: Area, width: int, height: int) -> list[Square]:
+    """As much of it as is on a map of this size."""
+    return [(x, y) for x, y in grids.outline(area.start, area.end) if x < width and y < height]
 
 
 class Candidate(NamedTuple):
@@ -75,12 +67,12 @@ def tokens(draft: Draft, deck: Where) -> dict[Square | None, tuple[Art, str]]:
     return found
 
 
-def areas(draft: Draft, deck: Where) -> list[Outline]:
+def areas(draft: Draft, deck: Where) -> list[Area]:
     found = []
     for entry in _entries(draft, (*deck, "areas")):
         start, end = (square_in(draft.value((*entry, corner))) for corner in ("from", "to"))
         if start and end:
-            found.append(Outline(_name(draft, entry), start, end))
+            found.append(Area(_name(draft, entry), start, end))
     return found
 
 

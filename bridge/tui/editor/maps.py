@@ -13,7 +13,7 @@ from bridge.tui.deckplan.tiles import LARGEST, Pen, Tile, framed
 from bridge.tui.editor import fixtures, grids
 from bridge.tui.editor.drafts import Draft
 from bridge.tui.editor.entries import BLANK_MAP
-from bridge.tui.editor.fixtures import Outline, square_in
+from bridge.tui.editor.fixtures import square_in
 from bridge.tui.editor.grids import BRUSHES
 from bridge.tui.editor.layout import Cell
 from bridge.tui.editor.screen import CURSOR, HEADING, LABEL, SHORT, EditingScreen
@@ -24,7 +24,7 @@ from bridge.tui.kit.keys import ARROWS, Key, Shortcut, family
 from bridge.tui.kit.prompts import Menu, Row
 from bridge.tui.kit.text import Line, Link, Span, scrolled, wrapped
 from bridge.tui.viewscreen.colours import AMBER
-from rules.public.decks import written
+from rules.public.decks import Area, written
 from rules.public.sheets import FLOOR, TERRAINS, WALL, Square
 from rules.public.words import Refused, printable
 from scenarios.format.problems import Where
@@ -101,7 +101,7 @@ class MapScreen(EditingScreen[None]):
     def shown(self) -> list[str]:
         return self.rows
 
-    def areas_shown(self) -> list[Outline]:
+    def areas_shown(self) -> list[Area]:
         return self.areas
 
     def _draw_map(self, width: int, height: int) -> list[Line]:
@@ -117,7 +117,7 @@ class MapScreen(EditingScreen[None]):
         pen = Pen(zoom, palette_of(self.app).depth)
         over: defaultdict[int, dict[int, Tile]] = defaultdict(dict)
         for area in self.areas_shown():
-            for along, down in area.edge(len(rows[0]), len(rows)):
+            for along, down in fixtures.edge(area, len(rows[0]), len(rows)):
                 if rows[down][along] == FLOOR:
                     over[down][along] = tile_of(pen, scenery.OUTLINE)
         for square, (art, _) in self.tokens.items():
@@ -221,9 +221,9 @@ class DrawingScreen(MapScreen):
             return grids.painted(self.rows, grids.outline(self.anchor_square, self.cursor), self.brush)
         return self.rows
 
-    def areas_shown(self) -> list[Outline]:
+    def areas_shown(self) -> list[Area]:
         if self.anchor_square and self.marking_area:
-            return [*self.areas, Outline("", self.anchor_square, self.cursor)]
+            return [*self.areas, Area("", self.anchor_square, self.cursor)]
         return self.areas
 
     def _put(self, key: str, value: str | None) -> None:
